@@ -1,0 +1,33 @@
+//! Everything that `cargo xtask test` runs, the quickest to fail first.
+
+use anyhow::Result;
+
+use crate::{
+    Profile, build,
+    shell::run,
+    tools::{self, WASM_TARGET},
+};
+
+/// The packages that run in the browser; Cargo lints their dependencies in the workspace too.
+const BROWSER_PACKAGES: &str =
+    "--package baghchal --package baghchal-worker --package baghchal-web";
+
+pub fn run_all() -> Result<()> {
+    tools::install_for_tests()?;
+
+    run("cargo fmt --all --check")?;
+    run("npm run --silent lint")?;
+    run("cargo clippy --locked --workspace --all-targets -- -D warnings")?;
+    run(&format!(
+        "cargo clippy --target {WASM_TARGET} {BROWSER_PACKAGES} --all-targets -- -D warnings"
+    ))?;
+    run(&format!(
+        "cargo check --target {WASM_TARGET} --package no-std-proof --features panic-handler"
+    ))?;
+
+    run("cargo test --workspace")?;
+    run("cargo package --package baghchal --allow-dirty")?;
+
+    build(Profile::Release)?;
+    run("npm test --silent")
+}

@@ -1,0 +1,69 @@
+//! Edits to the page that Trunk has written.
+
+use anyhow::{Context, Result};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use regex_lite::Regex;
+use sha2::{Digest, Sha256};
+
+/// Adds tags right after the character set, so that a policy comes before all that it governs.
+pub fn insert_into_head(page: &str, tags: &str) -> Result<String> {
+    let charset = Regex::new("<meta charset[^>]*>")?.find(page);
+    let (before, after) = page.split_at(charset.context("the page has no <meta charset>")?.end());
+    Ok(format!("{before}{tags}{after}"))
+}
+
+/// A policy that allows the site's own files, exactly the inline code now in the page, and no more.
+pub fn security_policy(page: &str) -> Result<String> {
+    let policy = [
+        "default-src 'none'",
+        &format!(
+            "script-src 'self' 'wasm-unsafe-eval'{}",
+            inline_hashes(page, "script")?
+        ),
+        &format!("style-src 'self'{}", inline_hashes(page, "style")?),
+        // Yew positions things with `style` attributes.
+        "style-src-attr 'unsafe-inline'",
+        "img-src 'self' data:",
+        "connect-src 'self'",
+        "worker-src 'self'",
+        "manifest-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+    ]
+    .join("; ");
+    Ok(format!(
+        r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#
+    ))
+}
+
+fn inline_hashes(page: &str, tag: &str) -> Result<String> {
+    let elements = Regex::new(&format!("(?s)<{tag}[^>]*>(.*?)</{tag}>"))?;
+    let bodies = elements
+        .captures_iter(page)
+        .map(|element| element[1].to_owned());
+    Ok(bodies
+        .filter(|body| !body.is_empty())
+        // Browsers hash the text after parsing, which turns CRLF into LF.
+        .map(|body| BASE64_STANDARD.encode(Sha256::digest(body.replace("\r\n", "\n"))))
+        .map(|hash| format!(" 'sha256-{hash}'"))
+        .collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_policy_allows_inline_code_by_its_hash_alone() {
+        let page = "<script src=a.js></script><script type=module>abc</script>";
+        let expected = "script-src 'self' 'wasm-unsafe-eval' \
+            'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='; style-src 'self';";
+        assert!(security_policy(page).unwrap().contains(expected));
+    }
+
+    #[test]
+    fn tags_go_before_the_first_script() {
+        let page = insert_into_head("<meta charset=utf-8><script></script>", "<x>").unwrap();
+        assert_eq!(page, "<meta charset=utf-8><x><script></script>");
+    }
+}

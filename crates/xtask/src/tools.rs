@@ -1,0 +1,161 @@
+//! Installs missing tools, into the git-ignored `.tools/` wherever that is possible.
+
+use std::{env, fs, path::Path};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{TOOLS, command, conda_prefix, execute, find, output, root, run};
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+const TRUNK_VERSION: &str = "0.21.14";
+const BINARYEN_VERSION: &str = "121";
+const CONDA_RUST_VERSION: &str = "1.96.0";
+const OLDEST_NODE: u32 = 20;
+/// Keep in step with `tests/browser/support/chromium.ts`.
+const CHROMIUM_NAMES: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
+
+pub fn install_for_build() -> Result<()> {
+    install_wasm_target()?;
+    install_trunk()?;
+    install_wasm_opt();
+    install_wasm_bindgen()
+}
+
+pub fn install_for_tests() -> Result<()> {
+    install_for_build()?;
+    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if output(&format!("cargo {subcommand} --version")).is_none() {
+            run(&format!("rustup component add {component}"))?;
+        }
+    }
+    install_node()?;
+    run("npm ci --no-audit --no-fund")?;
+    install_chromium()
+}
+
+fn install_wasm_target() -> Result<()> {
+    let libraries = output(&format!(
+        "rustc --print target-libdir --target {WASM_TARGET}"
+    ));
+    if libraries.is_some_and(|folder| Path::new(&folder).exists()) {
+        return Ok(());
+    }
+    // A standard library fits only its own compiler, so the fallback brings both.
+    let toolchain =
+        format!("rust={CONDA_RUST_VERSION} rust-std-{WASM_TARGET}={CONDA_RUST_VERSION}");
+    run(&format!("rustup target add {WASM_TARGET}"))
+        .or_else(|_| conda_install("rust", &toolchain))
+        .with_context(|| format!("neither rustup nor micromamba could install {WASM_TARGET}"))
+}
+
+fn install_trunk() -> Result<()> {
+    if version_of("trunk").is_some_and(|version| version >= numbers_in(TRUNK_VERSION)) {
+        return Ok(());
+    }
+    conda_install("trunk", &format!("trunk={TRUNK_VERSION}"))
+        .or_else(|_| cargo_install(&format!("trunk@{TRUNK_VERSION}")))
+}
+
+fn install_wasm_opt() {
+    if version_of("wasm-opt").is_some_and(|version| version >= numbers_in(BINARYEN_VERSION)) {
+        return;
+    }
+    if let Err(error) = conda_install("binaryen", &format!("binaryen={BINARYEN_VERSION}")) {
+        eprintln!("Leaving wasm-opt for Trunk to download: {error:#}");
+    }
+}
+
+fn install_wasm_bindgen() -> Result<()> {
+    let lock_file = fs::read_to_string(root().join("Cargo.lock")).context("reading Cargo.lock")?;
+    let wanted = locked_version(&lock_file, "wasm-bindgen")
+        .context("Cargo.lock does not list wasm-bindgen")?;
+    if version_of("wasm-bindgen") == Some(numbers_in(wanted)) {
+        return Ok(());
+    }
+    cargo_install(&format!("--bin wasm-bindgen wasm-bindgen-cli@{wanted}"))
+}
+
+fn install_node() -> Result<()> {
+    let recent = version_of("node").is_some_and(|version| version >= vec![OLDEST_NODE]);
+    if recent && find("npm").is_some() {
+        return Ok(());
+    }
+    conda_install("node", "nodejs=22").with_context(|| {
+        format!("the browser tests need Node.js {OLDEST_NODE} or later; install it, or micromamba")
+    })
+}
+
+fn install_chromium() -> Result<()> {
+    let named = env::var_os("CHROMIUM").is_some();
+    if named || CHROMIUM_NAMES.iter().any(|name| find(name).is_some()) {
+        return Ok(());
+    }
+    apt_install("chromium fonts-noto-core")
+        .or_else(|_| run("npx playwright install chromium"))
+        .context("could not install Chromium; install it, or set CHROMIUM to its path")
+}
+
+fn conda_install(name: &str, packages: &str) -> Result<()> {
+    let mut create = command("micromamba create --yes --quiet --channel conda-forge --prefix")?;
+    execute(create.arg(conda_prefix(name)).args(packages.split(' ')))
+}
+
+fn cargo_install(package: &str) -> Result<()> {
+    // Unoptimised tools install in a fraction of the time, and are quick enough.
+    run(&format!(
+        "cargo install --locked --debug --root {TOOLS} {package}"
+    ))
+}
+
+fn apt_install(packages: &str) -> Result<()> {
+    ensure!(
+        output("id -u").as_deref() == Some("0"),
+        "apt-get needs root"
+    );
+    run("apt-get update -qq")?;
+    let mut install = command(&format!("apt-get install -y -qq {packages}"))?;
+    execute(install.env("DEBIAN_FRONTEND", "noninteractive"))
+}
+
+fn version_of(program: &str) -> Option<Vec<u32>> {
+    output(&format!("{program} --version")).map(|text| numbers_in(&text))
+}
+
+/// The parts of the first dotted number in a text.
+fn numbers_in(text: &str) -> Vec<u32> {
+    let from_first_digit = text.trim_start_matches(|c: char| !c.is_ascii_digit());
+    let version = from_first_digit
+        .split([' ', '-'])
+        .next()
+        .unwrap_or_default();
+    version
+        .split('.')
+        .map_while(|part| part.parse().ok())
+        .collect()
+}
+
+fn locked_version<'a>(lock_file: &'a str, package: &str) -> Option<&'a str> {
+    let name = format!("name = \"{package}\"");
+    let version = lock_file.lines().skip_while(|line| *line != name).nth(1)?;
+    version.split('"').nth(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_each_tools_version() {
+        assert_eq!(numbers_in("trunk 0.21.14"), [0, 21, 14]);
+        assert_eq!(numbers_in("wasm-opt version 121 (version_121)"), [121]);
+        assert_eq!(numbers_in("v20.20.2"), [20, 20, 2]);
+    }
+
+    #[test]
+    fn finds_a_locked_package_by_its_whole_name() {
+        let lock_file =
+            "name = \"a-b\"\nversion = \"1.0.0\"\n\nname = \"a\"\nversion = \"2.1.0\"\n";
+        assert_eq!(locked_version(lock_file, "a"), Some("2.1.0"));
+        assert_eq!(locked_version(lock_file, "b"), None);
+    }
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/browser/support/chromium";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  outputDir: "target/browser-tests",
+  fullyParallel: true,
+  forbidOnly: process.env.CI !== undefined,
+  reporter: "list",
+  // Generous, because tests wait for conditions and must also pass on a busy machine.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions,
+    locale: "en-GB",
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+    // A service worker would hide the faults that tests set up; the offline tests allow it.
+    serviceWorkers: "block",
+  },
+});

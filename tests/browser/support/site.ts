@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+
+/** The build under test. */
+export const DIST = resolve(process.env.DIST ?? "dist");
+
+const SUB_PATH = "/games/bagh-chal/";
+const MEDIA_TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** Gives the bytes to send in place of a file's own, or null for "not found". It may take its time. */
+export type Fault = (body: Buffer) => Buffer | null | Promise<Buffer | null>;
+
+/** A static host on a free loopback port, which serves a build at a sub-path and can go wrong. */
+export class Site {
+  folder = DIST;
+  /** Drops every connection. Unlike `setOffline`, this reaches workers of every kind. */
+  down = false;
+  /** Compresses, as a real host does. Off by default, to spare the time. */
+  gzip = false;
+  /** Every file sent, with its size on the wire. */
+  readonly sent: { file: string; bytes: number }[] = [];
+  private faults: { files: RegExp; fault: Fault }[] = [];
+  private readonly server = createServer((request, response) => void this.reply(request, response));
+
+  static async start(): Promise<Site> {
+    if (!existsSync(join(DIST, "index.html"))) throw new Error(`No build in ${DIST}: run cargo xtask build`);
+    const site = new Site();
+    await once(site.server.listen(0, "127.0.0.1"), "listening");
+    return site;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${SUB_PATH}`;
+  }
+
+  spoil(files: RegExp, fault: Fault): void {
+    this.faults.push({ files, fault });
+  }
+
+  repair(): void {
+    this.faults = [];
+  }
+
+  stop(): void {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  private async read(file: string): Promise<Buffer | null> {
+    const path = join(this.folder, file);
+    if (!existsSync(path)) return null;
+    const body = readFileSync(path);
+    const spoiled = this.faults.find(({ files }) => files.test(file));
+    return spoiled ? spoiled.fault(body) : body;
+  }
+
+  private async reply(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (this.down) return void request.socket.destroy();
+    const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
+    const file = pathname.slice(SUB_PATH.length) || "index.html";
+    let body = pathname.startsWith(SUB_PATH) ? await this.read(file) : null;
+    if (!body) return void response.writeHead(404).end();
+
+    const tag = `"${createHash("sha1").update(body).digest("hex")}"`;
+    response.setHeader("ETag", tag).setHeader("Cache-Control", "no-cache");
+    if (request.headers["if-none-match"] === tag) return void response.writeHead(304).end();
+    if (this.gzip && extname(file) !== ".bin") {
+      body = gzipSync(body);
+      response.setHeader("Content-Encoding", "gzip");
+    }
+    this.sent.push({ file, bytes: body.length });
+    response.setHeader("Content-Type", MEDIA_TYPES[extname(file)] ?? "application/octet-stream").end(body);
+  }
+}
