@@ -1,0 +1,166 @@
+use alloc::{vec, vec::Vec};
+use core::fmt;
+use core::str::FromStr;
+
+use crate::{IllegalMove, Move, MoveList, NotationError, Outcome, Position};
+
+/// Moves in a row without a capture that draw the game.
+pub const MOVE_LIMIT: usize = 80;
+
+/// What the third occurrence of a position does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Repetition {
+    /// It draws the game. Written `draw`.
+    #[default]
+    Draw,
+    /// The move that would make it is illegal. Written `forbid`.
+    Forbid,
+}
+
+impl FromStr for Repetition {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "draw" => Ok(Self::Draw),
+            "forbid" => Ok(Self::Forbid),
+            _ => Err(NotationError::Repetition),
+        }
+    }
+}
+
+impl fmt::Display for Repetition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Draw => "draw",
+            Self::Forbid => "forbid",
+        })
+    }
+}
+
+/// A start position, a repetition rule and the moves played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    repetition: Repetition,
+    moves: Vec<Move>,
+    /// The start, then the position after each move.
+    positions: Vec<Position>,
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Position::START, Repetition::default())
+    }
+}
+
+impl Game {
+    /// A game whose 80-move count and repetition history begin at `start`.
+    pub fn new(start: Position, repetition: Repetition) -> Self {
+        Self { repetition, moves: Vec::new(), positions: vec![start] }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> Position {
+        self.positions[0]
+    }
+
+    /// The position now.
+    pub fn position(&self) -> Position {
+        self.positions[self.moves.len()]
+    }
+
+    /// The start, then the position after each move.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The moves played.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The game's repetition rule.
+    pub const fn repetition(&self) -> Repetition {
+        self.repetition
+    }
+
+    /// How often the present position has occurred, this time included.
+    pub fn occurrences(&self) -> usize {
+        self.count(self.position())
+    }
+
+    /// How many more moves without a capture draw the game.
+    pub fn moves_until_draw(&self) -> usize {
+        MOVE_LIMIT + 1 - self.since_capture().len()
+    }
+
+    /// The moves that [`Game::play`] accepts. A finished game has none.
+    pub fn legal_moves(&self) -> MoveList {
+        if self.outcome().is_some() { MoveList::EMPTY } else { self.unforbidden_moves() }
+    }
+
+    /// How the game ended, if it has. A win comes before a draw.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.position().outcome().or_else(|| {
+            if self.occurrences() >= 3 {
+                Some(Outcome::Repetition)
+            } else if self.moves_until_draw() == 0 {
+                Some(Outcome::MoveLimit)
+            } else {
+                self.unforbidden_moves().is_empty().then_some(Outcome::Repetition)
+            }
+        })
+    }
+
+    /// Whether a move is legal, without playing it.
+    ///
+    /// # Errors
+    /// The reason that it is not.
+    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        if self.outcome().is_some() {
+            Err(IllegalMove::GameOver)
+        } else if self.forbids(self.position().play(mv)?) {
+            Err(IllegalMove::ThirdRepetition)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Plays a move.
+    ///
+    /// # Errors
+    /// The reason that it is illegal. The game is then unchanged.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.check(mv)?;
+        self.positions.push(self.position().after(mv));
+        self.moves.push(mv);
+        Ok(())
+    }
+
+    /// Takes back the last move, if there is one, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let mv = self.moves.pop()?;
+        self.positions.pop();
+        Some(mv)
+    }
+
+    /// The positions from the last capture, or the start, up to now.
+    pub(crate) fn since_capture(&self) -> &[Position] {
+        let captured = self.position().captured;
+        &self.positions[self.positions.partition_point(|earlier| earlier.captured < captured)..]
+    }
+
+    /// How often a position has occurred.
+    pub(crate) fn count(&self, position: Position) -> usize {
+        self.since_capture().iter().filter(|&&earlier| earlier == position).count()
+    }
+
+    fn forbids(&self, next: Position) -> bool {
+        self.repetition == Repetition::Forbid && self.count(next) >= 2
+    }
+
+    fn unforbidden_moves(&self) -> MoveList {
+        let position = self.position();
+        position.moves().filtered(|mv| !self.forbids(position.after(mv)))
+    }
+}

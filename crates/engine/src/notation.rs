@@ -1,0 +1,17 @@
+/// Why a text is not a point, a move or the name of a setting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotationError {
+    /// Not one of `a1` to `e5`.
+    #[error("a point is a letter from a to e and a digit from 1 to 5")]
+    Point,
+    /// Not shaped like `c3`, `a1-b2` or `a1xc3`.
+    #[error("a move is written like c3, a1-b2 or a1xc3")]
+    Move,
+    /// Not the name of a level.
+    #[error("a level is easy, normal, hard or master")]
+    Level,
+    /// Not the name of a repetition rule.
+    #[error("the repetition rule is draw or forbid")]
+    Repetition,
+}

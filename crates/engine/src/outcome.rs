@@ -1,0 +1,41 @@
+use core::fmt;
+
+use crate::Side;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// The tigers captured their fifth goat.
+    FiveCaptured,
+    /// The tigers had no move on their turn.
+    TigersTrapped,
+    /// The goats had no move on their turn.
+    GoatsBlocked,
+    /// A position occurred a third time, or every move would have made one do so.
+    Repetition,
+    /// Eighty moves passed without a capture.
+    MoveLimit,
+}
+
+impl Outcome {
+    /// The side that won, or `None` for a draw.
+    pub const fn winner(self) -> Option<Side> {
+        match self {
+            Self::FiveCaptured | Self::GoatsBlocked => Some(Side::Tigers),
+            Self::TigersTrapped => Some(Side::Goats),
+            Self::Repetition | Self::MoveLimit => None,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::FiveCaptured => "five goats are captured",
+            Self::TigersTrapped => "the tigers are trapped",
+            Self::GoatsBlocked => "the goats are blocked",
+            Self::Repetition => "the position repeats a third time",
+            Self::MoveLimit => "80 moves have passed without a capture",
+        })
+    }
+}

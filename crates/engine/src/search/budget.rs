@@ -1,0 +1,117 @@
+//! When a search must stop.
+
+use super::MAX_DEPTH;
+use crate::{Level, Report};
+
+/// What the engine needs from the program around it, since it has no clock of its own.
+pub trait Host {
+    /// Milliseconds since the search began.
+    fn elapsed_ms(&mut self) -> u64;
+
+    /// Asked often. Once it is true, the search gives its best move so far.
+    fn should_stop(&mut self) -> bool {
+        false
+    }
+
+    /// Told of each finished iteration.
+    fn report(&mut self, _report: &Report) {}
+}
+
+/// How far a search may go. The default is the level's own time; any limit given replaces that.
+/// Easy and Normal never look past their own depth.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    depth: Option<u32>,
+    nodes: Option<u64>,
+    millis: Option<u64>,
+}
+
+impl Limits {
+    /// No limit but [`Host::should_stop`].
+    pub const fn unlimited() -> Self {
+        Self { depth: Some(u32::MAX), nodes: None, millis: None }
+    }
+
+    /// Stops after the iteration that looks this many moves ahead.
+    #[must_use]
+    pub const fn with_depth(self, depth: u32) -> Self {
+        Self { depth: Some(depth), ..self }
+    }
+
+    /// Stops after about this many positions.
+    #[must_use]
+    pub const fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Stops after this many milliseconds.
+    #[must_use]
+    pub const fn with_millis(self, millis: u64) -> Self {
+        Self { millis: Some(millis), ..self }
+    }
+}
+
+/// Reading the clock is slow in a browser, so it is read once in this many nodes.
+const NODES_PER_CHECK: u64 = 1024;
+
+pub struct Budget<'a> {
+    pub host: &'a mut dyn Host,
+    pub depth: i32,
+    pub nodes: u64,
+    pub spent: bool,
+    max_nodes: u64,
+    max_millis: u64,
+    next_check: u64,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(level: Level, limits: Limits, host: &'a mut dyn Host) -> Self {
+        // Each time leaves room for the answer to arrive within the level's promise.
+        let (own_depth, own_millis) = match level {
+            Level::Easy => (2, 250),
+            Level::Normal => (4, 250),
+            Level::Hard => (MAX_DEPTH, 900),
+            Level::Master => (MAX_DEPTH, 800),
+        };
+        let limits = if limits == Limits::default() { limits.with_millis(own_millis) } else { limits };
+        Self {
+            host,
+            depth: limits.depth.map_or(own_depth, |depth| depth.clamp(1, own_depth as u32) as i32),
+            nodes: 0,
+            spent: false,
+            max_nodes: limits.nodes.unwrap_or(u64::MAX),
+            max_millis: limits.millis.unwrap_or(u64::MAX),
+            next_check: u64::MAX,
+        }
+    }
+
+    /// An upper estimate, so that a small search need not clear a large table.
+    pub fn expected_nodes(&self) -> u64 {
+        self.max_nodes.min(4_u64.saturating_pow(self.depth as u32 + 2))
+    }
+
+    /// Whether the search plays against a clock, so that time saved is worth something.
+    pub const fn is_timed(&self) -> bool {
+        self.max_millis != u64::MAX
+    }
+
+    /// Counts a node, and says whether the search must stop.
+    #[inline]
+    pub fn visit(&mut self) -> bool {
+        self.nodes += 1;
+        if self.nodes >= self.next_check {
+            self.check();
+        }
+        self.spent
+    }
+
+    /// Applies the limits from now on. They wait for the first call, so that there is always a move.
+    #[cold]
+    pub fn check(&mut self) {
+        self.next_check = self.max_nodes.min(self.nodes + NODES_PER_CHECK);
+        self.spent = self.spent
+            || self.nodes >= self.max_nodes
+            || self.host.should_stop()
+            || self.is_timed() && self.host.elapsed_ms() >= self.max_millis;
+    }
+}

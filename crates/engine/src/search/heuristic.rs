@@ -1,0 +1,65 @@
+//! How Easy, Normal and Hard judge a position: a few counts, weighed in hundredths of a goat.
+
+use super::{Judge, PROVED};
+use crate::geometry::{self, AXES, BOARD};
+use crate::{Position, Side};
+
+const GOAT: i32 = 100;
+/// Per empty point that a tiger can step to.
+const TIGER_ROOM: i32 = 4;
+/// Per empty point that no tiger can reach next move: the goats need these to keep moving.
+const GOAT_ROOM: i32 = 6;
+/// Per goat off the edge, where it can be jumped from more sides.
+const INNER_GOAT: i32 = 2;
+const THREAT: i32 = 12;
+/// A goat that is as good as lost.
+const DOOMED: i32 = 85;
+
+const INNER: u32 = AXES[0].middles & AXES[2].middles & BOARD;
+
+pub struct Heuristic {
+    /// Whether unpromising moves may be searched less deeply.
+    pub selective: bool,
+}
+
+impl Judge for Heuristic {
+    #[inline]
+    fn estimate(&mut self, position: &Position, _moves_left: i32) -> i32 {
+        let count = |points: u32| points.count_ones() as i32;
+        let empty = position.empty();
+        let room = geometry::adjacent(position.tigers) & empty;
+        let landings = geometry::landings(position.tigers, position.goats) & empty;
+        let threats = match position.turn {
+            _ if landings == 0 => 0,
+            Side::Goats if landings.is_power_of_two() => THREAT,
+            _ => DOOMED,
+        };
+        // Space counts for more as the board fills.
+        let filled = 20 - i32::from(position.in_hand);
+        let for_tigers = GOAT * i32::from(position.captured)
+            + threats
+            + TIGER_ROOM * count(room)
+            + INNER_GOAT * count(position.goats & INNER)
+            - GOAT_ROOM * count(empty & !room & !landings).min(3) * filled / 16;
+        if position.turn == Side::Tigers { for_tigers } else { -for_tigers }
+    }
+
+    /// Reverse futility: near the horizon, a side far ahead of the window will stay there.
+    #[inline]
+    fn shortcut(&mut self, position: &Position, moves_left: i32, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        if !self.selective || depth > 3 || beta - alpha > 1 || beta.abs() > PROVED || moves_left <= depth {
+            return None;
+        }
+        let score = self.estimate(position, moves_left);
+        (score - 45 * depth >= beta).then_some(score)
+    }
+
+    /// Late-move reductions. A move that does well all the same is searched again in full.
+    #[inline]
+    fn reduction(&self, depth: i32, tried: i32) -> i32 {
+        if !self.selective || depth < 3 || tried < 2 {
+            return 0;
+        }
+        if depth >= 6 && tried >= 6 { 3 } else { 2 }.min(depth - 2)
+    }
+}
