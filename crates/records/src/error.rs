@@ -1,0 +1,65 @@
+use baghchal::{IllegalMove, PositionError};
+
+use crate::MoveNumber;
+
+/// Why a link or a record was not read. Quoted input is short, and holds no control characters.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's message documents it")]
+pub enum Error {
+    #[error("the input is over 1 MB, which is too large to be a game record")]
+    TooLarge,
+    #[error("no game, position or link was found")]
+    NoGame,
+    #[error("the \"{bracket}\" on line {line} is never closed")]
+    Unclosed { bracket: char, line: usize },
+    #[error("move {number} \"{text}\" is not a move: write moves as c3, a1-b2 or a1xc3")]
+    NotAMove { number: MoveNumber, text: String },
+    #[error("move {number} {text} is illegal: {reason}")]
+    Illegal { number: MoveNumber, text: String, reason: IllegalMove },
+    #[error("the position \"{text}\" is not valid: {reason}")]
+    Position { text: String, reason: PositionError },
+    #[error("the position \"{0}\" lacks its side to move or its counts, or has text after them")]
+    PositionFields(String),
+    #[error("\"{0}\" is not a repetition rule: use draw or forbid")]
+    Repetition(String),
+    #[error("\"{0}\" is not a player: use human, easy, normal, hard or master")]
+    Player(String),
+    #[error("at least one side must be human")]
+    NoHuman,
+    #[error("\"{0}\" is not a part of a link: use fen, moves, goats, tigers or repetition")]
+    UnknownPart(String),
+    #[error("the link gives {} twice", .0.name())]
+    RepeatedPart(LinkPart),
+}
+
+/// One of the `name=value` parts of a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the variants are the parts' names")]
+pub enum LinkPart {
+    Fen,
+    Moves,
+    Goats,
+    Tigers,
+    Repetition,
+}
+
+impl LinkPart {
+    pub(crate) const ALL: [Self; 5] = [Self::Fen, Self::Moves, Self::Goats, Self::Tigers, Self::Repetition];
+
+    /// The name as it stands in a link.
+    pub fn name(self) -> &'static str {
+        ["fen", "moves", "goats", "tigers", "repetition"][self as usize]
+    }
+}
+
+/// Input made fit to show: cut short, and with nothing in it that a terminal would obey.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let mut chars = text.trim_ascii().chars();
+    let printable = |c: char| if c.is_control() { ' ' } else { c };
+    let mut shown: String = chars.by_ref().take(LONGEST).map(printable).collect();
+    if chars.next().is_some() {
+        shown.push('…');
+    }
+    shown
+}

@@ -1,0 +1,138 @@
+//! A game with what is known about it, and its PGN-like form.
+
+use std::fmt;
+
+use baghchal::{Game, Position, Repetition, Side};
+
+const LINE_WIDTH: usize = 80;
+
+/// How a game stands. Displays as `1-0` (the goats won), `0-1`, `1/2-1/2` or `*`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameResult {
+    /// This side won.
+    Won(Side),
+    /// Neither side won.
+    Drawn,
+    /// The game goes on.
+    Unfinished,
+}
+
+impl GameResult {
+    /// The result on the board.
+    pub fn of(game: &Game) -> Self {
+        game.outcome().map_or(Self::Unfinished, |outcome| outcome.winner().map_or(Self::Drawn, Self::Won))
+    }
+
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        match text {
+            "1-0" => Some(Self::Won(Side::Goats)),
+            "0-1" => Some(Self::Won(Side::Tigers)),
+            "1/2-1/2" => Some(Self::Drawn),
+            "*" => Some(Self::Unfinished),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Won(Side::Goats) => "1-0",
+            Self::Won(Side::Tigers) => "0-1",
+            Self::Drawn => "1/2-1/2",
+            Self::Unfinished => "*",
+        })
+    }
+}
+
+/// A move's number, counted in pairs. Displays as `2.` for the goats and `2...` for the tigers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveNumber {
+    /// The pair, from 1.
+    pub pair: usize,
+    /// The side that makes the move.
+    pub side: Side,
+}
+
+impl MoveNumber {
+    /// The number of `game.moves()[index]`, played yet or not.
+    pub fn of(game: &Game, index: usize) -> Self {
+        let slot = index + usize::from(game.start().turn() == Side::Tigers);
+        Self { pair: slot / 2 + 1, side: [Side::Goats, Side::Tigers][slot % 2] }
+    }
+}
+
+impl fmt::Display for MoveNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let dots = if self.side == Side::Goats { "." } else { "..." };
+        write!(f, "{}{dots}", self.pair)
+    }
+}
+
+/// A game record. Displays in its PGN-like form, without a final line break.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The start, the repetition rule and the moves.
+    pub game: Game,
+    /// Who played the goats.
+    pub goats: Option<String>,
+    /// Who played the tigers.
+    pub tigers: Option<String>,
+    /// When, as it was written.
+    pub date: Option<String>,
+    /// The line that stood above the moves. It helps to choose a game, and is not written.
+    pub title: Option<String>,
+    /// The result of a game that ended off the board, by resignation or agreement.
+    pub declared: Option<GameResult>,
+}
+
+impl Record {
+    /// A record of the moves alone.
+    pub fn new(game: Game) -> Self {
+        Self { game, goats: None, tigers: None, date: None, title: None, declared: None }
+    }
+
+    /// The result on the board, else the one declared.
+    pub fn result(&self) -> GameResult {
+        match GameResult::of(&self.game) {
+            GameResult::Unfinished => self.declared.unwrap_or(GameResult::Unfinished),
+            result => result,
+        }
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (game, result) = (&self.game, self.result().to_string());
+        let fen = (game.start() != Position::START).then(|| game.start().to_string());
+        let forbid = (game.repetition() == Repetition::Forbid).then_some("forbid");
+        for (name, value) in [
+            ("Goats", self.goats.as_deref()),
+            ("Tigers", self.tigers.as_deref()),
+            ("Date", self.date.as_deref()),
+            ("FEN", fen.as_deref()),
+            ("Repetition", forbid),
+            ("Result", Some(&result)),
+        ] {
+            if let Some(value) = value {
+                let value = value.replace('\\', "\\\\").replace('"', "\\\"");
+                writeln!(f, "[{name} \"{value}\"]")?;
+            }
+        }
+
+        let moves = game.moves().iter().enumerate().map(|(index, played)| match MoveNumber::of(game, index) {
+            number if index == 0 || number.side == Side::Goats => format!("{number} {played}"),
+            _ => played.to_string(),
+        });
+        let mut column = LINE_WIDTH;
+        for word in moves.chain([result]) {
+            column += 1 + word.len();
+            let wraps = column > LINE_WIDTH;
+            if wraps {
+                column = word.len();
+            }
+            write!(f, "{}{word}", if wraps { '\n' } else { ' ' })?;
+        }
+        Ok(())
+    }
+}
