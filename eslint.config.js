@@ -5,10 +5,12 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   { ignores: ["target", "dist", ".tools"] },
   {
-    files: ["tests/**/*.ts", "*.config.ts"],
+    files: ["tests/**/*.ts", "*.config.ts", "web/app/*.js", "crates/worker/*.js"],
     extends: [eslint.configs.recommended, typescript.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { project: ["tsconfig.json", "tsconfig.workers.json"] } },
     rules: {
+      // tsc knows each file's globals, in the JavaScript too.
+      "no-undef": "off",
       "@typescript-eslint/explicit-module-boundary-types": "error",
       // Playwright reads a fixture's needs from its first parameter, even where there are none.
       "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }],

@@ -2,7 +2,11 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/browser/support/chromium";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  projects: [
+    { name: "browser", testDir: "tests/browser" },
+    { name: "benchmarks", testDir: "tests/benchmarks", timeout: 900_000, workers: 1 },
+    { name: "smoke", testDir: "tests/smoke", workers: 1 },
+  ],
   outputDir: "target/browser-tests",
   fullyParallel: true,
   forbidOnly: process.env.CI !== undefined,

@@ -1,18 +1,126 @@
-//! Turns Trunk's output into a release.
+//! Turns Trunk's output into a release: adds the worker and the app's files, names each file after
+//! its content, and lists them in the page for the service worker.
 
-use std::{env, fs, path::PathBuf};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
+use regex_lite::Regex;
+use sha2::{Digest, Sha256};
 
-use crate::html;
+use crate::{
+    Profile, html,
+    shell::root,
+    workers::{self, Variant},
+};
+
+const PAGE: &str = "index.html";
+/// Files in `web/app/` that an installed app looks for under the same name in every release.
+const STABLE_FILES: [&str; 4] = ["app.webmanifest", "icon-192.png", "icon-512.png", "icon-maskable.png"];
+/// Marks the live-reload script of `trunk serve`, which changes as it is served and so has no hash.
+const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 
 pub fn finish_trunk_build() -> Result<()> {
     let folder = env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this command")?;
-    let index = PathBuf::from(folder).join("index.html");
-    let page = fs::read_to_string(&index)?;
-    fs::write(
-        index,
-        html::insert_into_head(&page, &html::security_policy(&page)?)?,
-    )?;
-    Ok(())
+    let release = Release { folder: folder.into() };
+    let profile = match env::var("TRUNK_PROFILE").as_deref() {
+        Ok("release") => Profile::Release,
+        _ => Profile::Debug,
+    };
+
+    let mut files = release.hash_trunks_files()?;
+    let engine = |name, variant| release.add(name, &workers::compile(variant, profile)?);
+    let computer = engine("computer.wasm", Variant::Computer)?;
+    let scalar = engine("master-scalar.wasm", Variant::MasterScalar)?;
+    let simd = engine("master-simd.wasm", Variant::MasterSimd)?;
+    let data = read(&root().join("data/master.bin")).unwrap_or_default(); // TODO
+    let worker = format!(
+        "const FILES = {{ computer: {computer:?}, masterScalar: {scalar:?}, masterSimd: {simd:?}, \
+         masterData: {:?}, masterDataBytes: {} }};\n{}",
+        release.add("master.bin", &data)?,
+        data.len(),
+        script("crates/worker/worker.js")?,
+    );
+    let icon = release.add("icon.svg", &read(&root().join("web/art/icon.svg")).unwrap_or_default())?; // TODO
+    files.extend([computer, release.add("worker.js", worker.as_bytes())?, icon.clone()]);
+
+    for name in STABLE_FILES {
+        release.write(name, &read(&root().join("web/app").join(name)).unwrap_or_default())?; // TODO
+    }
+    release.write("service-worker.js", script("web/app/service-worker.js")?.as_bytes())?;
+
+    let tags = [
+        release.list("files", &files)?,
+        release.list("master-files", &[scalar, simd])?,
+        format!(r#"<link rel="icon" href="{icon}" type="image/svg+xml">"#),
+        r#"<link rel="apple-touch-icon" href="icon-maskable.png">"#.into(),
+        r#"<link rel="manifest" href="app.webmanifest">"#.into(),
+        format!(r#"<script type="module">{}</script>"#, script("web/app/install.js")?),
+    ];
+    let page = String::from_utf8(release.read(PAGE)?)?;
+    let mut page = html::insert_into_head(&page, &tags.concat())?;
+    if !page.contains(LIVE_RELOAD) {
+        page = html::insert_into_head(&page, &html::security_policy(&page)?)?;
+    }
+    release.write(PAGE, page.as_bytes())
+}
+
+struct Release {
+    folder: PathBuf,
+}
+
+impl Release {
+    fn read(&self, name: &str) -> Result<Vec<u8>> {
+        read(&self.folder.join(name))
+    }
+
+    fn write(&self, name: &str, content: &[u8]) -> Result<()> {
+        fs::write(self.folder.join(name), content).with_context(|| format!("writing {name}"))
+    }
+
+    /// Writes a file with its content's hash in its name, and returns that name.
+    fn add(&self, name: &str, content: &[u8]) -> Result<String> {
+        let (stem, extension) = name.rsplit_once('.').context("a file has no extension")?;
+        let hashed = format!("{stem}-{:.16x}.{extension}", Sha256::digest(content));
+        self.write(&hashed, content)?;
+        Ok(hashed)
+    }
+
+    /// Hashes the names that Trunk has left plain, and returns all names but the page's.
+    fn hash_trunks_files(&self) -> Result<Vec<String>> {
+        let has_hash = Regex::new(r"-[0-9a-f]{8,16}(_bg)?\.")?;
+        let mut names = Vec::new();
+        for entry in self.folder.read_dir()?.collect::<Result<Vec<_>, _>>()? {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if has_hash.is_match(&name) {
+                names.push(name);
+            } else if name != PAGE {
+                names.push(self.add(&name, &self.read(&name)?)?);
+                fs::remove_file(entry.path())?;
+            }
+        }
+        names.sort();
+        Ok(names)
+    }
+
+    /// A tag that lists files as `NAME#INTEGRITY`.
+    fn list(&self, list: &str, names: &[String]) -> Result<String> {
+        let entry = |name: &String| Ok(format!("{name}#{}", html::integrity(&self.read(name)?)));
+        let entries = names.iter().map(entry).collect::<Result<Vec<_>>>()?.join(" ");
+        Ok(format!(r#"<meta name="{list}" content="{entries}">"#))
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("reading {}", path.display()))
+}
+
+/// One of the project's scripts, without its indentation and its lines of comment.
+fn script(path: &str) -> Result<String> {
+    let source = String::from_utf8(read(&root().join(path))?)?;
+    let is_comment = |line: &str| ["//", "/*", "*"].iter().any(|mark| line.starts_with(mark));
+    let code = source.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+    Ok(code.collect::<Vec<_>>().join("\n"))
 }

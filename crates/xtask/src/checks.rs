@@ -9,8 +9,7 @@ use crate::{
 };
 
 /// The packages that run in the browser; Cargo lints their dependencies in the workspace too.
-const BROWSER_PACKAGES: &str =
-    "--package baghchal --package baghchal-worker --package baghchal-web";
+const BROWSER_PACKAGES: &str = "--package baghchal --package baghchal-worker --package baghchal-web";
 
 pub fn run_all() -> Result<()> {
     tools::install_for_tests()?;
@@ -18,12 +17,8 @@ pub fn run_all() -> Result<()> {
     run("cargo fmt --all --check")?;
     run("npm run --silent lint")?;
     run("cargo clippy --locked --workspace --all-targets -- -D warnings")?;
-    run(&format!(
-        "cargo clippy --target {WASM_TARGET} {BROWSER_PACKAGES} --all-targets -- -D warnings"
-    ))?;
-    run(&format!(
-        "cargo check --target {WASM_TARGET} --package no-std-proof --features panic-handler"
-    ))?;
+    run(&format!("cargo clippy --target {WASM_TARGET} {BROWSER_PACKAGES} --all-targets -- -D warnings"))?;
+    run(&format!("cargo check --target {WASM_TARGET} --package no-std-proof --features panic-handler"))?;
 
     run("cargo test --workspace")?;
     run("cargo package --package baghchal --allow-dirty")?;

@@ -16,10 +16,7 @@ pub fn insert_into_head(page: &str, tags: &str) -> Result<String> {
 pub fn security_policy(page: &str) -> Result<String> {
     let policy = [
         "default-src 'none'",
-        &format!(
-            "script-src 'self' 'wasm-unsafe-eval'{}",
-            inline_hashes(page, "script")?
-        ),
+        &format!("script-src 'self' 'wasm-unsafe-eval'{}", inline_hashes(page, "script")?),
         &format!("style-src 'self'{}", inline_hashes(page, "style")?),
         // Yew positions things with `style` attributes.
         "style-src-attr 'unsafe-inline'",
@@ -31,21 +28,21 @@ pub fn security_policy(page: &str) -> Result<String> {
         "form-action 'none'",
     ]
     .join("; ");
-    Ok(format!(
-        r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#
-    ))
+    Ok(format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#))
+}
+
+/// A hash in the form that policies and `integrity` options share.
+pub fn integrity(content: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(content)))
 }
 
 fn inline_hashes(page: &str, tag: &str) -> Result<String> {
     let elements = Regex::new(&format!("(?s)<{tag}[^>]*>(.*?)</{tag}>"))?;
-    let bodies = elements
-        .captures_iter(page)
-        .map(|element| element[1].to_owned());
+    let bodies = elements.captures_iter(page).map(|element| element[1].to_owned());
     Ok(bodies
         .filter(|body| !body.is_empty())
         // Browsers hash the text after parsing, which turns CRLF into LF.
-        .map(|body| BASE64_STANDARD.encode(Sha256::digest(body.replace("\r\n", "\n"))))
-        .map(|hash| format!(" 'sha256-{hash}'"))
+        .map(|body| format!(" '{}'", integrity(body.replace("\r\n", "\n").as_bytes())))
         .collect())
 }
 

@@ -32,9 +32,7 @@ pub fn serve(folder: &Path, audience: Audience) -> Result<()> {
 
     println!("\nBagh-Chal is at http://127.0.0.1:{port}/");
     if audience == Audience::Network {
-        let addresses = if_addrs::get_if_addrs()?
-            .into_iter()
-            .map(|interface| interface.ip());
+        let addresses = if_addrs::get_if_addrs()?.into_iter().map(|interface| interface.ip());
         for address in addresses.filter(|address| address.is_ipv4() && !address.is_loopback()) {
             println!("On your network: http://{address}:{port}/");
         }
@@ -57,9 +55,10 @@ fn reply(folder: &Path, request: Request) -> std::io::Result<()> {
     };
     let media_type = media_type(&file);
     let mut headers = vec![("Content-Type", media_type), ("Cache-Control", "no-cache")];
-    let accepts_gzip = request.headers().iter().any(|header| {
-        header.field.equiv("Accept-Encoding") && header.value.as_str().contains("gzip")
-    });
+    let accepts_gzip = request
+        .headers()
+        .iter()
+        .any(|header| header.field.equiv("Accept-Encoding") && header.value.as_str().contains("gzip"));
     if accepts_gzip && media_type != BINARY {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
         encoder.write_all(&body)?;
@@ -76,9 +75,7 @@ fn reply(folder: &Path, request: Request) -> std::io::Result<()> {
 /// The file that an address names. `dist/` is flat, so anything but a plain name is refused.
 fn file_for(url: &str) -> Option<PathBuf> {
     let name = url.split('?').next()?.strip_prefix('/')?;
-    let plain = name
-        .chars()
-        .all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
+    let plain = name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
     match name {
         "" => Some("index.html".into()),
         _ => (plain && !name.starts_with('.')).then(|| name.into()),
@@ -109,14 +106,7 @@ mod tests {
     fn serves_only_files_inside_the_folder() {
         assert_eq!(file_for("/?from=home"), Some("index.html".into()));
         assert_eq!(file_for("/a-1_bg.wasm"), Some("a-1_bg.wasm".into()));
-        for url in [
-            "/..",
-            "/../Cargo.toml",
-            "//Cargo.toml",
-            "/%2e%2e/x",
-            "/a\\..\\b",
-            "/C:x",
-        ] {
+        for url in ["/..", "/../Cargo.toml", "//Cargo.toml", "/%2e%2e/x", "/a\\..\\b", "/C:x"] {
             assert_eq!(file_for(url), None, "{url}");
         }
     }

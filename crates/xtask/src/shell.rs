@@ -42,10 +42,7 @@ pub fn command(line: &str) -> Result<Command> {
     let program = words.next().context("empty command")?;
     let path = find(program).with_context(|| format!("`{program}` is not on PATH"))?;
     let mut command = Command::new(path);
-    command
-        .args(words)
-        .current_dir(root())
-        .env("PATH", search_path()?);
+    command.args(words).current_dir(root()).env("PATH", search_path()?);
     // Trunk accepts only "true" or "false" here, where the convention is any value at all.
     if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
         command.env("NO_COLOR", "true");
@@ -60,18 +57,11 @@ pub fn run(line: &str) -> Result<()> {
 }
 
 pub fn execute(command: &mut Command) -> Result<()> {
-    let program = Path::new(command.get_program())
-        .file_stem()
-        .unwrap_or_default();
+    let program = Path::new(command.get_program()).file_stem().unwrap_or_default();
     let words = std::iter::once(program).chain(command.get_args());
-    let line = words
-        .map(|word| word.to_string_lossy())
-        .collect::<Vec<_>>()
-        .join(" ");
+    let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
     eprintln!("$ {line}");
-    let status = command
-        .status()
-        .with_context(|| format!("could not start `{line}`"))?;
+    let status = command.status().with_context(|| format!("could not start `{line}`"))?;
     ensure!(status.success(), "`{line}` failed ({status})");
     Ok(())
 }

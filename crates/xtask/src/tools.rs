@@ -34,15 +34,12 @@ pub fn install_for_tests() -> Result<()> {
 }
 
 fn install_wasm_target() -> Result<()> {
-    let libraries = output(&format!(
-        "rustc --print target-libdir --target {WASM_TARGET}"
-    ));
+    let libraries = output(&format!("rustc --print target-libdir --target {WASM_TARGET}"));
     if libraries.is_some_and(|folder| Path::new(&folder).exists()) {
         return Ok(());
     }
     // A standard library fits only its own compiler, so the fallback brings both.
-    let toolchain =
-        format!("rust={CONDA_RUST_VERSION} rust-std-{WASM_TARGET}={CONDA_RUST_VERSION}");
+    let toolchain = format!("rust={CONDA_RUST_VERSION} rust-std-{WASM_TARGET}={CONDA_RUST_VERSION}");
     run(&format!("rustup target add {WASM_TARGET}"))
         .or_else(|_| conda_install("rust", &toolchain))
         .with_context(|| format!("neither rustup nor micromamba could install {WASM_TARGET}"))
@@ -67,8 +64,7 @@ fn install_wasm_opt() {
 
 fn install_wasm_bindgen() -> Result<()> {
     let lock_file = fs::read_to_string(root().join("Cargo.lock")).context("reading Cargo.lock")?;
-    let wanted = locked_version(&lock_file, "wasm-bindgen")
-        .context("Cargo.lock does not list wasm-bindgen")?;
+    let wanted = locked_version(&lock_file, "wasm-bindgen").context("Cargo.lock does not list wasm-bindgen")?;
     if version_of("wasm-bindgen") == Some(numbers_in(wanted)) {
         return Ok(());
     }
@@ -80,9 +76,8 @@ fn install_node() -> Result<()> {
     if recent && find("npm").is_some() {
         return Ok(());
     }
-    conda_install("node", "nodejs=22").with_context(|| {
-        format!("the browser tests need Node.js {OLDEST_NODE} or later; install it, or micromamba")
-    })
+    conda_install("node", "nodejs=22")
+        .with_context(|| format!("the browser tests need Node.js {OLDEST_NODE} or later; install it, or micromamba"))
 }
 
 fn install_chromium() -> Result<()> {
@@ -102,16 +97,11 @@ fn conda_install(name: &str, packages: &str) -> Result<()> {
 
 fn cargo_install(package: &str) -> Result<()> {
     // Unoptimised tools install in a fraction of the time, and are quick enough.
-    run(&format!(
-        "cargo install --locked --debug --root {TOOLS} {package}"
-    ))
+    run(&format!("cargo install --locked --debug --root {TOOLS} {package}"))
 }
 
 fn apt_install(packages: &str) -> Result<()> {
-    ensure!(
-        output("id -u").as_deref() == Some("0"),
-        "apt-get needs root"
-    );
+    ensure!(output("id -u").as_deref() == Some("0"), "apt-get needs root");
     run("apt-get update -qq")?;
     let mut install = command(&format!("apt-get install -y -qq {packages}"))?;
     execute(install.env("DEBIAN_FRONTEND", "noninteractive"))
@@ -124,14 +114,8 @@ fn version_of(program: &str) -> Option<Vec<u32>> {
 /// The parts of the first dotted number in a text.
 fn numbers_in(text: &str) -> Vec<u32> {
     let from_first_digit = text.trim_start_matches(|c: char| !c.is_ascii_digit());
-    let version = from_first_digit
-        .split([' ', '-'])
-        .next()
-        .unwrap_or_default();
-    version
-        .split('.')
-        .map_while(|part| part.parse().ok())
-        .collect()
+    let version = from_first_digit.split([' ', '-']).next().unwrap_or_default();
+    version.split('.').map_while(|part| part.parse().ok()).collect()
 }
 
 fn locked_version<'a>(lock_file: &'a str, package: &str) -> Option<&'a str> {
@@ -153,8 +137,7 @@ mod tests {
 
     #[test]
     fn finds_a_locked_package_by_its_whole_name() {
-        let lock_file =
-            "name = \"a-b\"\nversion = \"1.0.0\"\n\nname = \"a\"\nversion = \"2.1.0\"\n";
+        let lock_file = "name = \"a-b\"\nversion = \"1.0.0\"\n\nname = \"a\"\nversion = \"2.1.0\"\n";
         assert_eq!(locked_version(lock_file, "a"), Some("2.1.0"));
         assert_eq!(locked_version(lock_file, "b"), None);
     }

@@ -1,0 +1,29 @@
+use std::{env, error::Error, fs, io, time::Instant};
+
+use baghchal::{Engine, Knowledge};
+use baghchal_worker::{Port, answer};
+
+struct Terminal(Instant);
+
+impl Port for Terminal {
+    fn now_ms(&self) -> f64 {
+        self.0.elapsed().as_secs_f64() * 1000.0
+    }
+
+    fn send(&self, message: &str) {
+        println!("{message}");
+    }
+}
+
+/// Takes the path of Master's data as its one, optional argument.
+pub fn main() -> Result<(), Box<dyn Error>> {
+    let mut engine = Engine::new();
+    if let Some(path) = env::args_os().nth(1) {
+        engine.set_knowledge(Knowledge::from_bytes(fs::read(path)?.into())?);
+    }
+    let terminal = Terminal(Instant::now());
+    for request in io::stdin().lines() {
+        answer(&mut engine, &request?, &terminal);
+    }
+    Ok(())
+}

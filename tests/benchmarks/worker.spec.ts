@@ -1,0 +1,45 @@
+import { askNative, askWorker, type Found, readFound, referencePositions, searches, START } from "../browser/support/engines";
+import { test } from "../browser/support/test";
+import { median, report, sum } from "./figures";
+
+const MEGABYTE = 1e6;
+const speed = (found: Found[]) => sum(found.map(({ nodes }) => nodes)) / sum(found.map(({ millis }) => millis)) / 1000;
+
+test.beforeEach(({ page }) => page.goto("./"));
+
+test("Hard reaches depth 11 in the worker", async ({ page }) => {
+  const requests = searches("hard", "depth;11", [START, ...referencePositions(200)]);
+  // A search to a depth ends sooner only when it has proved the result.
+  const [start, ...rest] = (await askWorker(page, "computer", requests)).map((reply) => readFound(reply).millis);
+  report("from the start, in a cold worker", start, "ms", { atMost: 1000 });
+  report("positions done within 1 s", (100 * rest.filter((millis) => millis <= 1000).length) / rest.length, "%", { atLeast: 95 });
+  report("median", median(rest), "ms");
+});
+
+for (const [level, worker, nodes] of [["hard", "computer", 2_000_000], ["master", "master", 300_000]] as const) {
+  test(`${level}'s speed in the worker against native`, async ({ page }) => {
+    const requests = searches(level, `nodes;${nodes}`, referencePositions(30));
+    const native = speed(askNative("release", requests).map(readFound));
+    const inWorker = speed((await askWorker(page, worker, requests)).map(readFound));
+    report("native", native, "million nodes a second");
+    report("worker", inWorker, "million nodes a second");
+    report("worker against native", (100 * inWorker) / native, "%", { atLeast: 60 });
+  });
+}
+
+for (const [level, worker, millis, megabytes] of [
+  ["normal", "computer", 300, 32],
+  ["hard", "computer", 1000, 32],
+  ["master", "master", 1000, 128],
+] as const) {
+  test(`${level}'s time and memory for a move`, async ({ page, site }) => {
+    const exposeMemory = `const instantiateModule = WebAssembly.instantiate;
+      WebAssembly.instantiate = async (...all) => (self.loaded = await instantiateModule(...all));`;
+    site.spoil(/^worker-/, (script) => Buffer.from(exposeMemory + script.toString()));
+    const replies = await askWorker(page, worker, searches(level, "own;0", [START, ...referencePositions(15)]));
+    // WebAssembly memory never shrinks, so its size now is its peak.
+    const bytes = await page.workers()[0].evaluate<number>("loaded.instance.exports.memory.buffer.byteLength");
+    report("slowest move", Math.max(...replies.map((reply) => readFound(reply).millis)), "ms", { atMost: millis });
+    report("memory", bytes / MEGABYTE, "MB", { atMost: megabytes });
+  });
+}
