@@ -6,6 +6,8 @@ use crate::words::{self, Word};
 
 /// Brackets are matched within this many bytes, which keeps reading linear in the input.
 const LONGEST_BRACKET: usize = 2_000;
+/// A "(" may go unclosed, as in ":(". After this many, the search for their ends is given up.
+const MOST_LONE_BRACKETS: usize = 100;
 
 pub(crate) enum Line {
     Blank,
@@ -39,6 +41,7 @@ struct Cutter {
     typed: String,
     /// Line breaks so far.
     breaks: usize,
+    lone_brackets: usize,
     /// Whether a tag or a comment stood on this line, which is then not blank.
     occupied: bool,
 }
@@ -71,7 +74,10 @@ impl Cutter {
                 }
                 None => self.unclosed('[', line_length(body)),
             },
-            Some('(') => aside_length(body).unwrap_or(0),
+            Some('(') if self.lone_brackets < MOST_LONE_BRACKETS => aside_length(body).unwrap_or_else(|| {
+                self.lone_brackets += 1;
+                0
+            }),
             Some(';') if !separates_moves(body) => line_length(body),
             _ => {
                 self.typed.push(first);

@@ -40,7 +40,7 @@ fn as_fen(fields: &[String]) -> Option<(String, usize)> {
         return None;
     };
     let on_board = board.matches('g').count();
-    let is_obx = board.contains('x') && !board.contains(|c: char| c.is_ascii_digit());
+    let is_obx = counts.first().is_some_and(|count| count.starts_with(['@', 'c']));
     let (in_hand, captured, used) = if is_obx {
         obx_counts(counts, on_board)?
     } else if board.contains('b') && !board.contains('t') {

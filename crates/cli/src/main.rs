@@ -1,0 +1,70 @@
+//! The `baghchal` command.
+
+mod bench;
+mod convert;
+mod ugi;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use baghchal::Position;
+use clap::{Parser, Subcommand};
+
+/// Bagh-Chal, Nepal's game of tigers and goats
+#[derive(Parser)]
+#[command(name = "baghchal", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count the move sequences of a given length
+    Perft {
+        /// Moves in each sequence; no draw rule applies
+        #[arg(allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(..=64))]
+        depth: u32,
+        /// The position to count from
+        #[arg(long, default_value_t = Position::START)]
+        fen: Position,
+    },
+    /// Speak the Universal Game Interface on standard input and output
+    Ugi,
+    /// Search fixed positions to a fixed depth, and print nodes and nodes a second
+    Bench,
+    /// Read games, positions or links in any known notation, and write them in ours
+    Convert {
+        /// The file to read [default: standard input]
+        file: Option<PathBuf>,
+        /// What to write for each game
+        #[arg(long, ignore_case = true)]
+        to: convert::Format,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Perft { depth, fen } => Ok(writeln!(io::stdout(), "{}", fen.perft(depth))?),
+        Command::Ugi => ugi::run(),
+        Command::Bench => bench::run(),
+        Command::Convert { file, to } => convert::run(file.as_deref(), to),
+    }
+}
+
+/// `baghchal convert … | head` has not failed when `head` stops reading.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
