@@ -1,4 +1,4 @@
-/** The content-hashed files of this release, which the build writes at the top of worker.js. */
+/** This release's files, which the build writes at the top of worker.js. An engine reads `NAME#INTEGRITY`. */
 declare const FILES: {
   computer: string;
   masterSimd: string;

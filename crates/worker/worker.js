@@ -8,7 +8,9 @@
 
 const scope = /** @type {DedicatedWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // The smallest module that uses a SIMD128 instruction.
-const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+];
 let requestId = 0;
 
 /** @param {string} status */
@@ -38,9 +40,11 @@ function deliver(engine, bytes) {
   new Uint8Array(engine.memory.buffer).set(bytes, start);
 }
 
-/** @param {string} file @param {RequestCache} cache @param {(bytes: number) => void} onProgress */
-async function download(file, cache, onProgress) {
-  const response = await fetch(file, { cache });
+/** @param {string} entry @param {RequestCache} cache @param {(bytes: number) => void} onProgress */
+async function download(entry, cache, onProgress) {
+  // A check of integrity holds back the whole file, so Master's data has a checksum of its own instead.
+  const [file, integrity] = entry.split("#");
+  const response = await fetch(file, { cache, integrity });
   if (!response.ok || !response.body) throw new Error(`${file}: HTTP ${response.status}`);
   const reader = response.body.getReader();
   const chunks = [];
@@ -66,44 +70,45 @@ async function openStore() {
 /**
  * Gives `use` the kept copy of a file, or else a download, which is kept only if `use` accepts it.
  * @template T
- * @param {Cache | undefined} store @param {string} file
- * @param {(bytes: Uint8Array<ArrayBuffer>) => T | Promise<T>} use @param {(bytes: number) => void} onProgress
+ * @param {Cache | undefined} store @param {string} entry
+ * @param {(bytes: Uint8Array<ArrayBuffer>) => T | Promise<T>} use @param {(bytes: number) => void} [onProgress]
  */
-async function useKept(store, file, use, onProgress) {
+async function load(store, entry, use, onProgress = () => undefined) {
+  const [file] = entry.split("#");
   try {
     const kept = await store?.match(file);
     if (kept) return await use(new Uint8Array(await kept.arrayBuffer()));
   } catch {
     await store?.delete(file).catch(console.warn);
   }
-  onProgress(0);
-  // A damaged copy must not come back from the browser's own cache on the next try.
-  const bytes = await download(file, store ? "no-store" : "default", onProgress);
-  const result = await use(bytes);
-  await store?.put(file, new Response(bytes)).catch(console.warn);
-  return result;
+  /** @param {RequestCache} cache */
+  const fetchAndUse = async (cache) => {
+    onProgress(0);
+    const bytes = await download(entry, cache, onProgress);
+    const result = await use(bytes);
+    await store?.put(file, new Response(bytes)).catch(console.warn);
+    return result;
+  };
+  // The browser's own cache is needed only where there is no store, and its copy may be damaged too.
+  return store ? fetchAndUse("no-store") : fetchAndUse("default").catch(() => fetchAndUse("reload"));
 }
 
 async function loadMaster() {
   const store = await openStore();
   const code = WebAssembly.validate(new Uint8Array(SIMD_PROBE)) ? FILES.masterSimd : FILES.masterScalar;
-  const engine = await useKept(store, code, instantiate, () => undefined);
+  const engine = await load(store, code, instantiate);
   /** @param {Uint8Array} data */
   const learn = (data) => {
     deliver(engine, data);
     if (!engine.learn()) throw new Error(`${FILES.masterData} is damaged`);
   };
-  await useKept(store, FILES.masterData, learn, (bytes) => {
+  await load(store, FILES.masterData, learn, (bytes) => {
     tell(`loading ${Math.min(100, Math.floor((100 * bytes) / FILES.masterDataBytes))}`);
   });
   for (const kept of (await store?.keys().catch(console.warn)) ?? []) {
-    if (![code, FILES.masterData].some((file) => kept.url.endsWith(file))) await store?.delete(kept);
+    if (![code, FILES.masterData].some((entry) => kept.url.endsWith(entry.split("#")[0]))) await store?.delete(kept);
   }
   return engine;
-}
-
-async function loadComputer() {
-  return instantiate(await download(FILES.computer, "default", () => undefined));
 }
 
 /** @param {string} status @param {unknown} cause */
@@ -127,4 +132,4 @@ function serve(engine) {
 }
 
 if (scope.name === "master") loadMaster().then(serve, (cause) => giveUp("unavailable", cause));
-else loadComputer().then(serve, (cause) => giveUp("failed", cause));
+else load(undefined, FILES.computer, instantiate).then(serve, (cause) => giveUp("failed", cause));

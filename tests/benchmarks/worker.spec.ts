@@ -1,4 +1,12 @@
-import { askNative, askWorker, type Found, readFound, referencePositions, searches, START } from "../browser/support/engines";
+import {
+  askNative,
+  askWorker,
+  type Found,
+  readFound,
+  referencePositions,
+  searches,
+  START,
+} from "../browser/support/engines";
 import { test } from "../browser/support/test";
 import { median, report, sum } from "./figures";
 
@@ -12,11 +20,16 @@ test("Hard reaches depth 11 in the worker", async ({ page }) => {
   // A search to a depth ends sooner only when it has proved the result.
   const [start, ...rest] = (await askWorker(page, "computer", requests)).map((reply) => readFound(reply).millis);
   report("from the start, in a cold worker", start, "ms", { atMost: 1000 });
-  report("positions done within 1 s", (100 * rest.filter((millis) => millis <= 1000).length) / rest.length, "%", { atLeast: 95 });
+  report("positions done within 1 s", (100 * rest.filter((millis) => millis <= 1000).length) / rest.length, "%", {
+    atLeast: 95,
+  });
   report("median", median(rest), "ms");
 });
 
-for (const [level, worker, nodes] of [["hard", "computer", 2_000_000], ["master", "master", 300_000]] as const) {
+for (const [level, worker, nodes] of [
+  ["hard", "computer", 2_000_000],
+  ["master", "master", 300_000],
+] as const) {
   test(`${level}'s speed in the worker against native`, async ({ page }) => {
     const requests = searches(level, `nodes;${nodes}`, referencePositions(30));
     const native = speed(askNative("release", requests).map(readFound));

@@ -12,7 +12,10 @@ const PATIENCE_MS = 60_000;
 const POINTS = [..."54321"].flatMap((rank) => [..."abcde"].map((file) => file + rank));
 
 const BROWSERS = {
-  Firefox: { driver: ["geckodriver"], capabilities: { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"] } } },
+  Firefox: {
+    driver: ["geckodriver"],
+    capabilities: { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"] } },
+  },
   WebKit: { driver: ["xvfb-run", "--auto-servernum", "WebKitWebDriver"], capabilities: { browserName: "MiniBrowser" } },
 };
 
@@ -41,7 +44,10 @@ async function loseAsGoats(browser: WebDriver): Promise<void> {
   const fen = async () => (await board.getAttribute("data-fen")) ?? "";
   while ((await board.getAttribute("data-result")) === "*") {
     const before = await fen();
-    const cells = before.split(" ")[0].replace(/\d/g, (run) => ".".repeat(Number(run))).replaceAll("/", "");
+    const cells = before
+      .split(" ")[0]
+      .replace(/\d/g, (run) => ".".repeat(Number(run)))
+      .replaceAll("/", "");
     const empty = POINTS.filter((_, index) => cells[index] === ".");
     await browser.findElement(By.css(`[data-point="${empty[Math.floor(empty.length / 2)]}"]`)).click();
     const answered = async () => (await fen()) !== before && (await fen()).includes(" g ");
@@ -59,7 +65,9 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
       try {
         await browser.get(`${site.url}#goats=human&tigers=${level}`);
         await loseAsGoats(browser);
-        await test.info().attach("end", { body: Buffer.from(await browser.takeScreenshot(), "base64"), contentType: "image/png" });
+        await test
+          .info()
+          .attach("end", { body: Buffer.from(await browser.takeScreenshot(), "base64"), contentType: "image/png" });
       } finally {
         await browser.quit().catch(console.warn);
         // The negative id ends the driver's whole process group, Xvfb included.

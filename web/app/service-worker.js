@@ -48,8 +48,8 @@ async function keepLatestRelease(store) {
 /** @param {Cache} store */
 async function dropOlderReleases(store) {
   const page = await (await store.match(HOME))?.text();
-  const openPages = await worker.clients.matchAll();
-  if (page === undefined || openPages.length > 0) return;
+  const openPages = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (page === undefined || openPages.some(({ url }) => url.startsWith(HOME))) return;
   const current = [HOME, ...[...listed(page, "files"), ...listed(page, "master-files")].map(({ url }) => url)];
   for (const file of await store.keys()) {
     if (!current.includes(file.url)) await store.delete(file);

@@ -37,8 +37,11 @@ pub fn finish_trunk_build() -> Result<()> {
     let simd = engine("master-simd.wasm", Variant::MasterSimd)?;
     let data = read(&root().join("data/master.bin")).unwrap_or_default(); // TODO
     let worker = format!(
-        "const FILES = {{ computer: {computer:?}, masterScalar: {scalar:?}, masterSimd: {simd:?}, \
+        "const FILES = {{ computer: {:?}, masterScalar: {:?}, masterSimd: {:?}, \
          masterData: {:?}, masterDataBytes: {} }};\n{}",
+        release.entry(&computer)?,
+        release.entry(&scalar)?,
+        release.entry(&simd)?,
         release.add("master.bin", &data)?,
         data.len(),
         script("crates/worker/worker.js")?,
@@ -67,6 +70,11 @@ pub fn finish_trunk_build() -> Result<()> {
     release.write(PAGE, page.as_bytes())
 }
 
+/// Whether a file is named after its content, by Trunk or by this module.
+pub fn has_hash(name: &str) -> bool {
+    Regex::new(r"-[0-9a-f]{8,16}(_bg)?\.").is_ok_and(|hash| hash.is_match(name))
+}
+
 struct Release {
     folder: PathBuf,
 }
@@ -90,11 +98,10 @@ impl Release {
 
     /// Hashes the names that Trunk has left plain, and returns all names but the page's.
     fn hash_trunks_files(&self) -> Result<Vec<String>> {
-        let has_hash = Regex::new(r"-[0-9a-f]{8,16}(_bg)?\.")?;
         let mut names = Vec::new();
         for entry in self.folder.read_dir()?.collect::<Result<Vec<_>, _>>()? {
             let name = entry.file_name().to_string_lossy().into_owned();
-            if has_hash.is_match(&name) {
+            if has_hash(&name) {
                 names.push(name);
             } else if name != PAGE {
                 names.push(self.add(&name, &self.read(&name)?)?);
@@ -105,10 +112,14 @@ impl Release {
         Ok(names)
     }
 
-    /// A tag that lists files as `NAME#INTEGRITY`.
+    /// `NAME#INTEGRITY`, with which a script can fetch a file and check it.
+    fn entry(&self, name: &str) -> Result<String> {
+        Ok(format!("{name}#{}", html::integrity(&self.read(name)?)))
+    }
+
+    /// A tag that lists files' entries.
     fn list(&self, list: &str, names: &[String]) -> Result<String> {
-        let entry = |name: &String| Ok(format!("{name}#{}", html::integrity(&self.read(name)?)));
-        let entries = names.iter().map(entry).collect::<Result<Vec<_>>>()?.join(" ");
+        let entries = names.iter().map(|name| self.entry(name)).collect::<Result<Vec<_>>>()?.join(" ");
         Ok(format!(r#"<meta name="{list}" content="{entries}">"#))
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::{
     Profile, build,
-    shell::run,
+    shell::{execute, run},
     tools::{self, WASM_TARGET},
 };
 
@@ -15,6 +15,9 @@ pub fn run_all() -> Result<()> {
     tools::install_for_tests()?;
 
     run("cargo fmt --all --check")?;
+    for checker in ["ruff format --check training", "ruff check training", "mypy"] {
+        execute(&mut tools::python(&format!("-m {checker}"))?)?;
+    }
     run("npm run --silent lint")?;
     run("cargo clippy --locked --workspace --all-targets -- -D warnings")?;
     run(&format!("cargo clippy --target {WASM_TARGET} {BROWSER_PACKAGES} --all-targets -- -D warnings"))?;

@@ -12,6 +12,8 @@ use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 use tiny_http::{Header, Request, Response, Server};
 
+use crate::bundle;
+
 const PORTS: RangeInclusive<u16> = 8080..=8099;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,7 +56,10 @@ fn reply(folder: &Path, request: Request) -> std::io::Result<()> {
         return request.respond(Response::from_string("Not found").with_status_code(404));
     };
     let media_type = media_type(&file);
-    let mut headers = vec![("Content-Type", media_type), ("Cache-Control", "no-cache")];
+    // On plain HTTP a phone has no offline store, and would otherwise fetch Master's data again and again.
+    let is_lasting = file.file_name().is_some_and(|name| bundle::has_hash(&name.to_string_lossy()));
+    let caching = if is_lasting { "max-age=31536000, immutable" } else { "no-cache" };
+    let mut headers = vec![("Content-Type", media_type), ("Cache-Control", caching)];
     let accepts_gzip = request
         .headers()
         .iter()

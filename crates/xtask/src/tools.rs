@@ -1,6 +1,6 @@
 //! Installs missing tools, into the git-ignored `.tools/` wherever that is possible.
 
-use std::{env, fs, path::Path};
+use std::{env, fs, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
 
@@ -11,6 +11,8 @@ const TRUNK_VERSION: &str = "0.21.14";
 const BINARYEN_VERSION: &str = "121";
 const CONDA_RUST_VERSION: &str = "1.96.0";
 const OLDEST_NODE: u32 = 20;
+/// NumPy is here for its types.
+const PYTHON_CHECKERS: &str = "ruff==0.17.8 mypy==2.5.0 numpy>=2";
 /// Keep in step with `tests/browser/support/chromium.ts`.
 const CHROMIUM_NAMES: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
 
@@ -28,6 +30,7 @@ pub fn install_for_tests() -> Result<()> {
             run(&format!("rustup component add {component}"))?;
         }
     }
+    install_python_checkers()?;
     install_node()?;
     run("npm ci --no-audit --no-fund")?;
     install_chromium()
@@ -69,6 +72,26 @@ fn install_wasm_bindgen() -> Result<()> {
         return Ok(());
     }
     cargo_install(&format!("--bin wasm-bindgen wasm-bindgen-cli@{wanted}"))
+}
+
+/// The interpreter of the project's own virtual environment.
+pub fn python(arguments: &str) -> Result<Command> {
+    let program = if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" };
+    command(&format!("{TOOLS}/python/{program} {arguments}"))
+}
+
+fn install_python_checkers() -> Result<()> {
+    // A half-made environment has an interpreter but no pip.
+    let has_pip = python("-m pip --version").is_ok_and(|mut pip| pip.output().is_ok_and(|ran| ran.status.success()));
+    if !has_pip {
+        let create = |interpreter| run(&format!("{interpreter} -m venv --clear {TOOLS}/python"));
+        create("python3")
+            .or_else(|_| create("python"))
+            .or_else(|_| conda_install("python", "python=3.12").and_then(|()| create("python")))
+            .or_else(|_| apt_install("python3-venv").and_then(|()| create("python3")))
+            .context("checking training/ needs Python 3 with its venv module; install it, or micromamba")?;
+    }
+    execute(&mut python(&format!("-m pip install --quiet --disable-pip-version-check {PYTHON_CHECKERS}"))?)
 }
 
 fn install_node() -> Result<()> {

@@ -80,7 +80,10 @@ export class Clip {
   }
 
   minus(other: Clip): Clip {
-    return new Clip(this.samples.map((x, i) => x - other.samples[i]), this.rate);
+    return new Clip(
+      this.samples.map((x, i) => x - other.samples[i]),
+      this.rate,
+    );
   }
 
   get peak(): number {

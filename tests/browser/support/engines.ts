@@ -27,7 +27,13 @@ export function searches(level: string, limit: Limit, positions: string[]): stri
 export function readFound(reply: string): Found {
   const [kind, move, depth, nodes, scoreKind, score, micros] = reply.split(";");
   if (kind !== "move") throw new Error(`The engine answered "${reply}"`);
-  return { move, depth: Number(depth), nodes: Number(nodes), score: `${scoreKind} ${score}`, millis: Number(micros) / 1000 };
+  return {
+    move,
+    depth: Number(depth),
+    nodes: Number(nodes),
+    score: `${scoreKind} ${score}`,
+    millis: Number(micros) / 1000,
+  };
 }
 
 /** Puts requests to the built worker, one after another, as the open page would. */
@@ -54,5 +60,8 @@ export function askWorker(page: Page, name: "computer" | "master", requests: str
 export function askNative(profile: "dev" | "release", requests: string[]): string[] {
   const run = ["run", "--quiet", "--package", "baghchal-worker", "--profile", profile, "--", "data/master.bin"];
   const output = execFileSync("cargo", run, { input: requests.join("\n"), encoding: "utf8" });
-  return output.trim().split("\n").filter((reply) => !reply.startsWith("progress"));
+  return output
+    .trim()
+    .split("\n")
+    .filter((reply) => !reply.startsWith("progress"));
 }
