@@ -1,0 +1,38 @@
+//! Asks before anything is thrown away.
+
+use baghchal::Side;
+use yew::prelude::*;
+
+use crate::state::{Action, Match, Question};
+use crate::{app::App, text::Text, ui, words};
+
+pub fn view(app: &App) -> Html {
+    let Some(question) = &app.question else { return Html::default() };
+    let (title, consequence, yes) = match question {
+        Question::Replace(link) => {
+            let lost = app.saved.game(Match::new(0, link.clone()).shelf());
+            let about = Text::GameSummary.with(&[&words::mode(lost), &lost.game.moves().len()]);
+            let is_new = link.game.moves().is_empty();
+            let (title, yes) =
+                if is_new { (Text::AskNewGame, Text::YesNewGame) } else { (Text::AskOpen, Text::YesOpen) };
+            (title, Text::AskReplaceText.with(&[&about]), yes)
+        }
+        Question::Leave(_) => (Text::AskNewGame, Text::AskLeaveText.get().into(), Text::YesNewGame),
+        Question::Resign => {
+            let current = app.current();
+            let loser: Side = current.solo().map_or(current.game.position().turn(), |(side, _)| side);
+            (
+                Text::AskResign,
+                words::by_side(loser, Text::AskResignGoats, Text::AskResignTigers).get().into(),
+                Text::Resign,
+            )
+        }
+        Question::Erase => (Text::AskErase, Text::AskEraseText.get().into(), Text::YesErase),
+    };
+    let answers = vec![
+        ui::button("", Text::Cancel.get(), app.on(Action::Back)),
+        ui::button("primary", yes.get(), app.on(Action::Confirm)),
+    ];
+    let body = ui::all(vec![ui::text("p", "", &consequence), ui::group("row answers", answers)]);
+    ui::modal_of_kind(app, "question", title.get(), Some(consequence), body)
+}

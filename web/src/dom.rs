@@ -1,0 +1,51 @@
+//! Short ways to the browser.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Document, Element, Event, EventTarget, FocusOptions, HtmlElement, Window};
+use yew::Callback;
+
+pub fn window() -> Window {
+    web_sys::window().expect("the page has a window")
+}
+
+pub fn document() -> Document {
+    window().document().expect("the page has a document")
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// The day of a time from [`now`], in the language with this tag.
+pub fn date(time: u64, language: &str) -> String {
+    let options = js_sys::JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
+    js_sys::Date::new(&(time as f64).into()).to_locale_date_string(language, &options).into()
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+/// The nearest element at or above an event's target that matches `selector`.
+pub fn around(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_ref::<Element>()?.closest(selector).ok()?
+}
+
+/// Listens until the result is dropped. The callback may prevent the default action.
+pub fn listen(target: &EventTarget, name: &'static str, callback: Callback<Event>) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, name, options, move |event| callback.emit(event.clone()))
+}
+
+/// Puts the focus on the board, or else the heading, if the control that had it has gone.
+pub fn restore_focus() {
+    if find("body :focus").is_none()
+        && let Some(target) = find("[data-point][tabindex='0']").or_else(|| find("h1"))
+    {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = target.focus_with_options(&options);
+    }
+}
