@@ -7,6 +7,8 @@ use crate::{Game, Host, Knowledge, Level, Limits, Report};
 
 /// Easy plays without looking once in this many moves.
 const CARELESS_ONE_IN: u8 = 4;
+/// The nodes of a search a few moves deep.
+const SMALL_SEARCH: u64 = 1 << 12;
 
 /// Why the engine has no move to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,14 +24,17 @@ pub enum SearchError {
 
 /// Master, behind a pointer so that a program that never loads it does not carry its code.
 pub(crate) trait Expert: Send {
-    fn choose<'a>(&mut self, game: &Game, table: &'a mut Table, budget: Budget<'a>, rng: &mut Rng) -> Report;
+    fn choose(&mut self, game: &Game, table: &mut Table, budget: Budget, rng: &mut Rng) -> Report;
+
+    #[cfg(feature = "internals")]
+    fn appraise(&mut self, position: &crate::Position, table: &mut Table, budget: Budget) -> [i32; 2];
 }
 
 /// The computer player. It owns a table of at most 16 MiB, so keep one and reuse it.
 #[derive(Default)]
 pub struct Engine {
-    table: Table,
-    master: Option<Box<dyn Expert>>,
+    pub(crate) table: Table,
+    pub(crate) master: Option<Box<dyn Expert>>,
 }
 
 impl Engine {
@@ -61,11 +66,13 @@ impl Engine {
         }
         let budget = Budget::new(level, limits, host);
         let mut rng = Rng::with_seed(seed);
-        self.table.reset(budget.expected_nodes());
         if level == Level::Master {
             let master = self.master.as_mut().ok_or(SearchError::NoKnowledge)?;
+            // Master starts small, and makes room if it needs to.
+            self.table.reset(SMALL_SEARCH);
             return Ok(master.choose(game, &mut self.table, budget, &mut rng));
         }
+        self.table.reset(budget.expected_nodes());
         let mut moves = game.legal_moves();
         rng.shuffle(&mut moves);
         let careless = level == Level::Easy && rng.u8(..CARELESS_ONE_IN) == 0;

@@ -1,5 +1,6 @@
 //! The board's lines as bitboards: bit 0 is `a1`, bit 1 `b1`, and bit 24 `e5`.
 
+/// Every point.
 pub const BOARD: u32 = (1 << 25) - 1;
 
 /// One of the four ways that a line can run.

@@ -9,6 +9,9 @@ mod engine;
 mod fen;
 mod game;
 mod geometry;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod legality;
 mod level;
 mod master;
@@ -20,8 +23,10 @@ mod outcome;
 mod point;
 mod point_set;
 mod position;
+mod ranking;
 mod search;
 mod side;
+mod symmetry;
 
 pub use engine::{Engine, SearchError};
 pub use game::{Game, Repetition};

@@ -3,7 +3,7 @@
 use super::ordering::{History, Picker};
 use super::path::Path;
 use super::table::{Bound, Entry};
-use super::{Budget, PROVED, Table, WIN};
+use super::{Budget, PROVED, Score, Table, WIN};
 use crate::{Game, Move, Position};
 
 /// What a level knows about positions. Scores are for the side to move.
@@ -16,19 +16,24 @@ pub trait Judge {
 
     /// How much less deeply to try a quiet move, after `tried` others have failed.
     fn reduction(&self, depth: i32, tried: i32) -> i32;
+
+    /// What a score at the root means.
+    fn describe(&mut self, score: i32) -> Score {
+        Score::of(score)
+    }
 }
 
-pub struct Search<'a, J> {
+pub struct Search<'a, 'h, J> {
     pub root: Position,
     pub judge: J,
-    pub budget: Budget<'a>,
+    pub budget: Budget<'h>,
     pub(super) table: &'a mut Table,
     path: Path,
     history: History,
 }
 
-impl<'a, J: Judge> Search<'a, J> {
-    pub fn new(game: &Game, judge: J, table: &'a mut Table, budget: Budget<'a>) -> Self {
+impl<'a, 'h, J: Judge> Search<'a, 'h, J> {
+    pub fn new(game: &Game, judge: J, table: &'a mut Table, budget: Budget<'h>) -> Self {
         Self { root: game.position(), judge, budget, table, path: Path::new(game), history: History::new() }
     }
 

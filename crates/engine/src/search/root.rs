@@ -1,10 +1,10 @@
 //! The top of the search: deepening, and choosing among the root's moves.
 
-use super::{Judge, PROVED, Report, Score, Search, WIN};
+use super::{Judge, PROVED, Report, Search, WIN};
 use crate::move_list::CAPACITY;
 use crate::{Move, MoveList};
 
-impl<J: Judge> Search<'_, J> {
+impl<J: Judge> Search<'_, '_, J> {
     /// Searches one move deeper at a time until the budget is spent or the result is proved.
     /// Of equal moves, the earliest in `moves` is kept. The best ends up first.
     pub fn deepen(&mut self, moves: &mut [Move]) -> Report {
@@ -26,8 +26,17 @@ impl<J: Judge> Search<'_, J> {
         self.report(moves[0], score, finished)
     }
 
+    /// The report of a win or a loss that is at most `depth` moves away, if there is one.
+    pub fn find_end(&mut self, moves: &mut [Move], depth: i32) -> Option<Report> {
+        let mut ends = (1..=depth).filter_map(|depth| Some((depth, self.iterate(moves, depth)?)));
+        let (depth, score) = ends.find(|(_, score)| score.abs() > PROVED)?;
+        let report = self.report(moves[0], score, depth);
+        self.budget.host.report(&report);
+        Some(report)
+    }
+
     /// One iteration. If it is cut short, the moves that it did finish still count.
-    pub fn iterate(&mut self, moves: &mut [Move], depth: i32) -> Option<i32> {
+    fn iterate(&mut self, moves: &mut [Move], depth: i32) -> Option<i32> {
         let mut best = None;
         for index in 0..moves.len() {
             let next = self.root.after(moves[index]);
@@ -43,7 +52,7 @@ impl<J: Judge> Search<'_, J> {
         best
     }
 
-    pub fn report(&self, best: Move, score: i32, depth: i32) -> Report {
+    fn report(&mut self, best: Move, score: i32, depth: i32) -> Report {
         let mut line = MoveList::EMPTY;
         let (mut position, mut next) = (self.root, Some(best));
         while let Some(mv) = next.filter(|_| line.len() < (depth as usize).clamp(1, CAPACITY)) {
@@ -52,6 +61,6 @@ impl<J: Judge> Search<'_, J> {
             let code = self.table.get(position.key(), 0).map(|entry| entry.move_code);
             next = position.moves().into_iter().find(|reply| Some(reply.code()) == code);
         }
-        Report { line, depth: depth as u32, nodes: self.budget.nodes, score: Score::of(score) }
+        Report { line, depth: depth as u32, nodes: self.budget.nodes, score: self.judge.describe(score) }
     }
 }

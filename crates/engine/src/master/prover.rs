@@ -1,0 +1,156 @@
+//! The search of the placement phase. It asks one yes-or-no question, and looks ahead only where
+//! the network is not yet sure enough of the answer. Placements never repeat a position, so every
+//! line ends in the tables; asked for certainty, the search is therefore a proof.
+
+use super::Knowledge;
+use super::features::Features;
+use super::verdict::Verdict;
+use crate::game::MOVE_LIMIT;
+use crate::move_list::CAPACITY;
+use crate::search::{Bound, Budget, Entry, Table};
+use crate::{Move, Position, Side};
+
+/// How sure an answer is, as the logarithm of the odds, in hundredths. Positive is yes, and the
+/// answer to a search is as sure as the least sure position that it rests on.
+pub type Margin = i32;
+
+/// The margin of a fact.
+pub const CERTAIN: Margin = 3000;
+/// The network is never believed more than this.
+const MOST_BELIEVED: Margin = 2000;
+
+/// What the side to move is trying for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    Win,
+    /// At least a draw.
+    Hold,
+}
+
+impl Aim {
+    /// What the other side must reach to defeat this aim.
+    pub const fn counter(self) -> Self {
+        match self {
+            Self::Win => Self::Hold,
+            Self::Hold => Self::Win,
+        }
+    }
+
+    const fn margin(self, value: i32) -> Margin {
+        if value > 0 || value == 0 && matches!(self, Self::Hold) { CERTAIN } else { -CERTAIN }
+    }
+}
+
+/// The 80-move count at the root, for the side that must win within it.
+#[derive(Clone, Copy)]
+pub struct Deadline {
+    pub root: Position,
+    pub moves_left: usize,
+}
+
+impl Deadline {
+    /// Whether a win for the root's side, which `verdict` gives, may come too late.
+    fn spoils(&self, position: &Position, verdict: Verdict) -> bool {
+        let winner = if verdict.sign() > 0 { position.turn } else { position.turn.opponent() };
+        let played = 2 * usize::from(self.root.in_hand - position.in_hand);
+        let allowed = if position.captured == self.root.captured { self.moves_left } else { MOVE_LIMIT };
+        winner == self.root.turn && played + usize::from(verdict.distance()) > allowed
+    }
+}
+
+pub struct Prover<'a, 'h> {
+    pub budget: Budget<'h>,
+    /// The search pauses at this many nodes. What it has found stays in the table.
+    pub pause_at: u64,
+    knowledge: &'a mut Knowledge,
+    table: &'a mut Table,
+    deadline: Option<Deadline>,
+}
+
+impl<'a, 'h> Prover<'a, 'h> {
+    pub fn new(
+        knowledge: &'a mut Knowledge,
+        table: &'a mut Table,
+        budget: Budget<'h>,
+        deadline: Option<Deadline>,
+    ) -> Self {
+        Self { budget, pause_at: u64::MAX, knowledge, table, deadline }
+    }
+
+    /// The best answer to hand without searching.
+    pub fn glance(&mut self, position: &Position, aim: Aim) -> Margin {
+        self.budget.visit();
+        if let Some(outcome) = position.outcome() {
+            return if outcome.winner() == Some(position.turn) { CERTAIN } else { -CERTAIN };
+        }
+        if let Some(verdict) = self.knowledge.tables.verdict(position) {
+            let late = self.deadline.is_some_and(|deadline| deadline.spoils(position, verdict));
+            return aim.margin(if late { 0 } else { verdict.sign() });
+        }
+        if let Some(entry) = self.table.get(key(position, aim), 0) {
+            return entry.score;
+        }
+        let odds = self.knowledge.network.odds(&Features::of(position, &self.knowledge.tables.classes));
+        let margin = if aim == Aim::Win { odds.win } else { -odds.loss }.clamp(-MOST_BELIEVED, MOST_BELIEVED);
+        self.remember(position, aim, margin, 0);
+        margin
+    }
+
+    /// An answer at least as sure as `wanted`, or `None` if the search paused first.
+    pub fn prove(&mut self, position: &Position, aim: Aim, wanted: Margin) -> Option<Margin> {
+        match self.glance(position, aim) {
+            margin if margin.abs() >= wanted => Some(margin),
+            _ => self.expand(position, &position.moves(), aim, wanted).map(|(margin, _)| margin),
+        }
+    }
+
+    /// Like [`Self::prove`], but it always looks at the moves, and also gives the best.
+    pub fn expand(&mut self, position: &Position, moves: &[Move], aim: Aim, wanted: Margin) -> Option<(Margin, Move)> {
+        if self.budget.spent || self.budget.nodes >= self.pause_at {
+            return None;
+        }
+        let (margin, best) = self.try_moves(position, moves, aim, wanted)?;
+        self.remember(position, aim, margin, best.code());
+        Some((margin, best))
+    }
+
+    fn try_moves(&mut self, position: &Position, moves: &[Move], aim: Aim, wanted: Margin) -> Option<(Margin, Move)> {
+        let remembered = self.table.get(key(position, aim), 0).map(|entry| entry.move_code);
+        let first = moves.iter().position(|mv| Some(mv.code()) == remembered).unwrap_or(0);
+        let mut tries = [(0, moves[0]); CAPACITY];
+        let tries = &mut tries[..moves.len()];
+        for (slot, &mv) in tries.iter_mut().zip(moves[first..].iter().chain(&moves[..first])) {
+            *slot = (-self.glance(&position.after(mv), aim.counter()), mv);
+            if slot.0 >= wanted {
+                return Some(*slot);
+            }
+        }
+        let mut best = None::<(Margin, Move)>;
+        for tried in 0..tries.len() {
+            let likeliest = (tried..tries.len()).rev().max_by_key(|&index| tries[index].0)?;
+            tries.swap(tried, likeliest);
+            let (mut margin, mv) = tries[tried];
+            if margin > -wanted {
+                let next = position.after(mv);
+                margin = -self.expand(&next, &next.moves(), aim.counter(), wanted)?.0;
+            }
+            if best.is_none_or(|(best, _)| margin > best) {
+                best = Some((margin, mv));
+            }
+            if margin >= wanted || tries[tried].0 <= -wanted {
+                break;
+            }
+        }
+        best
+    }
+
+    fn remember(&mut self, position: &Position, aim: Aim, score: Margin, move_code: u16) {
+        self.table.put(key(position, aim), 0, Entry { score, bound: Bound::Exact, depth: 0, move_code });
+    }
+}
+
+/// The two questions about a position are told apart by goats under the tigers, which no position has.
+fn key(position: &Position, aim: Aim) -> u64 {
+    let goats_to_win = (aim == Aim::Win) == (position.turn == Side::Goats);
+    position.key() | if goats_to_win { u64::from(position.tigers) } else { 0 }
+}

@@ -1,0 +1,108 @@
+//! Exact verdicts: the whole movement phase, and the openings.
+//!
+//! Only the tigers' turn is stored. It compresses better, since a capture so often decides it, and
+//! each of the goats' moves leads into one block, as they leave the tigers where they are.
+
+use alloc::{borrow::Cow, boxed::Box, vec, vec::Vec};
+
+use super::verdict::Verdict;
+use crate::geometry::{self, BOARD};
+use crate::position::{CAPTURES_TO_WIN, GOATS};
+use crate::ranking::{rank, spread, squeeze, subsets};
+use crate::symmetry::{CLASS_COUNT, Classes, transform};
+use crate::{Position, Side};
+
+/// How many blocks there could be. Those of the placement phase are mostly absent.
+pub const SLOTS: usize = (GOATS * CAPTURES_TO_WIN) as usize * CLASS_COUNT;
+/// Unpacked blocks are dropped once they take this many bytes.
+const CACHE_LIMIT: usize = 32 << 20;
+
+/// The positions, tigers to move, that share their counts and their tigers' class.
+#[derive(Clone, Copy)]
+pub struct Block {
+    /// The goats in hand.
+    pub in_hand: u8,
+    /// The goats captured.
+    pub captured: u8,
+    /// The tigers' class.
+    pub class: usize,
+}
+
+impl Block {
+    /// Its place in the file.
+    pub const fn slot(self) -> usize {
+        (self.in_hand * CAPTURES_TO_WIN + self.captured) as usize * CLASS_COUNT + self.class
+    }
+
+    /// Its positions in order. Those where the fifth goat can be taken are not stored, and are `None`.
+    pub fn positions(self, classes: &Classes) -> impl Iterator<Item = Option<Position>> + use<> {
+        let (Self { in_hand, captured, .. }, tigers) = (self, classes.representatives[self.class]);
+        subsets(21, u32::from(in_hand + captured) + 1).map(move |packed| {
+            let empty = spread(packed, tigers);
+            let goats = BOARD & !tigers & !empty;
+            let stored = captured + 1 < CAPTURES_TO_WIN || goats & geometry::between(tigers, empty) == 0;
+            stored.then_some(Position { tigers, goats, turn: Side::Tigers, in_hand, captured })
+        })
+    }
+}
+
+pub struct Tables {
+    pub classes: Classes,
+    file: Cow<'static, [u8]>,
+    /// Where each slot's bytes start in the file, and where the last one's end.
+    starts: Vec<u32>,
+    unpacked: Vec<Option<Box<[Verdict]>>>,
+    unpacked_bytes: usize,
+}
+
+impl Tables {
+    pub fn new(file: Cow<'static, [u8]>, starts: Vec<u32>) -> Self {
+        Self { classes: Classes::within(BOARD), file, starts, unpacked: vec![None; SLOTS], unpacked_bytes: 0 }
+    }
+
+    /// The verdict on an unfinished position, if the tables have it. Openings have no distances.
+    #[inline]
+    pub fn verdict(&mut self, position: &Position) -> Option<Verdict> {
+        match position.turn {
+            Side::Tigers => self.stored(position),
+            Side::Goats if position.in_hand > 0 => None,
+            Side::Goats => position.moves().iter().try_fold(Verdict::LOST, |best, &mv| {
+                let verdict = self.stored(&position.after(mv))?.before_step();
+                Some(if verdict.merit() > best.merit() { verdict } else { best })
+            }),
+        }
+    }
+
+    fn stored(&mut self, position: &Position) -> Option<Verdict> {
+        if position.captured + 1 == CAPTURES_TO_WIN && !position.threatened_goats().is_empty() {
+            return Some(Verdict::WINS_AT_ONCE);
+        }
+        let class = self.classes.of(position.tigers);
+        let block = Block { in_hand: position.in_hand, captured: position.captured, class: class.index.into() };
+        let slot = block.slot();
+        if self.starts.get(slot + 1)? == &self.starts[slot] {
+            return None;
+        }
+        if self.unpacked[slot].is_none() {
+            self.unpack(block)?;
+        }
+        let empty = squeeze(transform(position.empty(), class.symmetry()), self.classes.representatives[block.class]);
+        self.unpacked[slot].as_ref().map(|verdicts| verdicts[rank(empty)])
+    }
+
+    #[cold]
+    fn unpack(&mut self, block: Block) -> Option<()> {
+        if self.unpacked_bytes > CACHE_LIMIT {
+            self.unpacked.fill(None);
+            self.unpacked_bytes = 0;
+        }
+        let slot = block.slot();
+        let packed = self.file.get(self.starts[slot] as usize..self.starts[slot + 1] as usize)?;
+        let mut stored = super::file::inflate(packed)?.into_iter().map(|byte| Verdict(byte.cast_signed()));
+        let verdict = |position: Option<_>| position.map_or(Some(Verdict::WINS_AT_ONCE), |_| stored.next());
+        let verdicts: Box<[_]> = block.positions(&self.classes).map(verdict).collect::<Option<_>>()?;
+        self.unpacked_bytes += verdicts.len();
+        self.unpacked[slot] = Some(verdicts);
+        Some(())
+    }
+}

@@ -1,0 +1,82 @@
+//! The board's eight symmetries, and the classes into which they sort the tigers' placings.
+
+use alloc::vec::Vec;
+
+use crate::ranking::{CHOOSE, rank, subsets};
+
+/// By symmetry and rank: the image of each pattern of five points.
+static IMAGES: [[[u32; 32]; 5]; 8] = {
+    let mut table = [[[0; 32]; 5]; 8];
+    let mut cell = 0;
+    while cell < 8 * 25 * 32 {
+        let (symmetry, point, pattern) = (cell / 800, cell / 32 % 25, cell % 32);
+        let (file, rank) = (point % 5, point / 5);
+        let across = if symmetry & 1 == 0 { file } else { 4 - file };
+        let up = if symmetry & 2 == 0 { rank } else { 4 - rank };
+        let image = if symmetry & 4 == 0 { up * 5 + across } else { across * 5 + up };
+        table[symmetry][rank][pattern] |= (pattern as u32 >> file & 1) << image;
+        cell += 1;
+    }
+    table
+};
+
+/// How many classes of tigers the whole board has.
+pub const CLASS_COUNT: usize = 1666;
+
+/// The symmetry that swaps files and ranks.
+pub const TRANSPOSE: u8 = 4;
+
+/// The image of a set of points under symmetry 0 (the identity) to 7.
+#[inline]
+pub fn transform(points: u32, symmetry: u8) -> u32 {
+    let images = &IMAGES[usize::from(symmetry & 7)];
+    (0..5).fold(0, |image, rank| image | images[rank][(points >> (5 * rank) & 31) as usize])
+}
+
+/// The class of a set of four tigers.
+#[derive(Clone, Copy)]
+pub struct Class {
+    /// Its place among the representatives.
+    pub index: u16,
+    /// A bit for each symmetry that takes the tigers to the class's representative.
+    pub symmetries: u8,
+}
+
+impl Class {
+    /// A symmetry that takes the tigers to the representative.
+    #[inline]
+    pub const fn symmetry(self) -> u8 {
+        self.symmetries.trailing_zeros() as u8
+    }
+}
+
+/// The classes of tigers.
+pub struct Classes {
+    /// The least member of each class, ascending.
+    pub representatives: Vec<u32>,
+    by_rank: Vec<Class>,
+}
+
+impl Classes {
+    /// The classes of tigers that stand within a symmetric set of points.
+    pub fn within(points: u32) -> Self {
+        let mut classes = Self { representatives: Vec::new(), by_rank: Vec::with_capacity(CHOOSE[4][25] as usize) };
+        for tigers in subsets(25, 4) {
+            let images: [u32; 8] = core::array::from_fn(|symmetry| transform(tigers, symmetry as u8));
+            let least = images.into_iter().fold(tigers, u32::min);
+            let index = if least == tigers { classes.representatives.len() as u16 } else { classes.of(least).index };
+            if least == tigers && tigers & !points == 0 {
+                classes.representatives.push(tigers);
+            }
+            let symmetries = (0..8).map(|symmetry| u8::from(images[symmetry] == least) << symmetry).sum();
+            classes.by_rank.push(Class { index, symmetries });
+        }
+        classes
+    }
+
+    /// The class of these tigers.
+    #[inline]
+    pub fn of(&self, tigers: u32) -> Class {
+        self.by_rank[rank(tigers)]
+    }
+}
