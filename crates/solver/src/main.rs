@@ -1,0 +1,100 @@
+//! Solves the game, and derives and measures what the players get from the solution.
+
+mod derive;
+mod measure;
+mod play;
+mod progress;
+mod reference;
+mod solve;
+mod value;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use baghchal::Position;
+use baghchal::internals::Network;
+use clap::{Parser, Subcommand};
+
+use solve::Solution;
+use solve::variant::Variant;
+
+/// The repository's tool for solving Bagh-Chal. It is not installed, and may change in any release.
+#[derive(Parser)]
+struct Arguments {
+    /// The solution's folder
+    #[arg(long, global = true, default_value = "solution")]
+    folder: PathBuf,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Solves the game, or goes on from where it was interrupted
+    Solve,
+    /// Checks the solution against the reference files
+    Verify {
+        #[arg(default_value = "tests/data")]
+        references: PathBuf,
+    },
+    /// Prints the value of a position and of each move
+    Probe { fen: Position },
+    /// Writes training samples to standard output
+    Samples {
+        count: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        /// An earlier network, whose errors to seek out
+        #[arg(long)]
+        network: Option<PathBuf>,
+    },
+    /// Builds Master's data from the solution and a trained network
+    Pack {
+        network: PathBuf,
+        #[arg(default_value = "data/master.bin")]
+        output: PathBuf,
+    },
+    /// Measures a level or the review
+    Measure(measure::Measure),
+}
+
+fn main() -> Result<()> {
+    let Arguments { folder, command } = Arguments::parse();
+    let open = || Solution::open(&folder, Variant::full());
+    match command {
+        Command::Solve => solve::solve(&folder, &Variant::full())?,
+        Command::Verify { references } => reference::verify(&open()?, &references)?,
+        Command::Probe { fen } => probe(&open()?, &fen),
+        Command::Samples { count, seed, network } => {
+            let network = network.as_deref().map(read_network).transpose()?;
+            let write = |samples: &[_]| std::io::stdout().write_all(bytemuck::cast_slice(samples));
+            derive::samples::generate(&open()?, network.as_ref(), count, seed, write)?;
+        }
+        Command::Measure(measure) => measure.run(open)?,
+        Command::Pack { network, output } => {
+            read_network(&network)?;
+            solve::files::write_whole(&output, &[&derive::knowledge::assemble(&open()?, &read(&network)?)])?;
+        }
+    }
+    Ok(())
+}
+
+fn probe(solution: &Solution, position: &Position) {
+    let distance = |position| {
+        let decided = solution.verdict(position).filter(|verdict| verdict.0 != 0);
+        decided.map_or_else(String::new, |verdict| format!(", {} to the next capture or the end", verdict.distance()))
+    };
+    println!("{} for the {}{}", solution.value(position), position.turn(), distance(position));
+    for (mv, _, value) in solution.moves(position) {
+        println!("{mv}\t{value}");
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn read_network(path: &Path) -> Result<Network> {
+    Network::read(&read(path)?).with_context(|| format!("{} is not a network", path.display()))
+}

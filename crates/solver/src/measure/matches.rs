@@ -1,0 +1,105 @@
+use std::str::FromStr;
+
+use baghchal::{Engine, Game, Level, Move, Position, Side};
+use fastrand::Rng;
+
+use super::{Bench, share};
+use crate::play::computer::Computer;
+use crate::play::hunter::Hunter;
+use crate::reference::Row;
+use crate::solve::Solution;
+use crate::value::Value;
+
+const RANDOM_OPENING_MOVES: usize = 6;
+const SIDES: [Side; 2] = [Side::Goats, Side::Tigers];
+
+#[derive(Clone, Copy)]
+pub enum Opponent {
+    Level(Level),
+    Hunter,
+}
+
+impl FromStr for Opponent {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "hunter" => Ok(Self::Hunter),
+            _ => text.parse().map(Self::Level).map_err(|_| "an opponent is easy, normal, hard, master or hunter"),
+        }
+    }
+}
+
+pub fn against_level(bench: &Bench, level: Level, games: usize) {
+    let opponent = Computer { level, ..bench.computer };
+    print_results(&bench.trials(2 * games, |index, engine, rng| {
+        let choose =
+            |engine: &mut Engine, game: &Game, rng: &mut Rng| opponent.think(engine, game, rng.u64(..)).best_move();
+        play(bench, Game::new(Position::START, bench.repetition), SIDES[index % 2], choose, engine, rng)
+    }));
+}
+
+pub fn against_hunter(bench: &Bench, solution: &Solution, games: usize) {
+    print_results(&bench.trials(2 * games, |index, engine, rng| {
+        let mut game = Game::new(Position::START, bench.repetition);
+        for _ in 0..RANDOM_OPENING_MOVES * (index / 2 % 2) {
+            let drawing: Vec<_> =
+                solution.moves(&game.position()).filter(|&(.., value)| value == Value::Draw).collect();
+            game.play(rng.choice(drawing).expect("a draw has a drawing move").0).expect("the move is legal");
+        }
+        play(bench, game, SIDES[index % 2], hunter(bench, solution), engine, rng)
+    }));
+}
+
+pub fn convert(bench: &Bench, solution: &Solution, rows: &[Row]) {
+    let won: Vec<_> = rows.iter().filter(|row| row.value == Value::Win).map(|row| row.position).collect();
+    let results = bench.trials(won.len(), |index, engine, rng| {
+        let game = Game::new(won[index], bench.repetition);
+        let (value, game) = play(bench, game, won[index].turn(), hunter(bench, solution), engine, rng);
+        if value != Value::Win {
+            print_game(&game);
+        }
+        value
+    });
+    println!("converted: {}", share(results.iter().filter(|&&value| value == Value::Win).count(), won.len()));
+}
+
+fn hunter<'a>(bench: &Bench, solution: &'a Solution) -> impl Fn(&mut Engine, &Game, &mut Rng) -> Move + use<'a> {
+    let prey = bench.computer.level;
+    move |engine, game, rng| Hunter { solution, prey, engine, rng }.choose(game)
+}
+
+/// Plays the measured level on `side` to the end, and returns its result with the game.
+fn play(
+    bench: &Bench,
+    mut game: Game,
+    side: Side,
+    opponent: impl Fn(&mut Engine, &Game, &mut Rng) -> Move,
+    engine: &mut Engine,
+    rng: &mut Rng,
+) -> (Value, Game) {
+    loop {
+        let mv = match game.outcome().map(|outcome| outcome.winner()) {
+            Some(None) => return (Value::Draw, game),
+            Some(Some(winner)) => return (if winner == side { Value::Win } else { Value::Loss }, game),
+            None if game.position().turn() == side => bench.computer.think(engine, &game, rng.u64(..)).best_move(),
+            None => opponent(engine, &game, rng),
+        };
+        game.play(mv).expect("both players make legal moves");
+    }
+}
+
+/// The results alternate between the sides.
+fn print_results(results: &[(Value, Game)]) {
+    results.iter().filter(|(value, _)| *value == Value::Loss).for_each(|(_, game)| print_game(game));
+    for (first, side) in SIDES.into_iter().enumerate() {
+        let count = |wanted| results.iter().skip(first).step_by(2).filter(|(value, _)| *value == wanted).count();
+        println!("as {side}: {} won, {} drawn, {} lost", count(Value::Win), count(Value::Draw), count(Value::Loss));
+    }
+    let halves: usize = results.iter().map(|(value, _)| *value as usize).sum();
+    println!("score: {:.1}%", 50.0 * halves as f64 / results.len() as f64);
+}
+
+fn print_game(game: &Game) {
+    eprintln!("{}: {}", game.start(), game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" "));
+}

@@ -1,0 +1,102 @@
+//! The measurements that the docs report.
+
+mod accuracy;
+mod matches;
+mod reviews;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use baghchal::{Engine, Level, Limits, Repetition};
+use clap::{Args, Subcommand};
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use crate::play::computer::{Computer, Data};
+use crate::reference::read_rows;
+use crate::solve::Solution;
+use matches::Opponent;
+
+#[derive(Args)]
+pub struct Measure {
+    /// The level to measure
+    #[arg(long, global = true, default_value = "master")]
+    level: Level,
+    /// The time for each move
+    #[arg(long, global = true, default_value_t = 200)]
+    millis: u64,
+    /// Nodes for each move, in place of a time
+    #[arg(long, global = true)]
+    nodes: Option<u64>,
+    #[arg(long, global = true, default_value = "draw")]
+    repetition: Repetition,
+    #[arg(long, global = true, default_value_t = 1)]
+    seed: u64,
+    /// Master's data
+    #[arg(long, global = true, default_value = "data/master.bin")]
+    data: PathBuf,
+    #[command(subcommand)]
+    subject: Subject,
+}
+
+#[derive(Subcommand)]
+enum Subject {
+    /// How often the chosen move gives value away, in a file of solved positions
+    Accuracy { file: PathBuf },
+    /// How many of a file's won positions are won against the best defence
+    Conversion { file: PathBuf },
+    /// Games on each side against a level, or against the hunter
+    Match {
+        /// easy, normal, hard, master or hunter
+        opponent: Opponent,
+        /// Games on each side. Against the hunter, every other one opens with six random moves
+        #[arg(long, default_value_t = 100)]
+        games: usize,
+    },
+    /// What the review finds in games with seeded errors
+    Review {
+        #[arg(long, default_value_t = 200)]
+        games: usize,
+    },
+}
+
+/// What every measurement needs.
+struct Bench {
+    computer: Computer,
+    repetition: Repetition,
+    data: Data,
+    seed: u64,
+}
+
+impl Measure {
+    pub fn run(self, open: impl Fn() -> Result<Solution>) -> Result<()> {
+        let timed = Limits::default().with_millis(self.millis);
+        let limits = self.nodes.map_or(timed, |nodes| Limits::default().with_nodes(nodes));
+        let (computer, data) = (Computer { level: self.level, limits }, Data::new(crate::read(&self.data)?)?);
+        let bench = Bench { computer, repetition: self.repetition, data, seed: self.seed };
+        match self.subject {
+            Subject::Accuracy { file } => accuracy::measure(&bench, &read_rows(&file)?),
+            Subject::Conversion { file } => matches::convert(&bench, &open()?, &read_rows(&file)?),
+            Subject::Match { opponent: Opponent::Level(level), games } => matches::against_level(&bench, level, games),
+            Subject::Match { opponent: Opponent::Hunter, games } => matches::against_hunter(&bench, &open()?, games),
+            Subject::Review { games } => reviews::measure(&bench, &open()?, games),
+        }
+        Ok(())
+    }
+}
+
+impl Bench {
+    /// Runs numbered trials on every core, each with its own seed.
+    fn trials<T: Send>(&self, count: usize, trial: impl Fn(usize, &mut Engine, &mut Rng) -> T + Sync) -> Vec<T> {
+        let progress = crate::progress::bar("measuring", count);
+        let run = |engine: &mut Engine, index: usize| {
+            progress.inc(1);
+            trial(index, engine, &mut Rng::with_seed(self.seed << 32 | index as u64))
+        };
+        (0..count).into_par_iter().map_init(|| self.data.engine(), run).collect()
+    }
+}
+
+fn share(part: usize, whole: usize) -> String {
+    format!("{part} of {whole} ({:.2}%)", 100.0 * part as f64 / whole.max(1) as f64)
+}

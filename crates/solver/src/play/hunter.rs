@@ -1,0 +1,87 @@
+//! A perfect opponent that hunts. It never gives value away, and among the moves that keep it, it
+//! looks a few turns ahead for positions where a hurried copy of its prey goes wrong.
+
+use baghchal::{Engine, Game, Level, Limits, Move, Position, Repetition};
+use fastrand::Rng;
+
+use super::computer::Computer;
+use crate::solve::Solution;
+use crate::value::Value;
+
+/// The hunter's further turns that it looks ahead, and the moves that it tries at each.
+const TURNS_AHEAD: u32 = 2;
+const BREADTH: usize = 3;
+/// The copy's nodes. An error is worth more for each longer search that repeats it.
+const COPY_NODES: [u64; 4] = [600, 4_000, 25_000, 150_000];
+/// A later error counts for less, since the real prey may turn off before it.
+const DISCOUNT: f32 = 0.7;
+
+pub struct Hunter<'a> {
+    pub solution: &'a Solution,
+    pub prey: Level,
+    pub engine: &'a mut Engine,
+    pub rng: &'a mut Rng,
+}
+
+impl Hunter<'_> {
+    pub fn choose(&mut self, game: &Game) -> Move {
+        let (position, legal) = (game.position(), game.legal_moves());
+        let mut moves: Vec<_> = self.solution.moves(&position).filter(|(mv, ..)| legal.contains(mv)).collect();
+        let best = moves.iter().map(|&(.., value)| value).max().expect("the game goes on");
+        moves.retain(|&(.., value)| value == best);
+        self.rng.shuffle(&mut moves);
+
+        let solution = self.solution;
+        let mut appeal = |&(mv, next, _): &(Move, Position, Value)| {
+            let distance = f32::from(solution.distance_after(mv, &next));
+            match best {
+                Value::Win => -distance,
+                Value::Loss if next.goats_in_hand() == 0 => distance,
+                // A repetition would end the hunt.
+                _ => {
+                    self.danger(&next, TURNS_AHEAD)
+                        - game.positions().iter().filter(|&&seen| seen == next).count() as f32
+                }
+            }
+        };
+        let scored = moves.iter().map(|candidate| (appeal(candidate), candidate.0));
+        scored.max_by(|one, other| one.0.total_cmp(&other.0)).expect("the best move is among them").1
+    }
+
+    /// How likely the prey, to move here, is to go wrong soon.
+    fn danger(&mut self, position: &Position, turns: u32) -> f32 {
+        let narrowness = self.narrowness(position);
+        // Master reads the movement phase from its tables, so no search of it will err there.
+        if position.outcome().is_some() || self.prey == Level::Master && position.goats_in_hand() == 0 {
+            return narrowness / 4.0;
+        }
+        let (game, value) = (Game::new(*position, Repetition::Draw), self.solution.value(position));
+        let mut errors = 0.0;
+        for nodes in COPY_NODES {
+            let copy = Computer { level: self.prey, limits: Limits::default().with_nodes(nodes) };
+            let reply = copy.think(self.engine, &game, self.rng.u64(..)).best_move();
+            let next = baghchal::internals::after(position, reply);
+            if -self.solution.value(&next) == value {
+                let later = if turns > 0 { self.best_follow_up(&next, turns - 1) } else { 0.0 };
+                return errors + narrowness / 4.0 + DISCOUNT * later;
+            }
+            errors = 2.0 * errors + 1.0;
+        }
+        2.0 * errors
+    }
+
+    fn best_follow_up(&mut self, position: &Position, turns: u32) -> f32 {
+        let value = self.solution.value(position);
+        let keeping = self.solution.moves(position).filter(|&(.., kept)| kept == value);
+        let mut ranked: Vec<_> = keeping.map(|(_, next, _)| (self.narrowness(&next), next)).collect();
+        ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+        ranked.iter().take(BREADTH).map(|(_, next)| self.danger(next, turns)).fold(0.0, f32::max)
+    }
+
+    /// The share of moves that give value away.
+    fn narrowness(&self, position: &Position) -> f32 {
+        let value = self.solution.value(position);
+        let wrong = self.solution.moves(position).filter(|&(.., kept)| kept != value).count();
+        wrong as f32 / position.moves().len().max(1) as f32
+    }
+}

@@ -1,0 +1,3 @@
+pub mod computer;
+pub mod hunter;
+pub mod wanderer;

@@ -1,0 +1,32 @@
+//! Game-like play at random: mostly sound, at times careless, and seldom giving a goat away for nothing.
+
+use baghchal::internals::is_natural;
+use baghchal::{Move, Position};
+use fastrand::Rng;
+
+use crate::value::Value;
+
+/// The manner of one game.
+pub struct Wanderer {
+    /// How often a move is chosen without regard to its value.
+    carelessness: f32,
+    /// How often the goats avoid leaving a capture, and the tigers take one.
+    thrift: f32,
+}
+
+impl Wanderer {
+    pub fn new(rng: &mut Rng) -> Self {
+        Self { carelessness: [0.0, 0.0, 0.03, 0.12][rng.usize(..4)], thrift: [0.0, 0.3, 0.6, 0.9][rng.usize(..4)] }
+    }
+
+    /// One of a position's moves, each given with where it leads and its value.
+    pub fn choose(&self, moves: &[(Move, Position, Value)], rng: &mut Rng) -> (Move, Position) {
+        let careless = rng.f32() < self.carelessness;
+        let thrifty = careless || rng.f32() < self.thrift;
+        let preference = |&&(mv, next, value): &&(Move, Position, Value)| {
+            ((!careless).then_some(value), thrifty && is_natural(mv, &next), rng.u32(..))
+        };
+        let &(mv, next, _) = moves.iter().max_by_key(preference).expect("the game goes on");
+        (mv, next)
+    }
+}

@@ -1,0 +1,65 @@
+//! The reference files, which come from an independent solver.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use baghchal::{Move, Position};
+
+use crate::solve::Solution;
+use crate::value::Value;
+
+/// A position with its value, and the value of each move.
+pub struct Row {
+    pub position: Position,
+    pub value: Value,
+    pub moves: Vec<(Move, Value)>,
+}
+
+impl Row {
+    fn parse(line: &str) -> Result<Self> {
+        let [position, value, winning, drawing, losing] = line.split('\t').collect::<Vec<_>>()[..] else {
+            bail!("a row has 5 columns: position, value, winning, drawing and losing");
+        };
+        let mut moves = Vec::new();
+        for (column, value) in [(winning, Value::Win), (drawing, Value::Draw), (losing, Value::Loss)] {
+            for mv in column.split_whitespace() {
+                moves.push((mv.parse()?, value));
+            }
+        }
+        Ok(Self { position: position.parse()?, value: value.parse()?, moves })
+    }
+
+    pub fn keeps_value(&self, mv: Move) -> bool {
+        self.moves.contains(&(mv, self.value))
+    }
+}
+
+pub fn read_rows(path: &Path) -> Result<Vec<Row>> {
+    let parse = |(number, line)| Row::parse(line).with_context(|| format!("{}, line {number}", path.display()));
+    (1..).zip(read_text(path)?.lines()).skip(1).map(parse).collect()
+}
+
+fn read_text(path: &Path) -> Result<String> {
+    std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Checks the solution against the census and both files of positions.
+pub fn verify(solution: &Solution, folder: &Path) -> Result<()> {
+    let (expected, census) = (read_text(&folder.join("census.tsv"))?, solution.census());
+    for row in expected.lines() {
+        ensure!(census.lines().any(|line| line == row), "the solution lacks this row of the census: {row}");
+    }
+    ensure!(census.lines().count() == expected.lines().count(), "the solution has layers that the census lacks");
+    println!("census.tsv: all {} layers agree", expected.lines().count() - 1);
+
+    for name in ["solved-positions.tsv", "tuning-positions.tsv"] {
+        let rows = read_rows(&folder.join(name))?;
+        for Row { position, value, moves } in &rows {
+            let found: Vec<_> = solution.moves(position).map(|(mv, _, value)| (mv, value)).collect();
+            let agrees = found.len() == moves.len() && found.iter().all(|mv| moves.contains(mv));
+            ensure!(agrees && solution.value(position) == *value, "{name} disagrees about {position}");
+        }
+        println!("{name}: all {} rows agree", rows.len());
+    }
+    Ok(())
+}

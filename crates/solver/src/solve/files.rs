@@ -1,0 +1,79 @@
+//! The solution's folder. A file gets its name only once all of it is on disk.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use baghchal::Side;
+use memmap2::Mmap;
+
+use super::census::Counts;
+use super::cube::Cell;
+use super::layout::Layout;
+use super::movement::Index;
+use super::variant::Variant;
+
+/// A file that the solution has, or will have.
+pub struct Part {
+    pub path: PathBuf,
+    pub size: u64,
+}
+
+impl Part {
+    /// A verdict for each position of the movement phase.
+    pub fn distances(folder: &Path, variant: &Variant) -> Self {
+        Self { path: folder.join("distances"), size: Index::new(variant).len as u64 }
+    }
+
+    /// Each class's packed cube, and then the census.
+    pub fn values(folder: &Path, variant: &Variant, in_hand: u8, turn: Side) -> Self {
+        let cells = variant.class_count() * Layout::new(variant, in_hand).packed_len;
+        let size = cells * size_of::<Cell>() + size_of::<Counts>();
+        Self { path: folder.join(format!("hand-{in_hand:02}-{turn}")), size: size as u64 }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        fs::metadata(&self.path).is_ok_and(|metadata| metadata.len() == self.size)
+    }
+
+    pub fn write(&self, pieces: &[&[u8]]) -> Result<()> {
+        write_whole(&self.path, pieces)
+    }
+
+    pub fn map(&self) -> Result<Mmap> {
+        ensure!(self.is_finished(), "{} is missing or incomplete; run the solve command", self.path.display());
+        // SAFETY: a finished file is never written again, only replaced by renaming.
+        unsafe { Mmap::map(&File::open(&self.path)?) }.with_context(|| format!("cannot read {}", self.path.display()))
+    }
+}
+
+/// Replaces a file, leaving either the old one or the whole of the new.
+pub fn write_whole(path: &Path, pieces: &[&[u8]]) -> Result<()> {
+    let write = || {
+        let partial = path.with_extension("partial");
+        let mut file = File::create(&partial)?;
+        pieces.iter().try_for_each(|piece| file.write_all(piece))?;
+        file.sync_all()?;
+        fs::rename(partial, path)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Splits a file of values into its cells and its census.
+pub fn split_values(file: &[u8]) -> (&[Cell], &Counts) {
+    let (cells, counts) = file.split_at(file.len() - size_of::<Counts>());
+    (bytemuck::cast_slice(cells), bytemuck::from_bytes(counts))
+}
+
+pub fn check_space(parts: &[Part], available: u64) -> Result<()> {
+    let needed: u64 = parts.iter().filter(|part| !part.is_finished()).map(|part| part.size).sum();
+    let megabytes = |bytes: u64| bytes.div_ceil(1_000_000);
+    ensure!(
+        needed <= available,
+        "the solution needs {} MB more of disk space, but only {} MB is free",
+        megabytes(needed),
+        megabytes(available)
+    );
+    Ok(())
+}

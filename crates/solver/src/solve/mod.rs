@@ -1,0 +1,58 @@
+//! Solving the game: the movement phase first, then back through the placements.
+
+mod census;
+mod cube;
+pub mod files;
+mod layout;
+pub mod movement;
+mod placement;
+mod solution;
+#[cfg(test)]
+mod tests;
+pub mod variant;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use baghchal::Side;
+
+use files::Part;
+use placement::Sweep;
+pub use solution::Solution;
+use variant::Variant;
+
+/// Writes whatever `folder` still lacks of the solution.
+pub fn solve(folder: &Path, variant: &Variant) -> Result<()> {
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    let stages: Vec<_> = stages(variant).collect();
+    let mut parts: Vec<_> =
+        stages.iter().map(|&(in_hand, turn)| Part::values(folder, variant, in_hand, turn)).collect();
+    parts.push(Part::distances(folder, variant));
+    files::check_space(&parts, fs4::available_space(folder)?)?;
+
+    let progress = crate::progress::bar("solving", parts.len());
+    let distances = &parts[stages.len()];
+    if !distances.is_finished() {
+        distances.write(&[&movement::solve(variant)])?;
+    }
+    progress.inc(1);
+    let mut sweep = Sweep::new(variant);
+    for (index, (part, &(in_hand, turn))) in parts.iter().zip(&stages).enumerate() {
+        if !part.is_finished() {
+            if in_hand == 0 {
+                sweep.load_movement(&distances.map()?, turn);
+            } else {
+                sweep.resume(&parts[index - 1], stages[index - 1])?;
+                sweep.step_back();
+            }
+            sweep.save(part)?;
+        }
+        progress.inc(1);
+    }
+    Ok(())
+}
+
+/// Goats in hand and side to move. From one in hand on, each follows from the one before.
+fn stages(variant: &Variant) -> impl Iterator<Item = (u8, Side)> + use<> {
+    (0..=variant.goats).flat_map(|in_hand| [(in_hand, Side::Goats), (in_hand, Side::Tigers)])
+}
