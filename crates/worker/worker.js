@@ -102,8 +102,10 @@ async function loadMaster() {
     deliver(engine, data);
     if (!engine.learn()) throw new Error(`${FILES.masterData} is damaged`);
   };
+  let told = -1;
   await load(store, FILES.masterData, learn, (bytes) => {
-    tell(`loading ${Math.min(100, Math.floor((100 * bytes) / FILES.masterDataBytes))}`);
+    const percent = Math.min(100, Math.floor((100 * bytes) / FILES.masterDataBytes));
+    if (percent !== told) tell(`loading ${(told = percent)}`);
   });
   for (const kept of (await store?.keys().catch(console.warn)) ?? []) {
     if (![code, FILES.masterData].some((entry) => kept.url.endsWith(entry.split("#")[0]))) await store?.delete(kept);

@@ -3,13 +3,17 @@
 mod announcer;
 mod app;
 mod board;
+mod computer;
 mod dialogs;
 mod dom;
 mod edge;
 mod files;
 mod keys;
+mod offline;
 mod play;
+mod promise;
 mod screens;
+mod sound;
 mod state;
 mod storage;
 mod text;

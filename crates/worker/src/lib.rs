@@ -7,6 +7,7 @@
 mod fields;
 mod reply;
 mod request;
+mod review;
 mod service;
 
 pub use reply::Reply;

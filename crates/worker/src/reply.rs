@@ -1,14 +1,17 @@
 use std::fmt;
 
 use baghchal::Move;
+use baghchal_review::Review;
 
-use crate::fields::Fields;
+use crate::{fields::Fields, review};
 
 /// What the worker tells the page about a request.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
     /// `move;MOVE`
     Move(Move),
+    /// `review;…`
+    Review(Review),
     /// `progress;PERCENT`, any number of times before the answer.
     Progress(u8),
     /// `refused`: the request made no sense, or asked for a move that cannot be given.
@@ -21,6 +24,7 @@ impl Reply {
         let mut fields = Fields::of(message);
         match fields.text()? {
             "move" => fields.value().map(Self::Move),
+            "review" => review::read(&mut fields).map(Self::Review),
             "progress" => fields.value().map(Self::Progress),
             "refused" => Some(Self::Refused),
             _ => None,
@@ -32,6 +36,7 @@ impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Move(best) => write!(f, "move;{best}"),
+            Self::Review(found) => f.write_str("review").and_then(|()| review::write(f, found)),
             Self::Progress(percent) => write!(f, "progress;{percent}"),
             Self::Refused => f.write_str("refused"),
         }

@@ -9,6 +9,8 @@ use crate::fields::Fields;
 pub enum Request {
     /// `search;LEVEL;SEED;LIMIT;GAME`
     Search { level: Level, seed: u32, limit: Limit, game: Game },
+    /// `review;GAME`
+    Review(Game),
 }
 
 /// When a search stops. Play uses the level's own limits; tests and benchmarks use the others.
@@ -32,6 +34,7 @@ impl Request {
                 limit: read_limit(&mut fields)?,
                 game: read_game(fields)?,
             }),
+            "review" => read_game(fields).map(Self::Review),
             _ => None,
         }
     }
@@ -49,6 +52,7 @@ impl fmt::Display for Request {
                 write!(f, "search;{level};{seed};{kind};{amount};")?;
                 write_game(f, game)
             }
+            Self::Review(game) => f.write_str("review;").and_then(|()| write_game(f, game)),
         }
     }
 }

@@ -17,6 +17,10 @@ pub fn answer(engine: &mut Engine, request: &str, port: &impl Port) {
             let report = engine.search(&game, level, limits(limit), seed.into(), &mut stopwatch);
             report.ok().map(|report| describe(&report, stopwatch.elapsed()))
         }
+        Request::Review(game) => {
+            let progress = |done, total| port.send(&Reply::Progress((100 * done / total) as u8).to_string());
+            Some(Reply::Review(baghchal_review::review(engine, &game, &mut stopwatch, progress)).to_string())
+        }
     });
     port.send(&answer.unwrap_or_else(|| Reply::Refused.to_string()));
 }

@@ -1,6 +1,7 @@
 use std::cell::{Cell, RefCell};
 
-use baghchal::{Engine, Game, Level, Position, Repetition};
+use baghchal::{Engine, Game, Level, Position, Repetition, Side};
+use baghchal_review::{Review, TurningPoint, Verdict};
 use baghchal_worker::{Limit, Port, Reply, Request, answer};
 
 /// Its clock runs a tenth of a second each time that it is read.
@@ -44,6 +45,32 @@ fn a_request_keeps_the_whole_game() {
 fn a_search_takes_the_goat_on_offer() {
     let request = Request::Search { level: Level::Hard, seed: 1, limit: Limit::Own, game: game("b1") };
     assert_eq!(replies_to(&request.to_string()), [Reply::Move("a1xc1".parse().unwrap())]);
+}
+
+#[test]
+fn a_review_reports_its_progress_and_then_every_position() {
+    let replies = replies_to(&Request::Review(game("c1 a5-b4 c3 b4xd2")).to_string());
+    let [progress @ .., Reply::Review(review)] = replies.as_slice() else { panic!("no review in {replies:?}") };
+    assert_eq!(progress, [20, 40, 60, 80, 100].map(Reply::Progress));
+    assert_eq!(review.verdicts.len(), 5);
+}
+
+#[test]
+fn a_review_arrives_as_it_was_sent() {
+    let moves = |line| game(line).moves().to_vec();
+    let verdict = |winner, exact, lean| Verdict { winner, exact, lean };
+    let reply = Reply::Review(Review {
+        verdicts: vec![
+            verdict(None, false, 3),
+            verdict(Some(Side::Tigers), true, -100),
+            verdict(Some(Side::Goats), false, 100),
+        ],
+        turning_points: vec![
+            TurningPoint { index: 0, better: moves("c1")[0], keeping: moves("c1"), punishment: moves("b1 a1xc1") },
+            TurningPoint { index: 300, better: moves("a3")[0], keeping: moves("a3"), punishment: Vec::new() },
+        ],
+    });
+    assert_eq!(Reply::parse(&reply.to_string()), Some(reply));
 }
 
 #[test]

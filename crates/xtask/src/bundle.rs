@@ -35,7 +35,7 @@ pub fn finish_trunk_build() -> Result<()> {
     let computer = engine("computer.wasm", Variant::Computer)?;
     let scalar = engine("master-scalar.wasm", Variant::MasterScalar)?;
     let simd = engine("master-simd.wasm", Variant::MasterSimd)?;
-    let data = read(&root().join("data/master.bin")).unwrap_or_default(); // TODO
+    let data = read(&root().join("data/master.bin"))?;
     let worker = format!(
         "const FILES = {{ computer: {:?}, masterScalar: {:?}, masterSimd: {:?}, \
          masterData: {:?}, masterDataBytes: {} }};\n{}",
@@ -46,11 +46,11 @@ pub fn finish_trunk_build() -> Result<()> {
         data.len(),
         script("crates/worker/worker.js")?,
     );
-    let icon = release.add("icon.svg", &read(&root().join("web/art/icon.svg")).unwrap_or_default())?; // TODO
+    let icon = release.add("icon.svg", &read(&root().join("web/art/icon.svg"))?)?;
     files.extend([computer, release.add("worker.js", worker.as_bytes())?, icon.clone()]);
 
     for name in STABLE_FILES {
-        release.write(name, &read(&root().join("web/app").join(name)).unwrap_or_default())?; // TODO
+        release.write(name, &read(&root().join("web/app").join(name))?)?;
     }
     release.write("service-worker.js", script("web/app/service-worker.js")?.as_bytes())?;
 

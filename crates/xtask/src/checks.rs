@@ -26,6 +26,8 @@ pub fn run_all() -> Result<()> {
     run("cargo test --workspace")?;
     run("cargo package --package baghchal --allow-dirty")?;
 
+    // The tests of updating need two builds, and a debug build differs in every compiled file.
+    run("trunk build --skip-version-check --dist target/other-build")?;
     build(Profile::Release)?;
     run("npm test --silent")
 }

@@ -13,12 +13,13 @@ use yew::{Callback, KeyboardEvent};
 
 use crate::state::{Action, Event, Question, Screen, State};
 use crate::storage::{self, Local, Storage};
-use crate::{announcer::announce, app::App, dom, keys, play};
+use crate::{announcer::announce, app::App, computer::Opponent, dom, keys, play, sound};
 use history::History;
 
 pub struct Edge {
     storage: Storage<Local>,
     history: History,
+    opponent: Opponent,
     /// The screen that was last drawn.
     screen: Option<Discriminant<Screen>>,
     _listeners: Vec<EventListener>,
@@ -31,6 +32,7 @@ impl Edge {
         let (saved, complaint) = storage.load(defaults);
         saved.settings.language.speak();
         preferences::apply(saved.settings);
+        sound::configure(saved.settings);
 
         let history = History::start(send.clone());
         let mut actions = vec![Action::Hide(dom::document().hidden())];
@@ -39,7 +41,11 @@ impl Edge {
         actions.extend(complaint.map(|text| Action::Notify(text.get().into())));
 
         let state = State::new(saved, defaults, (js_sys::Math::random() * 1000.0) as u32);
-        (Self { storage, history, screen: None, _listeners: listen(send) }, state, actions)
+        (
+            Self { storage, history, opponent: Opponent::default(), screen: None, _listeners: listen(send) },
+            state,
+            actions,
+        )
     }
 
     pub fn react(&mut self, before: &State, action: &Action, event: Option<Event>, app: &App) {
@@ -53,10 +59,13 @@ impl Edge {
         }
         if before.saved.settings != app.saved.settings {
             preferences::apply(app.saved.settings);
+            sound::configure(app.saved.settings);
         }
         if let Some(event) = event {
             announce(&narration::of(&event, app));
+            sound::accompany(&event);
         }
+        self.opponent.follow(app);
     }
 
     pub fn after_render(&mut self, state: &State) {

@@ -14,7 +14,7 @@ pub use history::reveal_shown_move;
 use crate::board::{Arrow, Board, Marks, Tone};
 use crate::state::{Action, Remark, RemarkKind};
 use crate::ui::{self, Stage};
-use crate::{app::App, text::Text, words};
+use crate::{app::App, computer, text::Text, words};
 
 pub fn view(app: &App) -> Html {
     let current = app.current();
@@ -24,7 +24,7 @@ pub fn view(app: &App) -> Html {
         players: Some([current.goats, current.tigers]),
         near: current.solo().map_or(Side::Goats, |(side, _)| side),
         board: ui::all(vec![board(app), banner(app)]),
-        status: ui::all(vec![status(app)]),
+        status: ui::all(vec![status(app), computer::view(app).unwrap_or_default()]),
         tools: tools::view(app),
         panel: ui::all(vec![dashboard::view(app), history::view(app), tips::view(current)]),
     };

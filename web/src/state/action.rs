@@ -4,7 +4,7 @@ use baghchal::Move;
 use baghchal_records::Link;
 
 use super::{Dialog, Entry, Screen, Settings, Setup, Shelf, Verdict};
-use crate::board::Refusal;
+use crate::{board::Refusal, computer};
 
 #[derive(Clone)]
 pub enum Action {
@@ -38,6 +38,7 @@ pub enum Action {
         chosen: Move,
         words: String,
     },
+    Computer(computer::Status),
     Undo,
     Resign,
     /// Lets Hard take over from Master.

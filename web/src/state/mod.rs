@@ -15,6 +15,8 @@ use std::rc::Rc;
 use baghchal::{Level, Move};
 use baghchal_records::{Link, Player, Record};
 
+use crate::computer;
+
 pub use action::{Action, Event};
 pub use matches::{Match, Verdict};
 pub use saved::{Entry, Saved, Score, Shelf};
@@ -29,6 +31,7 @@ pub struct State {
     pub question: Option<Question>,
     /// Changes whenever the current game does, so that an answer to an earlier one can be told.
     pub revision: u32,
+    pub computer: computer::Status,
     /// The earlier position that the player is looking at, as an index into the game's positions.
     pub viewing: Option<usize>,
     /// Stands in the status line until the game changes.
@@ -103,6 +106,7 @@ impl State {
             dialog: None,
             question: None,
             revision: 0,
+            computer: computer::Status::Fine,
             viewing: None,
             remark: None,
             notice: None,

@@ -38,6 +38,7 @@ impl State {
                 return self.hint(chosen, words);
             }
             Action::Play(_) | Action::Answer { .. } | Action::Hint { .. } => {}
+            Action::Computer(status) => self.computer = status,
             Action::Refuse(refusal) => return self.refuse(refusal),
             Action::Undo => return self.undo(now),
             Action::Resign => self.question = (!self.current().is_over()).then_some(Question::Resign),

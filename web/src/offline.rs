@@ -1,0 +1,45 @@
+//! Reaches the files of this release, which the service worker keeps for offline play.
+
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::Response;
+use yew::Callback;
+
+use crate::{dom, promise::when_settled};
+
+/// Where a file such as `puzzles.tsv` is. The build puts a hash in each name, and lists them in the page.
+pub fn address(file: &str) -> Option<String> {
+    find(&dom::find("meta[name=files]")?.get_attribute("content")?, file).map(String::from)
+}
+
+/// Fetches a file that is not part of the first load. The callback gets `None` if it cannot be had.
+pub fn fetch_text(file: &str, on_text: Callback<Option<String>>) {
+    let Some(address) = address(file) else { return on_text.emit(None) };
+    let read = move |response: Option<JsValue>| {
+        let response = response.map(Response::unchecked_from_js).filter(Response::ok);
+        match response.and_then(|response| response.text().ok()) {
+            Some(text) => when_settled(&text, on_text.reform(|text: Option<JsValue>| text?.as_string())),
+            None => on_text.emit(None),
+        }
+    };
+    when_settled(&dom::window().fetch_with_str(&address), read.into());
+}
+
+/// The list's entries read `STEM-HASH.EXTENSION#INTEGRITY`.
+fn find<'a>(list: &'a str, file: &str) -> Option<&'a str> {
+    let (stem, extension) = file.split_once('.')?;
+    let is_wanted =
+        |name: &&str| name.strip_prefix(stem).is_some_and(|rest| rest.starts_with('-') && rest.ends_with(extension));
+    list.split(' ').filter_map(|entry| entry.split('#').next()).find(is_wanted)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::find;
+
+    #[test]
+    fn a_file_is_found_by_its_whole_stem_and_its_extension() {
+        let list = "workers-1a.js#sha256-A worker-2b.wasm#sha256-B worker-3c.js#sha256-C";
+        assert_eq!(find(list, "worker.js"), Some("worker-3c.js"));
+        assert_eq!(find(list, "puzzles.tsv"), None);
+    }
+}

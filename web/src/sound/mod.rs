@@ -1,0 +1,115 @@
+//! Synthesised effects and music. This file decides when anything may sound.
+
+mod cue;
+mod device;
+mod drone;
+mod synth;
+
+use std::cell::RefCell;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use web_sys::Event;
+
+pub use cue::Cue;
+
+use crate::dom;
+use crate::state::{self, Settings, Verdict};
+use device::Device;
+
+/// The events that browsers take as leave to play sound. A finger's `pointerdown` is not one.
+const GESTURES: [&str; 4] = ["pointerup", "touchend", "click", "keydown"];
+/// An effect that cannot start within this time would no longer belong to its move.
+const STALE_MS: u64 = 300;
+
+#[derive(Default)]
+struct Speaker {
+    effects: bool,
+    music: bool,
+    volume: u8,
+    has_had_gesture: bool,
+    device: Option<Device>,
+    /// The latest effect that could not start, and when it was asked for.
+    waiting: Option<(Cue, u64)>,
+    listeners: Vec<EventListener>,
+}
+
+thread_local! {
+    static SPEAKER: RefCell<Speaker> = RefCell::default();
+}
+
+/// Takes the player's settings, at the start and whenever they change.
+pub fn configure(Settings { effects, music, volume, .. }: Settings) {
+    adjust(&mut |speaker| {
+        (speaker.effects, speaker.music, speaker.volume) = (effects, music, volume);
+        if speaker.listeners.is_empty() {
+            speaker.listeners = listen();
+        }
+    });
+}
+
+pub fn play(cue: Cue) {
+    adjust(&mut |speaker| speaker.waiting = Some((cue, dom::now())));
+}
+
+/// Plays what goes with an event in the game.
+pub fn accompany(event: &state::Event) {
+    let ending = |verdict| match verdict {
+        Verdict::Win => Cue::Win,
+        Verdict::Draw => Cue::Draw,
+        Verdict::Loss => Cue::Loss,
+    };
+    match *event {
+        state::Event::Played { chosen, began_movement, ending: verdict } => {
+            play(Cue::of(chosen));
+            if let Some(cue) = verdict.map(ending).or(began_movement.then_some(Cue::PhaseTwo)) {
+                play(cue);
+            }
+        }
+        state::Event::Resigned(verdict) => play(ending(verdict)),
+        state::Event::Refused(_) => play(Cue::Refusal),
+        _ => {}
+    }
+}
+
+fn adjust(change: &mut dyn FnMut(&mut Speaker)) {
+    SPEAKER.with_borrow_mut(|speaker| {
+        change(speaker);
+        // Whatever goes wrong with sound, the game plays on.
+        _ = speaker.settle();
+    });
+}
+
+fn listen() -> Vec<EventListener> {
+    let hear = |event: &Event| {
+        adjust(&mut |speaker| speaker.has_had_gesture |= event.is_trusted() && GESTURES.contains(&&*event.type_()));
+    };
+    let options = EventListenerOptions::run_in_capture_phase();
+    let names = GESTURES.into_iter().chain(["visibilitychange", "focus"]);
+    names.map(|name| EventListener::new_with_options(&dom::window(), name, options, hear)).collect()
+}
+
+impl Speaker {
+    /// Brings the device into line with the settings, the page and the browser.
+    fn settle(&mut self) -> synth::Result {
+        let is_visible = !dom::document().hidden();
+        let may_sound = self.has_had_gesture && is_visible && (self.effects || self.music);
+        self.waiting.take_if(|(_, asked)| !self.effects || !is_visible || dom::now().abs_diff(*asked) > STALE_MS);
+        self.device.take_if(|device| device.is_closed());
+        if may_sound && self.device.is_none() {
+            self.device = Some(Device::open(self.volume, (|_| adjust(&mut |_| {})).into())?);
+        }
+        let Some(device) = &mut self.device else { return Ok(()) };
+
+        let is_running = device.is_running();
+        // With both switches off it is left running, so that the music can fade.
+        if is_running != is_visible {
+            device.set_running(is_visible)?;
+        }
+        device.set_volume(self.volume)?;
+        device.set_music(self.music)?;
+        if !is_running || !is_visible {
+            return device.drop_effects();
+        }
+        self.waiting.take().map_or(Ok(()), |(cue, _)| device.play(cue))
+    }
+}
