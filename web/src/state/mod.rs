@@ -8,7 +8,7 @@ mod reducer;
 mod saved;
 mod settings;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::rc::Rc;
 

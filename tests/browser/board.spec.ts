@@ -1,0 +1,160 @@
+// How the board handles: taps, drags, keys, and the marks that it draws.
+
+import type { Page } from "@playwright/test";
+import { board, button, centre, click, dialog, drag, expectFen, finger, open, play, point, START, status } from "./support/game";
+import { expect, test } from "./support/test";
+
+const TIGERS_TO_MOVE = "T3T/5/5/G4/T1T2 t 19 0";
+
+/** The points that bear a mark. */
+async function marked(page: Page, mark: string): Promise<string[]> {
+  const names = await page.evaluate((mark) => {
+    const points = document.querySelectorAll<HTMLElement>("[data-point]");
+    const marks = [...document.querySelectorAll(".marks > *")];
+    return marks.flatMap((cell, index) => (cell.classList.contains(mark) ? [points[index].dataset.point ?? ""] : []));
+  }, mark);
+  return names.sort();
+}
+
+async function expectMarked(page: Page, mark: string, points: string[]): Promise<void> {
+  await expect.poll(() => marked(page, mark)).toEqual(points);
+}
+
+test("each point is a control, named by what stands there, and the board is one tab stop", async ({ page }) => {
+  await open(page, "moves=c3");
+  await expect(page.locator("button[data-point]")).toHaveCount(25);
+  await expect(point(page, "c3")).toHaveAccessibleName(/^c3, goat/);
+  await expect(point(page, "a1")).toHaveAccessibleName(/^a1, tiger/);
+  await expect(point(page, "b2")).toHaveAccessibleName(/^b2, empty/);
+  await expect(page.locator("[data-point]:not([tabindex='-1'])")).toHaveCount(1);
+  const [a1, e5] = [await centre(page, "a1"), await centre(page, "e5")];
+  expect(a1.x < e5.x && a1.y > e5.y).toBe(true);
+});
+
+test("while placing, empty points sparkle and goats stay put", async ({ page }) => {
+  await open(page, `fen=${START}`);
+  expect(await marked(page, "sparkle")).toHaveLength(21);
+  await play(page, "c1 a1-b2");
+  await expect(page.locator(".card", { hasText: "Goats" })).toContainText("19 in hand");
+  await expectMarked(page, "last", ["a1", "b2"]);
+  await drag(page, "c1-d1");
+  await expect(status(page)).toContainText("goats cannot move until all 20 are placed");
+  await expectFen(page, "T3T/5/5/1T3/2G1T g 19 0");
+});
+
+test("threats, landing points and trapped tigers are marked", async ({ page }) => {
+  await open(page, "fen=TGG1T/GG3/G1G2/5/TG2T t 13 0");
+  await expectMarked(page, "trapped", ["a5"]);
+  await expectMarked(page, "threatened", ["b1"]);
+  await click(page, "a1");
+  await expectMarked(page, "landing", ["c1"]);
+  await expectMarked(page, "sparkle", ["a2", "b2"]);
+  await play(page, "c1");
+  await expect(page.locator(".card", { hasText: "Tigers" })).toContainText("1 / 5 captured");
+  await expectMarked(page, "threatened", []);
+});
+
+test("a point that one piece reaches is enough, and several are highlighted", async ({ page }) => {
+  await open(page, `fen=${TIGERS_TO_MOVE}`);
+  await click(page, "b1");
+  await expectMarked(page, "highlighted", ["a1", "c1"]);
+  await expectFen(page, TIGERS_TO_MOVE);
+  await click(page, "a3");
+  await expectFen(page, "T3T/5/T4/5/2T2 g 19 1");
+});
+
+test("with a piece selected, a tap elsewhere only changes or drops the selection", async ({ page }) => {
+  await open(page, `fen=${TIGERS_TO_MOVE}`);
+  await click(page, "a1-c1");
+  await expectMarked(page, "selected", ["c1"]);
+  await click(page, "e4");
+  await expectMarked(page, "selected", []);
+  await expectFen(page, TIGERS_TO_MOVE);
+});
+
+test("a drop elsewhere puts the piece back, and does nothing more", async ({ page }) => {
+  await open(page, `fen=${TIGERS_TO_MOVE}`);
+  await drag(page, "a1-e4");
+  await point(page, "a1").dragTo(button(page, "Resign"));
+  await expectFen(page, TIGERS_TO_MOVE);
+  await expectMarked(page, "selected", []);
+  await expect(dialog(page)).toBeHidden();
+  await expect(page.locator(".piece[style*=transform]")).toHaveCount(0);
+});
+
+test.describe("under a finger", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
+
+  test("a dragged piece rides above the finger, leaves a ghost, and never scrolls the page", async ({ page }) => {
+    await open(page, `fen=${TIGERS_TO_MOVE}`);
+    const touch = await finger(page);
+    await touch.press("a1");
+    await touch.slide("a2");
+    await touch.slide("a3");
+    await expect(page.locator(".piece.ghost")).toHaveCSS("opacity", "0.3");
+    const { y } = await centre(page, "a3");
+    await expect.poll(() => page.locator(".piece.dragged").evaluate((piece) => piece.getBoundingClientRect().bottom)).toBeLessThan(y);
+    await touch.lift();
+    await expectFen(page, "T3T/5/T4/5/2T2 g 19 1");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("a cancelled touch puts the piece back, and does nothing more", async ({ page }) => {
+    await open(page, `fen=${TIGERS_TO_MOVE}`);
+    const touch = await finger(page);
+    await touch.press("a1");
+    await touch.slide("b2");
+    await expect(page.locator(".piece.dragged")).toBeVisible();
+    await touch.cancel();
+    await expect(page.locator(".piece.dragged, .piece.ghost, .piece[style*=transform]")).toHaveCount(0);
+    await expectFen(page, TIGERS_TO_MOVE);
+  });
+
+  test("there is no menu, selection or double-tap zoom, but pinching still zooms", async ({ page }) => {
+    await open(page, `fen=${TIGERS_TO_MOVE}`);
+    await expect(board(page)).toHaveCSS("user-select", "none");
+    await expect(board(page)).toHaveCSS("touch-action", "manipulation");
+    await expect(point(page, "a1")).toHaveCSS("touch-action", "pinch-zoom");
+    const opensMenu = await point(page, "a1").evaluate((point) =>
+      point.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true })),
+    );
+    expect(opensMenu).toBe(false);
+    await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute("content", /user-scalable|maximum-scale/);
+  });
+});
+
+test("WASD go by physical key, Space taps and Esc drops the selection", async ({ page }) => {
+  await open(page, `fen=${TIGERS_TO_MOVE}`);
+  await point(page, "c3").focus();
+  // On a French keyboard, the key in A's place bears a Q.
+  await point(page, "c3").dispatchEvent("keydown", { key: "q", code: "KeyA" });
+  await expect(point(page, "b3")).toBeFocused();
+  for (const key of ["w", "d", "s", "s", "s", "s", "Space"]) await page.keyboard.press(key);
+  await expectMarked(page, "selected", ["c1"]);
+  await page.keyboard.press("Escape");
+  await expectMarked(page, "selected", []);
+  await expect(point(page, "c1")).toBeFocused();
+});
+
+test("the undo keys work wherever the focus is, except in dialogs", async ({ page }) => {
+  await open(page, "moves=c1,a1-b2,d1");
+  await button(page, "Settings").click();
+  for (const key of ["u", "Control+z", "Escape"]) await page.keyboard.press(key);
+  await expect(button(page, "Settings")).toBeFocused();
+  await expectFen(page, / t 18 0$/);
+  for (const [key, left] of [["u", / g 19 0$/], ["Control+z", / t 19 0$/], ["Meta+z", START]] as const) {
+    await page.keyboard.press(key);
+    await expectFen(page, left);
+  }
+});
+
+test("pieces move and marks blink, unless the player prefers them still", async ({ page }) => {
+  const animations = () => page.evaluate(() => document.getAnimations().length);
+  await open(page, `fen=${TIGERS_TO_MOVE}`);
+  expect(await animations()).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expectMarked(page, "threatened", ["a2"]);
+  await play(page, "a1xa3");
+  expect(await animations()).toBe(0);
+  expect(await marked(page, "sparkle")).toHaveLength(21);
+});

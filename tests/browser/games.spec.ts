@@ -1,0 +1,133 @@
+// Whole games by every kind of input, and every way that a game ends.
+
+import type { Page } from "@playwright/test";
+import { board, button, dialog, drag, expectFen, fact, fen, type Hand, open, play, START, status, tap, type } from "./support/game";
+import { BEFORE_THE_TRAP, CROWDED, FEAST, quietLine, ROUND_TRIP, successors } from "./support/rules";
+import { expect, test } from "./support/test";
+
+async function expectEnding(page: Page, result: string, title: string, reason: string): Promise<void> {
+  await expect(board(page)).toHaveAttribute("data-result", result);
+  await expect(dialog(page, title)).toContainText(reason);
+}
+
+/** Plays one side to the end, and checks that each of the computer's replies is one legal move. */
+async function playOut(page: Page, side: "g" | "t", hand: Hand): Promise<void> {
+  const ownTurnOrEnd = page.locator(`[data-fen*=" ${side} "], [data-result]:not([data-result="*"])`);
+  await expect(ownTurnOrEnd).toBeVisible();
+  for (let turn = 0; (await board(page).getAttribute("data-result")) === "*"; turn++) {
+    const moves = [...successors(await fen(page))];
+    const [move, after] = moves.find(([move]) => move.includes("x")) ?? moves[(turn * 7) % moves.length];
+    await play(page, [move], hand);
+    await expect(ownTurnOrEnd).toBeVisible();
+    expect([after, ...successors(after).values()]).toContain(await fen(page));
+  }
+  await expect(button(dialog(page), "Rematch")).toBeVisible();
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("a whole game by touch, as the goats against Normal, and a rematch", async ({ page }) => {
+    await page.goto("./");
+    await page.getByRole("radio", { name: "Normal" }).tap();
+    await button(page, "Play the computer").tap();
+    await playOut(page, "g", tap);
+    await expect(fact(page, "Difficulty")).toHaveText("Normal");
+    await button(dialog(page), "Rematch").tap();
+    await expectFen(page, START);
+    await expect(fact(page, "Game mode")).toHaveText("Goats against Normal");
+  });
+
+  test("a whole game by touch between friends: five captured", async ({ page }) => {
+    await page.goto("./");
+    await button(page, "Play a friend").tap();
+    await play(page, FEAST, tap);
+    await expectEnding(page, "0-1", "Tigers win", "Five goats are captured");
+    await expect(fact(page, "Total moves")).toHaveText("10");
+    await expect(fact(page, "Goats captured")).toHaveText("5");
+  });
+});
+
+test("a whole game by dragging, as the tigers against Easy, whose goats move first", async ({ page }) => {
+  test.slow();
+  await page.goto("./");
+  await page.getByRole("radio", { name: "Tigers" }).check();
+  await button(page, "Play the computer").click();
+  await expectFen(page, / t 19 0$/);
+  await playOut(page, "t", drag);
+});
+
+test("a whole game by keyboard alone, from the title screen: tigers trapped", async ({ page }) => {
+  await page.goto("./");
+  const friend = button(page, "Play a friend");
+  await expect(async () => {
+    await page.keyboard.press("Tab");
+    await expect(friend).toBeFocused({ timeout: 50 });
+  }).toPass({ intervals: [0] });
+  await page.keyboard.press("Enter");
+  await play(page, [...BEFORE_THE_TRAP, "b1"], type);
+  await expectEnding(page, "1-0", "Goats win", "All four tigers are trapped");
+
+  await page.keyboard.press("Escape");
+  await expect(dialog(page)).toBeHidden();
+  await expect(status(page)).toHaveText("Goats win. All four tigers are trapped.");
+  await page.keyboard.press("u");
+  await expect(board(page)).toHaveAttribute("data-result", "*");
+});
+
+test("goats blocked", async ({ page }) => {
+  await open(page, "fen=GGGGG/GGGGG/GGGGG/GGT1T/GGTT1 t 0 1");
+  await play(page, "d1-d2");
+  await expectEnding(page, "0-1", "Tigers win", "The goats are blocked");
+});
+
+test("repetition, after a warning", async ({ page }) => {
+  await open(page, `fen=${CROWDED}`);
+  await play(page, ROUND_TRIP);
+  await expect(status(page)).toContainText("This position has occurred twice");
+  await play(page, ROUND_TRIP);
+  await expectEnding(page, "1/2-1/2", "Draw", "the same position occurred three times");
+});
+
+test("with repetition forbidden, the third time is refused", async ({ page }) => {
+  await open(page, `fen=${CROWDED}&repetition=forbid&moves=${[...ROUND_TRIP, ...ROUND_TRIP.slice(0, 3)].join()}`);
+  const before = await fen(page);
+  await drag(page, "c4-b4");
+  await expect(status(page)).toContainText("this would repeat the position a third time");
+  await expectFen(page, before);
+});
+
+test("80 moves without a capture, with a warning from 20 before", async ({ page }) => {
+  const line = quietLine(START, 80) ?? [];
+  await open(page, `moves=${line.slice(0, 59).join()}`);
+  await expect(status(page)).not.toContainText("to a draw");
+  await play(page, line.slice(59, 60));
+  await expect(status(page)).toContainText("20 moves left to a draw");
+  await play(page, line.slice(60));
+  await expectEnding(page, "1/2-1/2", "Draw", "80 moves passed without a capture");
+});
+
+test("a draw against Hard is praised", async ({ page }) => {
+  await open(page, `fen=${CROWDED}&tigers=hard&moves=${[...ROUND_TRIP, ...ROUND_TRIP.slice(0, 3)].join()}`);
+  await play(page, "c4-b4");
+  await expectEnding(page, "1/2-1/2", "Draw", "A fine result against Hard");
+});
+
+test("resigning and restarting ask first", async ({ page }) => {
+  await open(page, "tigers=easy&moves=c1,a1-b2");
+  const before = await fen(page);
+  for (const name of ["Resign", "Restart"]) {
+    await button(page, name).click();
+    await button(dialog(page), "Cancel").click();
+    await expectFen(page, before);
+  }
+  await button(page, "Resign").click();
+  await button(dialog(page), "Resign").click();
+  await expectEnding(page, "0-1", "Defeat", "The goats resigned");
+
+  await button(dialog(page), "See the board").click();
+  await button(page, "Undo").click();
+  await button(page, "Restart").click();
+  await button(dialog(page), "Start new game").click();
+  await expectFen(page, START);
+});
