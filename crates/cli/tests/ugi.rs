@@ -19,7 +19,7 @@ fn best_moves(replies: &[String]) -> Vec<&str> {
 #[test]
 fn the_handshake_lists_both_options() {
     let replies = piped("ugi\r\n\n  isready \r\n");
-    assert!(replies[2].starts_with("option name Level type combo default hard"));
+    assert!(replies[2].starts_with("option name Level type combo default master"));
     assert!(replies[3].starts_with("option name Repetition"));
     assert_eq!(replies[4..], ["ugiok", "readyok"]);
 }

@@ -14,7 +14,7 @@ use baghchal_records::{GameResult, MoveNumber};
 use command::{Command, Query};
 use searcher::Searcher;
 
-const STRONGEST: Level = Level::Hard;
+const STRONGEST: Level = Level::Master;
 
 pub fn run() -> anyhow::Result<()> {
     let mut session =
