@@ -4,12 +4,12 @@ use baghchal::Side;
 use yew::prelude::*;
 
 use crate::state::{Action, Dialog, LEVELS, Screen, Settings, Setup, Shelf, Verdict};
-use crate::{app::App, board, text::Text, ui, words};
+use crate::{app::App, board, learn, text::Text, ui, words};
 
 const SIDES: [Side; 2] = [Side::Goats, Side::Tigers];
 
 pub fn view(app: &App) -> Html {
-    let menu = vec![unfinished_games(app), new_game(app), other_places(app)];
+    let menu = vec![learn::lesson_offer(app), unfinished_games(app), new_game(app), other_places(app)];
     ui::group("title", vec![masthead(), ui::group("menu", menu)])
 }
 

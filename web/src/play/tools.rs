@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::state::{Action, Dialog, Screen};
-use crate::{app::App, text::Text, ui};
+use crate::{app::App, learn, text::Text, ui};
 
 pub fn view(app: &App) -> Html {
     let current = app.current();
@@ -28,6 +28,12 @@ pub fn view(app: &App) -> Html {
             share,
         ]
     } else {
-        vec![undo, tool("restart", Text::Restart, Action::Restart), tool("resign", Text::Resign, Action::Resign), share]
+        vec![
+            undo,
+            learn::hint_button(app),
+            tool("restart", Text::Restart, Action::Restart),
+            tool("resign", Text::Resign, Action::Resign),
+            share,
+        ]
     })
 }

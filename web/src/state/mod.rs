@@ -72,6 +72,8 @@ pub enum Dialog {
     Games,
     Import,
     Share,
+    /// One that the puzzles or the review draw themselves.
+    OfScreen,
 }
 
 /// Something that cannot be taken back, waiting for a yes.

@@ -1,0 +1,113 @@
+//! The puzzles, as `data/puzzles.tsv` gives them, and which comes next.
+
+use baghchal::{Move, Position};
+
+use crate::learn::playback::parse_line;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(test, derive(Debug))]
+pub enum Theme {
+    Trap,
+    Capture,
+    Defend,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(test, derive(Debug))]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Grade {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+}
+
+pub struct Puzzle {
+    /// Progress is kept under this, so that it outlives a new order or a new set.
+    pub fen: String,
+    pub start: Position,
+    /// The player's moves and the replies in turn, ending on the player's.
+    pub line: Vec<Move>,
+    pub theme: Theme,
+    pub grade: Grade,
+    /// Read only when a wrong move is made.
+    refutations: String,
+}
+
+impl Puzzle {
+    fn parse(row: &str) -> Option<Self> {
+        let [fen, line, theme, grade, _depth, refutations] = row.split('\t').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let theme = match theme {
+            "trap" => Theme::Trap,
+            "capture" => Theme::Capture,
+            "defend" => Theme::Defend,
+            _ => return None,
+        };
+        let grade = Grade::ALL[["easy", "medium", "hard"].iter().position(|&name| name == grade)?];
+        let line = parse_line(line).filter(|line| line.len() % 2 == 1)?;
+        Some(Self { fen: fen.into(), start: fen.parse().ok()?, line, theme, grade, refutations: refutations.into() })
+    }
+
+    /// The replies that punish `wrong`, played in place of `line[index]`.
+    pub fn refutation(&self, index: usize, wrong: Move) -> Option<Vec<Move>> {
+        let group = self.refutations.split('|').nth(index / 2)?;
+        let mut line = group.split(',').filter_map(parse_line).find(|line| line.first() == Some(&wrong))?;
+        line.remove(0);
+        Some(line)
+    }
+}
+
+/// Every puzzle in the file, from easy to hard. `None` if the file is not whole.
+pub fn parse(file: &str) -> Option<Vec<Puzzle>> {
+    let puzzles: Vec<Puzzle> = file.lines().skip(1).map(Puzzle::parse).collect::<Option<_>>()?;
+    (!puzzles.is_empty()).then_some(puzzles)
+}
+
+/// The puzzle for a day, counted from 1970. A prime stride mixes the grades, and repeats none until all have come.
+pub fn of_the_day(day: u32, count: usize) -> usize {
+    const STRIDE: u64 = 104_729;
+    (u64::from(day) * STRIDE % count as u64) as usize
+}
+
+/// The first unsolved puzzle after `current`, going round at the end. With all solved, simply the next.
+pub fn next(current: usize, count: usize, is_solved: &dyn Fn(usize) -> bool) -> usize {
+    (1..count).map(|step| (current + step) % count).find(|&index| !is_solved(index)).unwrap_or((current + 1) % count)
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+
+    pub fn shipped() -> Vec<Puzzle> {
+        parse(&std::fs::read_to_string("../data/puzzles.tsv").unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_damaged_file_gives_no_puzzles() {
+        let row = "T3T/5/2G2/1T3/4T t 15 4\tb2xd4\tcapture\teasy\t1\tb2-a1 d4";
+        assert_eq!(parse(&format!("header\r\n{row}\r\n")).unwrap()[0].theme, Theme::Capture);
+        for (sound, damaged) in [("15 4", "15 3"), ("b2xd4", ""), ("capture", "?"), ("easy", "?"), ("\t1\t", "\t")] {
+            assert!(parse(&format!("header\n{row}\n{}", row.replace(sound, damaged))).is_none(), "{sound}");
+        }
+        assert!(parse("").is_none() && parse("<!doctype html>\n<title>Not found</title>").is_none());
+    }
+
+    #[test]
+    fn every_puzzle_has_its_day_before_any_has_a_second() {
+        let count = shipped().len();
+        let mut chosen: Vec<usize> = (0..count as u32).map(|day| of_the_day(20_000 + day, count)).collect();
+        chosen.sort_unstable();
+        assert_eq!(chosen, (0..count).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn the_next_puzzle_is_an_unsolved_one() {
+        assert_eq!(next(0, 4, &|index| index == 1), 2);
+        assert_eq!(next(2, 4, &|index| index != 1), 1);
+        assert_eq!(next(3, 4, &|_| true), 0);
+    }
+}

@@ -1,0 +1,68 @@
+//! What stands beside the board in a review: its progress, then the graph and the turning points.
+
+use baghchal_review::TurningPoint;
+use yew::prelude::*;
+
+use super::study::Mode;
+use super::{Reviewing, SHARE, Work, graph};
+use crate::learn::activity::{Command, Desk, meter};
+use crate::{text::Text, ui};
+
+impl Reviewing {
+    pub(super) fn panel(&self, desk: &Desk) -> Vec<Html> {
+        let (first, second) = match self.work {
+            Work::Running { task, percent, .. } => {
+                let words = task.with(&[&percent]);
+                let cancel = desk.button("", Text::ReviewCancel, Command::Cancel);
+                let parts = vec![ui::text("p", "", &words), meter(&words, percent.into(), 100), cancel];
+                (ui::group("box stack", parts), Html::default())
+            }
+            Work::Stopped(reason) => {
+                let again = desk.button("primary", Text::ReviewRestart, Command::Start);
+                (ui::group("box stack", vec![ui::text("p", "", reason.get()), again]), Html::default())
+            }
+            Work::Done => (graph::view(&self.study, desk), self.findings(desk)),
+        };
+        vec![first, second, desk.button("", Text::ShareTitle, Command::Open(SHARE))]
+    }
+
+    fn findings(&self, desk: &Desk) -> Html {
+        let note = |class, words: &str| ui::text("p", class, words);
+        let mut parts = Vec::new();
+        parts.extend((!self.study.by_master).then(|| note("caveat", Text::ReviewByHard.get())));
+        parts.push(match self.study.turning_points() {
+            [] => note("", Text::ReviewNoneFound.get()),
+            points => ui::element("ol", "turns", points.iter().map(|point| self.entry(point, desk)).collect()),
+        });
+        parts.extend(self.study.unfair_draw().map(|words| note("caveat", &words)));
+        parts.push(note("muted small", Text::ReviewRulesAside.get()));
+        ui::section(Text::ReviewTurningPoints, parts)
+    }
+
+    /// The better move and the punishment show only once the entry is chosen, so that "Try again" can come unspoilt.
+    fn entry(&self, point: &TurningPoint, desk: &Desk) -> Html {
+        let study = &self.study;
+        let (class, kind) = if study.is_exact(point) {
+            ("tag exact", Text::ReviewExact)
+        } else {
+            ("tag estimate", Text::ReviewEstimate)
+        };
+        let name = ui::element(
+            "b",
+            "",
+            vec![study.name_move(point.index).into(), " ".into(), ui::text("small", class, kind.get())],
+        );
+        let label = ui::element("span", "name", vec![name, ui::text("span", "muted", study.damage(point).get())]);
+        let face = vec![ui::portrait(study.mover(point)), label];
+        let mut parts = vec![
+            ui::rich_button("entry quiet", face, desk.on(Command::Go(point.index))),
+            ui::icon_button("restart", Text::LearnTryAgain, true, desk.on(Command::TryAgain(point.index))),
+        ];
+        let is_chosen = study.index == point.index;
+        if let Some(punishment) = study.punishment(point).filter(|_| is_chosen && study.mode == Mode::Browsing) {
+            let watch = desk.button("", Text::ReviewWatch, Command::Watch);
+            parts.push(ui::group("punishment", vec![ui::text("p", "", &punishment), watch]));
+        }
+        ui::element("li", if is_chosen { "chosen" } else { "" }, parts)
+    }
+}
