@@ -30,7 +30,7 @@ pub enum Update<T> {
 
 /// Asks for the best move in a game that is not over.
 pub fn hint(game: &Game, on_update: Callback<Update<Move>>) -> Job {
-    consult(&search(game, Level::Master), &search(game, Level::Hard), on_update, |reply| match reply {
+    consult(search(game, Level::Master), search(game, Level::Hard), on_update, |reply| match reply {
         Reply::Move(best) => Some(best),
         _ => None,
     })
@@ -39,7 +39,7 @@ pub fn hint(game: &Game, on_update: Callback<Update<Move>>) -> Job {
 /// Asks who stood better at each move, and where that changed.
 pub fn review(game: &Game, on_update: Callback<Update<Review>>) -> Job {
     let request = Request::Review(game.clone());
-    consult(&request, &request, on_update, |reply| match reply {
+    consult(request.clone(), request, on_update, |reply| match reply {
         Reply::Review(review) => Some(review),
         _ => None,
     })
@@ -51,8 +51,8 @@ fn search(game: &Game, level: Level) -> Request {
 }
 
 fn consult<T: 'static>(
-    of_master: &Request,
-    of_hard: &Request,
+    of_master: Request,
+    of_hard: Request,
     on_update: Callback<Update<T>>,
     read: fn(Reply) -> Option<T>,
 ) -> Job {

@@ -9,7 +9,7 @@ use yew::Callback;
 
 use super::{
     Status,
-    connection::{Role, Trouble},
+    connection::Role,
     queue::{self, Job, News},
     search,
 };
@@ -72,21 +72,18 @@ impl Attempt {
         let request = app.computer_turn().map(|level| search(&app.current().game, level));
         let revision = app.revision;
         let meet = meeting(app.callback(move |chosen| Action::Answer { revision, chosen }));
-        let (found, app) = (meet.clone(), app.clone());
+        let (found, show) = (meet.clone(), app.callback(Action::Computer));
         let hear = move |news| {
             let status = match news {
-                News::Answer(Reply::Move(chosen), _) if app.current().game.check(chosen).is_ok() => {
-                    return found.emit(Some(chosen));
-                }
-                News::Answer(..) => Status::Trouble(Trouble::Failed),
+                News::Answer(Reply::Move(chosen), _) => return found.emit(Some(chosen)),
                 News::Trouble(trouble) => Status::Trouble(trouble),
                 News::Downloading(percent) => Status::Downloading(percent),
-                News::Ready | News::Progress(_) => Status::Fine,
+                News::Ready | News::Progress(_) | News::Answer(..) => Status::Fine,
             };
-            app.send(Action::Computer(status));
+            show.emit(status);
         };
         Self {
-            _job: queue::submit(role, request.as_ref(), None, hear.into()),
+            _job: queue::submit(role, request, None, hear.into()),
             _pause: Timeout::new(LEAST_THINKING_MS, move || meet.emit(None)),
         }
     }

@@ -13,6 +13,7 @@ pub enum News {
     /// The worker has loaded.
     Ready,
     Progress(u8),
+    /// It fits the request: a move is legal.
     Answer(Reply, Role),
     Trouble(Trouble),
 }
@@ -25,9 +26,9 @@ struct Task {
     id: u32,
     role: Role,
     /// With none, the task only has its worker loaded.
-    request: Option<String>,
+    request: Option<Request>,
     /// What to ask of the other worker if Master's is in trouble.
-    fallback: Option<String>,
+    fallback: Option<Request>,
     notify: Callback<News>,
 }
 
@@ -43,8 +44,7 @@ thread_local! {
 }
 
 /// Never notifies before it returns.
-pub fn submit(role: Role, request: Option<&Request>, fallback: Option<&Request>, notify: Callback<News>) -> Job {
-    let [request, fallback] = [request, fallback].map(|request| request.map(Request::to_string));
+pub fn submit(role: Role, request: Option<Request>, fallback: Option<Request>, notify: Callback<News>) -> Job {
     QUEUE.with_borrow_mut(|queue| {
         queue.last_id += 1;
         queue.tasks.push(Task { id: queue.last_id, role, request, fallback, notify });
@@ -85,7 +85,7 @@ impl Queue {
             let open = || Connection::open(role, Callback::from(move |signal| hear(role, signal)));
             let connection = self.connections[role as usize].get_or_insert_with(open);
             if let (Activity::Idle, Some(request)) = (connection.activity(), request) {
-                connection.ask(id, request);
+                connection.ask(id, &request.to_string());
             }
         }
     }
@@ -104,6 +104,9 @@ impl Queue {
             Signal::Reply(id, _) if connection.activity() != Activity::Answering(id) => {}
             Signal::Reply(id, Reply::Progress(percent)) => {
                 tasks.filter(|task| task.id == id).for_each(|task| letters.push(task.letter(News::Progress(percent))));
+            }
+            Signal::Reply(id, answer) if !tasks.clone().any(|task| task.id == id && task.accepts(&answer)) => {
+                return self.receive(role, Signal::Broken(Trouble::Failed));
             }
             Signal::Reply(id, answer) => {
                 connection.rest();
@@ -128,6 +131,14 @@ impl Queue {
 impl Task {
     fn letter(&self, news: News) -> (Callback<News>, News) {
         (self.notify.clone(), news)
+    }
+
+    fn accepts(&self, answer: &Reply) -> bool {
+        match (&self.request, answer) {
+            (Some(Request::Search { game, .. }), &Reply::Move(chosen)) => game.check(chosen).is_ok(),
+            (Some(Request::Review(game)), Reply::Review(review)) => review.verdicts.len() == game.positions().len(),
+            _ => false,
+        }
     }
 
     /// Returns whether there was anything to fall back on.

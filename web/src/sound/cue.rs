@@ -17,7 +17,6 @@ pub enum Cue {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Timbre {
     Sine,
-    Triangle,
     /// A fluttering sawtooth, through a filter like a throat.
     Growl,
     /// A band of noise around the pitch.
@@ -63,9 +62,12 @@ const ROAR: &[Voice] = &[
     voice(Timbre::Growl, [108.0, 50.0], 0.14, [0.12, 0.27, 0.7]),
     voice(Timbre::Noise, [1100.0, 320.0], 0.42, [0.07, 0.25, 0.7]),
 ];
+/// The overtones are what a phone's speaker can play of such low notes.
 const SHRUG: &[Voice] = &[
-    voice(Timbre::Triangle, [262.0, 255.0], 0.3, [0.008, 0.04, 0.12]),
-    Voice { delay: 0.13, ..voice(Timbre::Triangle, [196.0, 190.0], 0.3, [0.008, 0.06, 0.18]) },
+    voice(Timbre::Sine, [262.0, 255.0], 0.26, [0.008, 0.04, 0.12]),
+    voice(Timbre::Sine, [786.0, 765.0], 0.07, [0.008, 0.04, 0.12]),
+    Voice { delay: 0.13, ..voice(Timbre::Sine, [196.0, 190.0], 0.26, [0.008, 0.06, 0.18]) },
+    Voice { delay: 0.13, ..voice(Timbre::Sine, [588.0, 570.0], 0.07, [0.008, 0.06, 0.18]) },
 ];
 
 impl Cue {

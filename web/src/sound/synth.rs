@@ -92,7 +92,6 @@ impl Synth {
         };
         match voice.timbre {
             Timbre::Sine => tone(OscillatorType::Sine, &envelope).map(drop),
-            Timbre::Triangle => tone(OscillatorType::Triangle, &envelope).map(drop),
             Timbre::Growl => {
                 let cords = tone(OscillatorType::Sawtooth, &filter(BiquadFilterType::Lowpass, 7.0, THROAT)?)?;
                 run(self.swing(&cords.detune(), FLUTTER_HERTZ, FLUTTER_CENTS)?.as_ref())
