@@ -1,12 +1,5 @@
-import {
-  askNative,
-  askWorker,
-  type Found,
-  readFound,
-  referencePositions,
-  searches,
-  START,
-} from "../browser/support/engines";
+import { askNative, askWorker, type Found, readFound, referencePositions, searches } from "../browser/support/engines";
+import { START } from "../browser/support/game";
 import { test } from "../browser/support/test";
 import { median, report, sum } from "./figures";
 

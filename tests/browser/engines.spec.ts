@@ -1,4 +1,5 @@
-import { askNative, askWorker, readFound, referencePositions, searches, START } from "./support/engines";
+import { askNative, askWorker, readFound, referencePositions, searches } from "./support/engines";
+import { START } from "./support/game";
 import { expect, test } from "./support/test";
 
 const POSITIONS = [START, ...referencePositions(60)];

@@ -1,12 +1,10 @@
 // Plays in the system's own Firefox and WebKit, which Playwright cannot drive, through WebDriver.
 
 import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { expect, test } from "@playwright/test";
 import { Builder, By, until, type WebDriver } from "selenium-webdriver";
 import { findProgram } from "../browser/support/chromium";
-import { Site } from "../browser/support/site";
+import { freePort, Site } from "../browser/support/site";
 
 const PATIENCE_MS = 60_000;
 const POINTS = [..."54321"].flatMap((rank) => [..."abcde"].map((file) => file + rank));
@@ -18,14 +16,6 @@ const BROWSERS = {
   },
   WebKit: { driver: ["xvfb-run", "--auto-servernum", "WebKitWebDriver"], capabilities: { browserName: "MiniBrowser" } },
 };
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
 
 async function startDriver([program, ...words]: string[]): Promise<{ process: ChildProcess; url: string }> {
   for (const needed of [program, ...words].filter((word) => !word.startsWith("-"))) {

@@ -79,19 +79,17 @@ export class Clip {
     return new Clip(this.samples.slice(from * this.rate, to * this.rate), this.rate);
   }
 
-  minus(other: Clip): Clip {
-    return new Clip(
-      this.samples.map((x, i) => x - other.samples[i]),
-      this.rate,
-    );
-  }
-
   get peak(): number {
     return this.samples.reduce((peak, x) => Math.max(peak, Math.abs(x)), 0);
   }
 
   get loudness(): number {
     return rms(this.samples);
+  }
+
+  /** Grows with the share of high frequencies. */
+  get brightness(): number {
+    return rms(differences(this.samples)) / this.loudness;
   }
 
   /** From the first to the last moment that is within 26 dB of the peak. */

@@ -13,8 +13,6 @@ export interface Found {
 
 export type Limit = "own;0" | `depth;${number}` | `nodes;${number}`;
 
-export const START = "T3T/5/5/5/T3T g 20 0";
-
 export function referencePositions(count: number): string[] {
   const rows = readFileSync("tests/data/solved-positions.tsv", "utf8").split("\n");
   return rows.slice(1, count + 1).map((row) => row.split("\t")[0]);

@@ -20,6 +20,15 @@ const MEDIA_TYPES: Record<string, string> = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** A loopback port for a program that cannot choose its own. */
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
 /** Gives the bytes to send in place of a file's own, or null for "not found". It may take its time. */
 export type Fault = (body: Buffer) => Buffer | null | Promise<Buffer | null>;
 
@@ -33,6 +42,7 @@ export class Site {
   /** Every file sent, with its size on the wire. */
   readonly sent: { file: string; bytes: number }[] = [];
   private faults: { files: RegExp; fault: Fault }[] = [];
+  private stalled?: { files: RegExp; share: number; finished: Promise<void> };
   private readonly server = createServer((request, response) => void this.reply(request, response));
 
   static async start(): Promise<Site> {
@@ -48,6 +58,13 @@ export class Site {
 
   spoil(files: RegExp, fault: Fault): void {
     this.faults.push({ files, fault });
+  }
+
+  /** Sends only a share of each of these files, until the function that it returns is called. */
+  stall(files: RegExp, share: number): () => void {
+    let finish = () => {};
+    this.stalled = { files, share, finished: new Promise((resolve) => (finish = resolve)) };
+    return finish;
   }
 
   repair(): void {
@@ -82,6 +99,13 @@ export class Site {
       response.setHeader("Content-Encoding", "gzip");
     }
     this.sent.push({ file, bytes: body.length });
-    response.setHeader("Content-Type", MEDIA_TYPES[extname(file)] ?? "application/octet-stream").end(body);
+    response.setHeader("Content-Type", MEDIA_TYPES[extname(file)] ?? "application/octet-stream");
+    if (this.stalled?.files.test(file)) {
+      const cut = Math.floor(body.length * this.stalled.share);
+      response.write(body.subarray(0, cut));
+      body = body.subarray(cut);
+      await this.stalled.finished;
+    }
+    response.end(body);
   }
 }

@@ -1,0 +1,128 @@
+import type { Page } from "@playwright/test";
+import { button, click, expectFen } from "./support/game";
+import { keptFiles, keptForOffline } from "./support/releases";
+import type { Fault, Site } from "./support/site";
+import { expect, expectAccessible, test } from "./support/test";
+import { requestsSent, watchPlay } from "./support/workers";
+
+const DATA = /^master-\w+\.bin$/;
+const ENGINE = /^master-.*\.wasm$/;
+const GAME = "./#moves=c1&tigers=master";
+const BEFORE_REPLY = "T3T/5/5/5/T1G1T t 19 0";
+
+const expectReply = (page: Page, inHand = 19) => expectFen(page, new RegExp(` g ${inHand} \\d$`));
+const unavailable = (page: Page) => page.locator(".trouble").filter({ hasText: "missing or damaged" });
+const downloads = (site: Site) => site.sent.filter(({ file }) => DATA.test(file)).length;
+const levelsAsked = async (page: Page) => (await requestsSent(page)).map((request) => request.split(";")[1]);
+
+const flipOneBit: Fault = (body) => {
+  body[body.length >> 1] ^= 1;
+  return body;
+};
+
+test.beforeEach(({ page }) => watchPlay(page));
+
+test("the download shows its progress, and play goes on meanwhile", async ({ page, site }) => {
+  const finish = site.stall(DATA, 0.5);
+  await page.goto("./#tigers=master");
+  const progress = page.getByRole("progressbar", { name: /Downloading Master/ });
+  await expect(progress).toHaveAttribute("value", /^(49|50)$/);
+  await expectAccessible(page);
+  await click(page, "c3");
+  await page.keyboard.press("u");
+  await click(page, "c1");
+  await expect(progress).toBeVisible();
+
+  finish();
+  await expectReply(page);
+  await expect(progress).toBeHidden();
+  expect(await levelsAsked(page)).toEqual(["master"]);
+  expect(downloads(site)).toBe(1);
+});
+
+test("a download that stalls is given up", async ({ page, site }) => {
+  await page.clock.install();
+  site.stall(DATA, 0.5);
+  await page.goto(GAME);
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^(49|50)$/);
+  await expect(async () => {
+    await page.clock.runFor(30_000);
+    expect(await unavailable(page).count()).toBe(1);
+  }).toPass();
+});
+
+const FAULTS: Record<string, [RegExp, Fault]> = {
+  "missing data": [DATA, () => null],
+  "data that is cut short": [DATA, (data) => data.subarray(0, data.length >> 1)],
+  "data with one wrong bit": [DATA, flipOneBit],
+  "a login page in place of the data": [DATA, () => Buffer.from("<!doctype html>")],
+  "an engine with one wrong bit": [ENGINE, flipOneBit],
+};
+for (const [name, [files, fault]] of Object.entries(FAULTS)) {
+  test(`${name} is reported and not kept, and a retry brings Master`, async ({ page, site }) => {
+    site.spoil(files, fault);
+    await page.goto(GAME);
+    await expect(unavailable(page)).toBeVisible();
+    await expectFen(page, BEFORE_REPLY);
+    expect((await keptFiles(page)).filter((file) => files.test(file))).toEqual([]);
+
+    site.repair();
+    await button(page, "Retry").click();
+    await expectReply(page);
+    expect(await levelsAsked(page)).toEqual(["master"]);
+  });
+}
+
+test("Hard can take over the game, and stays after a reload", async ({ page, site }) => {
+  site.spoil(DATA, () => null);
+  await page.goto(GAME);
+  await expect(unavailable(page)).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Play Hard instead").click();
+  await expectReply(page);
+  await expect(unavailable(page)).toBeHidden();
+
+  await page.reload();
+  await click(page, "c5");
+  await expectReply(page, 18);
+  expect(await levelsAsked(page)).toEqual(["hard"]);
+});
+
+test("a kept copy that has gone bad is fetched again", async ({ page, site }) => {
+  await page.goto(GAME);
+  await expectReply(page);
+  await page.evaluate(async () => {
+    const store = await caches.open((await caches.keys())[0]);
+    for (const file of await store.keys()) await store.put(file, new Response("rot"));
+  });
+  await page.reload();
+  await click(page, "c5");
+  await expectReply(page, 18);
+  expect(downloads(site)).toBe(2);
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("Master is downloaded once, and then plays offline", async ({ page, site }) => {
+    await page.goto(GAME);
+    await expectReply(page);
+    await keptForOffline(page);
+    site.down = true;
+    await page.reload();
+    await click(page, "c5");
+    await expectReply(page, 18);
+    expect(await levelsAsked(page)).toEqual(["master"]);
+    expect(downloads(site)).toBe(1);
+  });
+
+  test("offline and never downloaded, Master gives way to Hard", async ({ page, site }) => {
+    await page.goto("./");
+    await keptForOffline(page);
+    site.down = true;
+    await page.goto(GAME);
+    await button(page, "Play Hard instead").click();
+    await expectReply(page);
+    expect(downloads(site)).toBe(0);
+  });
+});
