@@ -1,7 +1,21 @@
 // How the board handles: taps, drags, keys, and the marks that it draws.
 
 import type { Page } from "@playwright/test";
-import { board, button, centre, click, dialog, drag, expectFen, finger, open, play, point, START, status } from "./support/game";
+import {
+  board,
+  button,
+  centre,
+  click,
+  dialog,
+  drag,
+  expectFen,
+  finger,
+  open,
+  play,
+  point,
+  START,
+  status,
+} from "./support/game";
 import { expect, test } from "./support/test";
 
 const TIGERS_TO_MOVE = "T3T/5/5/G4/T1T2 t 19 0";
@@ -93,7 +107,9 @@ test.describe("under a finger", () => {
     await touch.slide("a3");
     await expect(page.locator(".piece.ghost")).toHaveCSS("opacity", "0.3");
     const { y } = await centre(page, "a3");
-    await expect.poll(() => page.locator(".piece.dragged").evaluate((piece) => piece.getBoundingClientRect().bottom)).toBeLessThan(y);
+    await expect
+      .poll(() => page.locator(".piece.dragged").evaluate((piece) => piece.getBoundingClientRect().bottom))
+      .toBeLessThan(y);
     await touch.lift();
     await expectFen(page, "T3T/5/T4/5/2T2 g 19 1");
     expect(await page.evaluate(() => scrollY)).toBe(0);
@@ -113,8 +129,7 @@ test.describe("under a finger", () => {
   test("there is no menu, selection or double-tap zoom, but pinching still zooms", async ({ page }) => {
     await open(page, `fen=${TIGERS_TO_MOVE}`);
     await expect(board(page)).toHaveCSS("user-select", "none");
-    await expect(board(page)).toHaveCSS("touch-action", "manipulation");
-    await expect(point(page, "a1")).toHaveCSS("touch-action", "pinch-zoom");
+    await expect(board(page)).toHaveCSS("touch-action", "pinch-zoom");
     const opensMenu = await point(page, "a1").evaluate((point) =>
       point.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true })),
     );
@@ -142,7 +157,11 @@ test("the undo keys work wherever the focus is, except in dialogs", async ({ pag
   for (const key of ["u", "Control+z", "Escape"]) await page.keyboard.press(key);
   await expect(button(page, "Settings")).toBeFocused();
   await expectFen(page, / t 18 0$/);
-  for (const [key, left] of [["u", / g 19 0$/], ["Control+z", / t 19 0$/], ["Meta+z", START]] as const) {
+  for (const [key, left] of [
+    ["u", / g 19 0$/],
+    ["Control+z", / t 19 0$/],
+    ["Meta+z", START],
+  ] as const) {
     await page.keyboard.press(key);
     await expectFen(page, left);
   }

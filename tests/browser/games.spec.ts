@@ -1,7 +1,22 @@
 // Whole games by every kind of input, and every way that a game ends.
 
 import type { Page } from "@playwright/test";
-import { board, button, dialog, drag, expectFen, fact, fen, type Hand, open, play, START, status, tap, type } from "./support/game";
+import {
+  board,
+  button,
+  dialog,
+  drag,
+  expectFen,
+  fact,
+  fen,
+  type Hand,
+  open,
+  play,
+  START,
+  status,
+  tap,
+  type,
+} from "./support/game";
 import { BEFORE_THE_TRAP, CROWDED, FEAST, quietLine, ROUND_TRIP, successors } from "./support/rules";
 import { expect, test } from "./support/test";
 

@@ -5,7 +5,15 @@ import { board, button, open, seedStorage } from "./support/game";
 import { FEAST } from "./support/rules";
 import { expect, test } from "./support/test";
 
-const SIZES = [[320, 568], [360, 640], [390, 844], [844, 390], [768, 1024], [1366, 768], [1920, 1080]];
+const SIZES = [
+  [320, 568],
+  [360, 640],
+  [390, 844],
+  [844, 390],
+  [768, 1024],
+  [1366, 768],
+  [1920, 1080],
+];
 
 test.use({ reducedMotion: "reduce" });
 
@@ -13,11 +21,14 @@ test.use({ reducedMotion: "reduce" });
 async function expectTidy(page: Page): Promise<void> {
   const faults = await page.evaluate(() => {
     const describe = (element: Element) => element.outerHTML.slice(0, 120);
-    const shown = [...document.querySelectorAll("#app *:not(svg *, .piece, .piece *, .hidden, .hidden *)")].filter((element) => element.checkVisibility());
+    const shown = [...document.querySelectorAll("#app *:not(svg *, .piece, .piece *, .hidden, .hidden *)")].filter(
+      (element) => element.checkVisibility(),
+    );
     return shown.flatMap((element) => {
       const { left, right, width, height } = element.getBoundingClientRect();
       if (left < -0.5 || right > document.documentElement.clientWidth + 0.5) return [`overflows: ${describe(element)}`];
-      if (element.matches("dialog .body, .panel") && element.scrollWidth > element.clientWidth) return [`scrolls sideways: ${describe(element)}`];
+      if (element.matches("dialog .body, .panel") && element.scrollWidth > element.clientWidth)
+        return [`scrolls sideways: ${describe(element)}`];
       return element.matches("button, input") && Math.min(width, height) < 43.9 ? [`small: ${describe(element)}`] : [];
     });
   });
@@ -25,7 +36,12 @@ async function expectTidy(page: Page): Promise<void> {
 }
 
 async function expectBoardInView(page: Page): Promise<void> {
-  for (const part of [board(page), page.locator(".far"), page.locator(".near"), page.locator(".tools button").first()]) {
+  for (const part of [
+    board(page),
+    page.locator(".far"),
+    page.locator(".near"),
+    page.locator(".tools button").first(),
+  ]) {
     await expect(part).toBeInViewport({ ratio: 0.999 });
   }
   await expectTidy(page);
@@ -49,7 +65,9 @@ for (const [width, height] of SIZES) {
         await seedStorage(page, { "setting.language": language });
         await open(page, "goats=normal&moves=b1,a1xc1,c3");
         await expectBoardInView(page);
-        expect((await board(page).boundingBox())?.width).toBeGreaterThan(0.85 * Math.min(width, height, (height * 3) / 4));
+        expect((await board(page).boundingBox())?.width).toBeGreaterThan(
+          0.85 * Math.min(width, height, (height * 3) / 4),
+        );
         // A refusal makes the status line longer.
         await page.locator("[data-point=c1]").dragTo(page.locator("[data-point=c3]"));
         await expect(page.locator(".refusal")).toBeVisible();

@@ -97,9 +97,15 @@ test("changing the terms starts a new game, after asking", async ({ page }) => {
   await expect(fact(page, "Game mode")).toHaveText("Goats against Hard");
 });
 
-test("the first visit follows the system's theme, and a choice is there before the game loads", async ({ page, site }) => {
+test("the first visit follows the system's theme, and a choice is there before the game loads", async ({
+  page,
+  site,
+}) => {
   const root = page.locator("html");
-  for (const [colorScheme, theme] of [["dark", "brass"], ["light", "paper"]] as const) {
+  for (const [colorScheme, theme] of [
+    ["dark", "brass"],
+    ["light", "paper"],
+  ] as const) {
     await page.emulateMedia({ colorScheme });
     await page.goto("./");
     await expect(button(page, "Settings")).toBeVisible();

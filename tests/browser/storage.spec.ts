@@ -92,7 +92,11 @@ test("data from a newer version is never overwritten", async ({ page }) => {
   await expect(notice(page)).toContainText("newer version");
   await play(page, "a1-b2");
   await page.reload();
-  expect(await stored(page)).toEqual({ seeded: "yes", "baghchal.version": "2", "baghchal.game.friend": "from the future" });
+  expect(await stored(page)).toEqual({
+    seeded: "yes",
+    "baghchal.version": "2",
+    "baghchal.game.friend": "from the future",
+  });
 });
 
 test("two tabs lose none of each other's wins", async ({ context }) => {

@@ -32,7 +32,7 @@ fn unfinished_games(app: &App) -> Html {
     for shelf in Shelf::ALL {
         let game = app.saved.game(shelf);
         if game.is_in_progress() || !game.is_over() && game.id != 0 && !game.counts {
-            let about = Text::GameSummary.with(&[&words::mode(game), &game.game.moves().len()]);
+            let about = words::summary(game);
             let label = ui::element(
                 "span",
                 "name",

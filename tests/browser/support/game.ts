@@ -59,7 +59,10 @@ export const drag: Hand = async (page, move) => {
 export const type: Hand = async (page, move) => {
   for (const name of ends(move)) {
     const cursor = (await page.locator("[data-point]:focus").getAttribute("data-point")) ?? "";
-    for (const [axis, less, more] of [[0, "ArrowLeft", "ArrowRight"], [1, "ArrowDown", "ArrowUp"]] as const) {
+    for (const [axis, less, more] of [
+      [0, "ArrowLeft", "ArrowRight"],
+      [1, "ArrowDown", "ArrowUp"],
+    ] as const) {
       const distance = name.charCodeAt(axis) - cursor.charCodeAt(axis);
       for (let step = 0; step < Math.abs(distance); step++) await page.keyboard.press(distance < 0 ? less : more);
     }
@@ -80,7 +83,10 @@ export async function play(page: Page, moves: string | string[], hand: Hand = cl
 export async function finger(page: Page) {
   const session = await page.context().newCDPSession(page);
   const send = async (type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel", name?: string) =>
-    void (await session.send("Input.dispatchTouchEvent", { type, touchPoints: name ? [await centre(page, name)] : [] }));
+    void (await session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: name ? [await centre(page, name)] : [],
+    }));
   return {
     press: (name: string) => send("touchStart", name),
     slide: (name: string) => send("touchMove", name),
@@ -94,7 +100,8 @@ export async function seedStorage(page: Page, entries: Record<string, string>): 
   await page.addInitScript((entries) => {
     if (localStorage.getItem("seeded")) return;
     localStorage.setItem("seeded", "yes");
-    for (const [key, value] of Object.entries({ version: "1", ...entries })) localStorage.setItem(`baghchal.${key}`, value);
+    for (const [key, value] of Object.entries({ version: "1", ...entries }))
+      localStorage.setItem(`baghchal.${key}`, value);
   }, entries);
 }
 

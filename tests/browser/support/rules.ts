@@ -3,7 +3,12 @@
 const nameOf = (index: number): string => `${"abcde"[index % 5]}${5 - Math.floor(index / 5)}`;
 
 function pointsOf(fen: string): string[] {
-  return [...fen.split(" ")[0].replaceAll("/", "").replace(/\d/g, (run) => ".".repeat(Number(run)))];
+  return [
+    ...fen
+      .split(" ")[0]
+      .replaceAll("/", "")
+      .replace(/\d/g, (run) => ".".repeat(Number(run))),
+  ];
 }
 
 function fenOf(points: string[], turn: string, inHand: number, captured: number): string {
@@ -14,10 +19,17 @@ function fenOf(points: string[], turn: string, inHand: number, captured: number)
 /** Each legal move, with the position after it. The draw rules are left aside. */
 export function successors(fen: string): Map<string, string> {
   const points = pointsOf(fen);
-  const [turn, inHand, captured] = [fen.split(" ")[1], ...fen.split(" ").slice(2).map(Number)] as [string, number, number];
+  const [turn, inHand, captured] = [fen.split(" ")[1], ...fen.split(" ").slice(2).map(Number)] as [
+    string,
+    number,
+    number,
+  ];
   const moves = new Map<string, string>();
   const add = (move: string, changes: Record<number, string>, placed = 0, taken = 0) =>
-    moves.set(move, fenOf(Object.assign([...points], changes), turn === "g" ? "t" : "g", inHand - placed, captured + taken));
+    moves.set(
+      move,
+      fenOf(Object.assign([...points], changes), turn === "g" ? "t" : "g", inHand - placed, captured + taken),
+    );
 
   points.forEach((piece, from) => {
     if (turn === "g" && inHand > 0) {

@@ -124,7 +124,7 @@ pub fn diagram(position: &Position, arrows: &[Arrow], description: Option<Text>)
     html! {
         <div class="diagram" role={description.map(|_| "img")} aria-label={description.map(Text::get)}>
             { ui::symbol("board-art", "#diagram") }
-            { ui::group("grid", vec![ui::all(pieces), draw_arrows(arrows)]) }
+            { ui::group("grid", vec![draw_arrows(arrows), ui::all(pieces)]) }
         </div>
     }
 }

@@ -12,7 +12,7 @@ use crate::dom;
 /// A press becomes a drag after this many pixels.
 const DRAG_THRESHOLD: i32 = 3;
 /// A dragged piece rides this far above a finger, in hundredths of a cell.
-const LIFT: i32 = 75;
+const LIFT: i32 = 55;
 /// A click this soon after a pointer's release is only its echo, in milliseconds.
 const ECHO: f64 = 500.0;
 

@@ -45,7 +45,7 @@ fn entry(app: &App, game: &Match) -> Html {
         GameResult::Won(side) => ui::portrait(side),
         _ => ui::symbol("portrait", "#rosette"),
     };
-    let about = Text::GameSummary.with(&[&words::mode(game), &game.game.moves().len()]);
+    let about = words::summary(game);
     let name = vec![ui::text("b", "", words::verdict(game).get()), ui::text("span", "muted", &about)];
     let date = ui::text("small", "muted", &dom::date(game.changed_at, app.saved.settings.language.tag()));
     let face = vec![portrait, ui::element("span", "name", name), date];

@@ -1,6 +1,5 @@
 //! Asks before anything is thrown away.
 
-use baghchal::Side;
 use yew::prelude::*;
 
 use crate::state::{Action, Match, Question};
@@ -11,7 +10,7 @@ pub fn view(app: &App) -> Html {
     let (title, consequence, yes) = match question {
         Question::Replace(link) => {
             let lost = app.saved.game(Match::new(0, link.clone()).shelf());
-            let about = Text::GameSummary.with(&[&words::mode(lost), &lost.game.moves().len()]);
+            let about = words::summary(lost);
             let is_new = link.game.moves().is_empty();
             let (title, yes) =
                 if is_new { (Text::AskNewGame, Text::YesNewGame) } else { (Text::AskOpen, Text::YesOpen) };
@@ -19,8 +18,7 @@ pub fn view(app: &App) -> Html {
         }
         Question::Leave(_) => (Text::AskNewGame, Text::AskLeaveText.get().into(), Text::YesNewGame),
         Question::Resign => {
-            let current = app.current();
-            let loser: Side = current.solo().map_or(current.game.position().turn(), |(side, _)| side);
+            let loser = app.current().own_side();
             (
                 Text::AskResign,
                 words::by_side(loser, Text::AskResignGoats, Text::AskResignTigers).get().into(),

@@ -10,7 +10,7 @@ const MOVES_A_TIP: usize = 8;
 
 pub fn view(current: &Match) -> Html {
     let position = current.game.position();
-    let side = current.solo().map_or(position.turn(), |(side, _)| side);
+    let side = current.own_side();
     let tips: &[Text] = match (side, position.goats_in_hand() > 0) {
         (Side::Goats, true) => &[Text::TipEdges, Text::TipBehind, Text::TipCorner, Text::TipRows, Text::TipLoseNothing],
         (Side::Goats, false) => &[Text::TipOneAtATime, Text::TipGap],

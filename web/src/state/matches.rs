@@ -57,6 +57,11 @@ impl Match {
         Setup { with_friend: self.solo().is_none(), side, level, repetition: self.game.repetition() }
     }
 
+    /// The side of the person at the screen. Between friends, that is the side to move.
+    pub fn own_side(&self) -> Side {
+        self.solo().map_or(self.game.position().turn(), |(side, _)| side)
+    }
+
     pub fn shelf(&self) -> Shelf {
         if self.solo().is_some() { Shelf::Computer } else { Shelf::Friend }
     }

@@ -57,7 +57,7 @@ impl State {
 
     pub(super) fn resign(&mut self, now: u64) -> Option<Event> {
         let current = self.current_mut();
-        current.resigned = Some(current.solo().map_or(current.game.position().turn(), |(side, _)| side));
+        current.resigned = Some(current.own_side());
         self.game_changed(now);
         self.show_result();
         self.current().verdict().map(Event::Resigned)

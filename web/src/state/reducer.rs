@@ -82,7 +82,7 @@ impl State {
             Question::Resign => self.resign(now),
             Question::Erase => {
                 self.saved = Saved { settings: self.defaults, ..Saved::default() };
-                self.reopened = None;
+                (self.reopened, self.viewing) = (None, None);
                 self.go(Screen::Title);
                 self.defaults.language.speak();
                 self.notify(Text::DataErased.get().into())

@@ -37,7 +37,8 @@ impl Backend for &Memory {
 
 impl Memory {
     fn of_version_1() -> Self {
-        let lines = VERSION_1.lines().filter_map(|line| line.split_once('=')).chain([("version", "1"), ("current", "friend")]);
+        let lines =
+            VERSION_1.lines().filter_map(|line| line.split_once('=')).chain([("version", "1"), ("current", "friend")]);
         Self { values: RefCell::new(lines.map(|(key, value)| (key.into(), value.into())).collect()), ..Self::default() }
     }
 
@@ -74,7 +75,10 @@ fn the_first_format_still_opens() {
     let (saved, complaint) = Memory::of_version_1().load();
     assert_eq!(complaint, None);
     let Settings { setup, effects, music, volume, theme, .. } = saved.settings;
-    assert_eq!((setup.side, setup.level, effects, music, volume, theme), (Side::Tigers, Level::Hard, false, true, 35, Theme::Stone));
+    assert_eq!(
+        (setup.side, setup.level, effects, music, volume, theme),
+        (Side::Tigers, Level::Hard, false, true, 35, Theme::Stone)
+    );
     let game = saved.game(Shelf::Computer);
     assert_eq!((game.elapsed_ms, game.hints, game.undos, game.counts), (65_000, 1, 3, true));
     assert_eq!(game.link().to_string(), "#moves=c1,a1-b2,d1&goats=hard&repetition=forbid");
@@ -171,7 +175,8 @@ fn importing_merges_and_never_counts_twice() {
     session.play("c3");
     let as_saved_by_notepad = format!("\u{feff}{VERSION_1}nonsense\n").replace('\n', "\r\n");
     for _ in 0..2 {
-        let backup::Backup { entries, damaged } = backup::read(as_saved_by_notepad.as_bytes(), session.saved.settings).unwrap();
+        let backup::Backup { entries, damaged } =
+            backup::read(as_saved_by_notepad.as_bytes(), session.saved.settings).unwrap();
         session.send(Action::Import { entries, damaged });
     }
     assert_eq!((session.saved.count(Level::Easy, Side::Goats, Verdict::Win), session.saved.archive.len()), (2, 3));

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{element, group, portrait, text};
 use crate::{text::Text, words};
 
-pub fn card(side: Side, position: &Position, players: Option<[Player; 2]>) -> Html {
+pub fn card(side: Side, position: &Position, players: Option<[Player; 2]>, has_turn: bool) -> Html {
     let mut name = vec![text("b", "", words::side(side).get())];
     if let Some(players) = players.filter(|players| players[0] != players[1]) {
         name.push(text("span", "muted", &words::player(players[usize::from(side == Side::Tigers)])));
@@ -22,7 +22,6 @@ pub fn card(side: Side, position: &Position, players: Option<[Player; 2]>) -> Ht
         false => element("i", "", Vec::new()),
     };
     let stock = vec![group(class, (0..places).map(place).collect()), text("span", "", &count.with(&[&filled]))];
-    let has_turn = position.turn() == side && position.outcome().is_none();
     group(
         if has_turn { "card to-move" } else { "card" },
         vec![portrait(side), group("name", name), group("stock", stock)],

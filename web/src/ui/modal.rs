@@ -7,6 +7,9 @@ use yew::prelude::*;
 use super::{element, group, icon_button, notice, text};
 use crate::{app::App, dom, state::Action, text::Text};
 
+/// A press on the backdrop sooner than this is the second half of a double tap, not a wish to close.
+const SETTLING_MS: u64 = 700;
+
 pub fn modal(app: &App, title: &str, body: Html) -> Html {
     modal_of_kind(app, "", title, None, body)
 }
@@ -38,6 +41,7 @@ struct Props {
 struct Modal {
     dialog: NodeRef,
     opener: Option<HtmlElement>,
+    opened_at: u64,
     /// Whether the latest press began on the backdrop. A drag out of a text field also ends in a click there.
     pressed_outside: bool,
     listeners: Vec<gloo_events::EventListener>,
@@ -51,6 +55,7 @@ impl Component for Modal {
         Self {
             dialog: NodeRef::default(),
             opener: dom::find("body :focus"),
+            opened_at: dom::now(),
             pressed_outside: false,
             listeners: Vec::new(),
         }
@@ -59,7 +64,7 @@ impl Component for Modal {
     fn update(&mut self, context: &Context<Self>, event: Event) -> bool {
         let is_outside = dom::around(&event, ".sheet").is_none();
         match event.type_().as_str() {
-            "pointerdown" => self.pressed_outside = is_outside,
+            "pointerdown" => self.pressed_outside = is_outside && dom::now() > self.opened_at + SETTLING_MS,
             "click" if !(is_outside && self.pressed_outside) => {}
             _ => context.props().on_close.emit(event.unchecked_into()),
         }

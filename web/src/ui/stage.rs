@@ -5,7 +5,7 @@ use baghchal_records::Player;
 use yew::prelude::*;
 
 use super::{cards, element, group, icon_button, text};
-use crate::state::{Action, Dialog};
+use crate::state::{Action, Dialog, Screen};
 use crate::{app::App, text::Text};
 
 pub struct Stage {
@@ -29,7 +29,9 @@ pub fn stage(app: &App, stage: Stage) -> Html {
         icon_button("help", Text::HowToPlay, true, app.on(Action::Show(Dialog::Rules))),
         icon_button("settings", Text::Settings, true, app.on(Action::Show(Dialog::Settings))),
     ];
-    let card = |class, side| group(class, vec![cards::card(side, &stage.position, stage.players)]);
+    let has_ended = app.screen == Screen::Play && app.viewing.is_none() && app.current().is_over();
+    let turn = (!has_ended && stage.position.outcome().is_none()).then(|| stage.position.turn());
+    let card = |class, side| group(class, vec![cards::card(side, &stage.position, stage.players, turn == Some(side))]);
     group(
         "stage",
         vec![

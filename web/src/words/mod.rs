@@ -40,6 +40,12 @@ pub fn mode(game: &Match) -> String {
         .map_or(Text::ModeFriend.get().into(), |(own, strength)| Text::ModeSolo.with(&[&side(own), &level(strength)]))
 }
 
+/// Who plays whom, and how long the game is.
+pub fn summary(game: &Match) -> String {
+    let moves = game.game.moves().len();
+    if moves == 1 { Text::GameOfOneMove } else { Text::GameOfMoves }.with(&[&mode(game), &moves])
+}
+
 /// A point and what stands there.
 pub fn point(position: &Position, point: Point) -> String {
     let occupant = position.at(point).map_or(Text::PointEmpty, |side| by_side(side, Text::PointGoat, Text::PointTiger));

@@ -65,7 +65,8 @@ fn undo_does_nothing_away_from_the_board() {
 #[test]
 fn a_refusal_says_why() {
     let point = |name: &str| name.parse().unwrap();
-    let shuffled = "fen=TGGGT/GG1GG/GG1GG/G1GGG/TGGGT_t_0_2&repetition=forbid&moves=a1-b2,b4-c4,b2-a1,c4-b4,a1-b2,b4-c4,b2-a1";
+    let shuffled =
+        "fen=TGGGT/GG1GG/GG1GG/G1GGG/TGGGT_t_0_2&repetition=forbid&moves=a1-b2,b4-c4,b2-a1,c4-b4,a1-b2,b4-c4,b2-a1";
     for (link, refusal, why) in [
         ("moves=c3,a1-b1", Refusal::Piece(point("c3")), "goats cannot move until all 20 are placed"),
         ("moves=c3,a1-b1", Refusal::Piece(point("b1")), "b1 is occupied"),

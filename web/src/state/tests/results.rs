@@ -37,7 +37,9 @@ fn a_game_with_a_given_position_or_given_moves_does_not_count() {
     let mut continued = Session::at("tigers=easy");
     continued.play("b5");
     continued.follow(&given);
-    for mut session in [Session::at(&given), Session::at("tigers=easy&fen=TGGGT/GG1GG/G1G1G/GG1GG/T1GGT_g_4_0"), continued] {
+    for mut session in
+        [Session::at(&given), Session::at("tigers=easy&fen=TGGGT/GG1GG/G1G1G/GG1GG/T1GGT_g_4_0"), continued]
+    {
         session.play("b1");
         assert_eq!(session.current().verdict(), Some(Verdict::Win));
         assert_eq!((tally(&session), session.saved.archive.len()), ([0, 0, 0], 1));
