@@ -3,7 +3,6 @@
 pub use crate::geometry::BOARD;
 pub use crate::master::features::{ACTIVE, BUCKETS, Features};
 pub use crate::master::file::write as write_knowledge;
-pub use crate::master::guile::is_natural;
 pub use crate::master::network::{Network, Odds};
 pub use crate::master::prover::{CERTAIN, Margin};
 pub use crate::master::tables::{Block, SLOTS};

@@ -11,11 +11,14 @@ mod value;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use baghchal::Position;
+use anyhow::{Context, Result, ensure};
 use baghchal::internals::Network;
+use baghchal::{Game, Level, Position, Repetition};
 use clap::{Parser, Subcommand};
+use fastrand::Rng;
 
+use play::computer::Data;
+use play::hunter::Hunter;
 use solve::Solution;
 use solve::variant::Variant;
 
@@ -55,6 +58,24 @@ enum Command {
         #[arg(default_value = "data/master.bin")]
         output: PathBuf,
     },
+    /// Mines the puzzles
+    Puzzles {
+        #[arg(default_value = "data/puzzles.tsv")]
+        output: PathBuf,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Prints the move of a perfect opponent that steers toward a level's errors
+    Hunt {
+        fen: Position,
+        #[arg(long, default_value = "hard")]
+        prey: Level,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        /// Master's data
+        #[arg(long, default_value = "data/master.bin")]
+        data: PathBuf,
+    },
     /// Measures a level or the review
     Measure(measure::Measure),
 }
@@ -70,6 +91,14 @@ fn main() -> Result<()> {
             let network = network.as_deref().map(read_network).transpose()?;
             let write = |samples: &[_]| std::io::stdout().write_all(bytemuck::cast_slice(samples));
             derive::samples::generate(&open()?, network.as_ref(), count, seed, write)?;
+        }
+        Command::Puzzles { output, seed } => {
+            solve::files::write_whole(&output, &[derive::puzzles::mine(&open()?, seed).as_bytes()])?;
+        }
+        Command::Hunt { fen, prey, seed, data } => {
+            ensure!(fen.outcome().is_none(), "the game is over");
+            let (engine, rng) = (&mut Data::new(read(&data)?)?.engine(), &mut Rng::with_seed(seed));
+            println!("{}", Hunter { solution: &open()?, prey, engine, rng }.choose(&Game::new(fen, Repetition::Draw)));
         }
         Command::Measure(measure) => measure.run(open)?,
         Command::Pack { network, output } => {

@@ -2,7 +2,7 @@
 
 pub mod features;
 pub mod file;
-pub mod guile;
+mod guile;
 mod inquiry;
 mod movement;
 pub mod network;
@@ -56,11 +56,14 @@ impl Expert for Knowledge {
         let deadline = Deadline { root, moves_left: game.moves_until_draw() };
         let mut prover = Prover::new(self, table, budget, Some(deadline));
         if root.in_hand > 0 {
-            return placement::choose(&mut prover, root, rng);
+            return placement::choose(&mut prover, game, moves, rng);
         }
         let hoped_for = if prover.glance(&root, Aim::Hold) > 0 { Aim::Win } else { Aim::Hold };
-        guile::sort(&mut prover, &root, &mut moves, hoped_for, rng);
-        let budget = prover.budget;
+        prover.budget.check();
+        guile::sort(&mut prover, game, &mut moves, hoped_for, rng);
+        // The tables must be read, however little time is left.
+        let mut budget = prover.budget;
+        budget.suspend();
         movement::choose(&mut self.tables, game, &mut moves, table, budget)
     }
 

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::guile;
 use super::inquiry::{Inquiry, SURE};
 use super::prover::{Aim, CERTAIN, Margin, Prover};
-use crate::{Move, MoveList, Position, Report, Score};
+use crate::{Game, Move, MoveList, Position, Report, Score};
 
 /// The nodes that each open question gets in the first round. Each round has half as many again.
 const FIRST_SLICE: u64 = 500;
@@ -15,18 +15,15 @@ const NODES_FOR_GUILE: u64 = 30_000;
 struct Deliberation<'p, 'a, 'h> {
     prover: &'p mut Prover<'a, 'h>,
     root: Position,
-    /// The most appealing first.
     moves: MoveList,
     win: Inquiry,
     hold: Inquiry,
-    /// The most appealing move that is known to be safe, once safety is sure.
+    /// The most appealing move that gives nothing away, once the value is sure.
     tricky: Option<Move>,
 }
 
-pub fn choose(prover: &mut Prover, root: Position, rng: &mut Rng) -> Report {
-    let mut moves = root.moves();
-    let hoped_for = if Inquiry::new(prover, &root, &moves, Aim::Hold).margin > 0 { Aim::Win } else { Aim::Hold };
-    guile::sort(prover, &root, &mut moves, hoped_for, rng);
+pub fn choose(prover: &mut Prover, game: &Game, moves: MoveList, rng: &mut Rng) -> Report {
+    let root = game.position();
     let [win, hold] = [Aim::Win, Aim::Hold].map(|aim| Inquiry::new(prover, &root, &moves, aim));
     let mut deliberation = Deliberation { prover, root, moves, win, hold, tricky: None };
 
@@ -38,7 +35,7 @@ pub fn choose(prover: &mut Prover, root: Position, rng: &mut Rng) -> Report {
         }
         (slice, finished) = (slice.saturating_add(slice / 2), round);
         deliberation.prover.budget.check();
-        deliberation.seek_trick();
+        deliberation.seek_trick(game, rng);
         let (report, settled) = (deliberation.report(round), deliberation.is_settled());
         let budget = &mut deliberation.prover.budget;
         budget.host.report(&report);
@@ -61,11 +58,18 @@ impl Deliberation<'_, '_, '_> {
         }
     }
 
-    fn seek_trick(&mut self) {
-        let has_safe_move = self.tricky.is_some_and(|mv| self.margin(mv, Aim::Hold) >= SURE);
-        if self.hold.margin >= SURE && self.win.margin < 0 && !has_safe_move {
-            self.tricky = Some(self.trickiest_safe_move());
+    fn seek_trick(&mut self, game: &Game, rng: &mut Rng) {
+        if self.prover.budget.spent || self.win.margin > 0 || !self.hold.is_sure(SURE) || self.sound_trick().is_some() {
+            return;
         }
+        let lost = self.hold.margin < 0;
+        guile::sort(self.prover, game, &mut self.moves, if lost { Aim::Hold } else { Aim::Win }, rng);
+        self.tricky = Some(if lost { self.moves[0] } else { self.trickiest_safe_move() });
+    }
+
+    /// The tricky move, unless a deeper look has since found a safer one.
+    fn sound_trick(&mut self) -> Option<Move> {
+        self.tricky.filter(|&mv| self.hold.margin <= -SURE || self.margin(mv, Aim::Hold) >= SURE)
     }
 
     fn trickiest_safe_move(&mut self) -> Move {
@@ -89,10 +93,8 @@ impl Deliberation<'_, '_, '_> {
             self.win.margin > -SURE / 4 && self.margin(self.win.best, Aim::Hold) >= self.hold.margin.min(SURE);
         if self.win.margin >= SURE / 4 || worth_trying {
             (self.win.best, Aim::Win)
-        } else if self.hold.margin <= -SURE {
-            (self.moves[0], Aim::Hold)
         } else {
-            (self.tricky.filter(|_| self.hold.margin >= SURE).unwrap_or(self.hold.best), Aim::Hold)
+            (self.sound_trick().unwrap_or(self.hold.best), Aim::Hold)
         }
     }
 

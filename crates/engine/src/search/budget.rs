@@ -95,6 +95,13 @@ impl<'a> Budget<'a> {
         self.max_millis != u64::MAX
     }
 
+    /// Lets another search spend from this budget. It returns its result, and what it was lent.
+    pub fn lend<T>(&mut self, search: impl FnOnce(Budget<'_>) -> (T, Budget<'_>)) -> T {
+        let (result, lent) = search(Budget { host: self.host, ..*self });
+        (self.nodes, self.spent, self.next_check) = (lent.nodes, lent.spent, lent.next_check);
+        result
+    }
+
     /// Counts a node, and says whether the search must stop.
     #[inline]
     pub fn visit(&mut self) -> bool {
@@ -103,6 +110,11 @@ impl<'a> Budget<'a> {
             self.check();
         }
         self.spent
+    }
+
+    /// Lifts the limits until the next [`Self::check`].
+    pub const fn suspend(&mut self) {
+        (self.spent, self.next_check) = (false, u64::MAX);
     }
 
     /// Applies the limits from now on. They wait for the first call, so that there is always a move.

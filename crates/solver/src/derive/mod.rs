@@ -1,2 +1,3 @@
 pub mod knowledge;
+pub mod puzzles;
 pub mod samples;

@@ -33,10 +33,10 @@ impl Hunter<'_> {
 
         let solution = self.solution;
         let mut appeal = |&(mv, next, _): &(Move, Position, Value)| {
-            let distance = f32::from(solution.distance_after(mv, &next));
+            let pace = solution.merit(mv, &next, best).1 as f32;
             match best {
-                Value::Win => -distance,
-                Value::Loss if next.goats_in_hand() == 0 => distance,
+                Value::Win => pace,
+                Value::Loss if next.goats_in_hand() == 0 => pace,
                 // A repetition would end the hunt.
                 _ => {
                     self.danger(&next, TURNS_AHEAD)

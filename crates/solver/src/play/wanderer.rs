@@ -1,7 +1,6 @@
 //! Game-like play at random: mostly sound, at times careless, and seldom giving a goat away for nothing.
 
-use baghchal::internals::is_natural;
-use baghchal::{Move, Position};
+use baghchal::{Move, Position, Side};
 use fastrand::Rng;
 
 use crate::value::Value;
@@ -28,5 +27,13 @@ impl Wanderer {
         };
         let &(mv, next, _) = moves.iter().max_by_key(preference).expect("the game goes on");
         (mv, next)
+    }
+}
+
+/// Whether a tigers' move captures, or a goats' move leaves nothing to capture.
+pub fn is_natural(mv: Move, next: &Position) -> bool {
+    match next.turn() {
+        Side::Goats => matches!(mv, Move::Capture { .. }),
+        Side::Tigers => next.threatened_goats().is_empty(),
     }
 }

@@ -60,9 +60,10 @@ impl Solution {
             .then(|| Verdict(self.distances[self.index.of(&self.variant, position)].cast_signed()))
     }
 
-    /// The moves to the next capture or the end, this one included. In the placement phase it is 1.
-    pub fn distance_after(&self, mv: Move, next: &Position) -> u8 {
-        1 + self.verdict(next).filter(|_| mv.captured().is_none()).map_or(0, Verdict::distance)
+    /// Ranks one of [`Self::moves`]: by its value, and in the movement phase by a quick win or a slow loss.
+    pub fn merit(&self, mv: Move, next: &Position, value: Value) -> (Value, i32) {
+        let distance = self.verdict(next).filter(|_| mv.captured().is_none()).map_or(0, Verdict::distance);
+        (value, if value == Value::Win { -i32::from(distance) } else { distance.into() })
     }
 
     /// A header, then a row for each layer.
