@@ -66,7 +66,7 @@ test.describe("on a phone", () => {
 test("a whole game by dragging, as the tigers against Easy, whose goats move first", async ({ page }) => {
   test.slow();
   await page.goto("./");
-  await page.getByRole("radio", { name: "Tigers" }).check();
+  await page.getByRole("radio", { name: /^Tigers/ }).check();
   await button(page, "Play the computer").click();
   await expectFen(page, / t 19 0$/);
   await playOut(page, "t", drag);

@@ -23,7 +23,8 @@ pub fn view(app: &App) -> Html {
     let is_covered = app.dialog.is_some() || app.question.is_some();
     html! {
         <>
-            <main>
+            // Without a key, the title's elements would be reused for the board, focus and all.
+            <main key={if app.screen == Screen::Title { "title" } else { "stage" }}>
                 { if is_covered { Html::default() } else { ui::notice(app) } }
                 { screen }
             </main>

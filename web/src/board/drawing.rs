@@ -26,9 +26,10 @@ impl Board {
         for &piece in &self.pieces.0 {
             pieces.push(draw_piece(piece, if dragged.map(Place::On) == Some(piece.place) { "dragged" } else { "" }));
         }
-        if let Some(place) = dragged.map(Place::On) {
-            pieces.push(draw_piece(Piece { side: props.position.turn(), place, before: place }, "ghost"));
-        }
+        // Yew matches a list from its end, so the ghost keeps a place even while there is none.
+        pieces.push(dragged.map(Place::On).map_or(Html::default(), |place| {
+            draw_piece(Piece { side: props.position.turn(), place, before: place }, "ghost")
+        }));
         html! {
             <div class="board" role="group" aria-label={props.name}
                 data-fen={props.position.to_string()} data-result={&props.result}>

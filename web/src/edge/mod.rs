@@ -50,7 +50,7 @@ impl Edge {
 
     pub fn react(&mut self, before: &State, action: &Action, event: Option<Event>, app: &App) {
         let complaint = match action {
-            Action::Sync(_) => None,
+            Action::Sync(_) | Action::Computer(_) => None,
             Action::Confirm if matches!(before.question, Some(Question::Erase)) => self.storage.erase(),
             _ => self.storage.save(&before.saved, &app.saved),
         };

@@ -23,12 +23,13 @@ pub fn view(app: &App) -> Html {
     for (index, played) in game.moves().iter().enumerate() {
         let number = MoveNumber::of(game, index);
         if index == 0 || number.side == Side::Goats {
-            cells.push(ui::text("span", if number.side == Side::Goats { "" } else { "wide" }, &number.to_string()));
+            let class = (number.side == Side::Tigers).then_some("wide");
+            cells.push(html! { <span key={2 * index} {class}>{ number.to_string() }</span> });
         }
         // One tab stop for the list: the buttons above it reach every position.
         let is_current = index + 1 == shown;
         cells.push(html! {
-            <button type="button" data-shows={(index + 1).to_string()} aria-current={is_current.then_some("true")}
+            <button key={2 * index + 1} type="button" data-shows={(index + 1).to_string()} aria-current={is_current.then_some("true")}
                 tabindex={if index + 1 == shown.max(1) { "0" } else { "-1" }}>{ played.to_string() }</button>
         });
     }

@@ -23,8 +23,8 @@ pub fn view(app: &App) -> Html {
         vec![
             undo,
             tool("review", Text::ReviewGame, Action::Go(Screen::Review(current.record().into()))),
-            tool("restart", Text::Rematch, Action::Restart),
             tool("result", Text::ShowResult, Action::Show(Dialog::Result)),
+            tool("restart", Text::Rematch, Action::Restart),
             share,
         ]
     } else {
