@@ -50,9 +50,9 @@ impl Component for Import {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let app = &context.props().app;
         match message {
-            Message::ReadPasted => match self.field.cast::<HtmlTextAreaElement>().map(|field| field.value()) {
-                Some(text) if !text.trim_ascii().is_empty() => self.take(read(&text), app),
-                _ => self.refuse(Text::ImportEmpty.to_string()),
+            Message::ReadPasted => match self.pasted().trim_ascii() {
+                "" => self.refuse(Text::ImportEmpty.to_string()),
+                _ => self.take(read(&self.pasted()), app),
             },
             Message::ReadFile(file) if file.size() > MAX_INPUT_BYTES as f64 => self.take(Err(Error::TooLarge), app),
             Message::ReadFile(file) => files::read(&file, context.link().callback(Message::FileRead)),
@@ -73,7 +73,7 @@ impl Component for Import {
         let send = context.link().callback(|message| message);
         let on = |message: Message| send.reform(move |_| message.clone());
         let field = html! {
-            <textarea ref={&self.field} class="code" rows="5" spellcheck="false" autocapitalize="off"
+            <textarea ref={&self.field} value={self.pasted()} class="code" rows="5" spellcheck="false" autocapitalize="off"
                 placeholder="1. c3 a1-b2 2. d5 b2xd4" aria-invalid={self.problem.as_ref().map(|_| "true")} />
         };
         let intents = [Text::ReviewPlayOn.get(), Text::ReviewName.get()];
@@ -106,6 +106,11 @@ impl Component for Import {
 }
 
 impl Import {
+    /// The field keeps its own text, and each drawing hands it back, or Yew would empty the field.
+    fn pasted(&self) -> String {
+        self.field.cast::<HtmlTextAreaElement>().map(|field| field.value()).unwrap_or_default()
+    }
+
     fn take(&mut self, entries: Result<Vec<Entry>, Error>, app: &App) {
         let games = entries.unwrap_or_else(|error| vec![Err(error)]);
         match games.as_slice() {

@@ -4,12 +4,11 @@ use baghchal::{Game, Position};
 use baghchal_records::{Link, Player, Record};
 use js_sys::{Date, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::{app::App, dom, files, promise, state::Action, text::Text, ui};
 
-// Either may be missing: a page that a phone opens over plain HTTP has neither.
+// A page that a phone opens over plain HTTP has neither the share sheet nor the clipboard.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
@@ -20,6 +19,15 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = document, js_name = execCommand)]
     fn run_command(name: &str) -> bool;
+
+    /// An `<input>` or a `<textarea>`.
+    type Field;
+
+    #[wasm_bindgen(method)]
+    fn focus(this: &Field);
+
+    #[wasm_bindgen(method)]
+    fn select(this: &Field);
 }
 
 pub fn of_current_game(app: &App) -> Html {
@@ -44,7 +52,11 @@ pub fn view(app: &App, record: &Record, shown: Position) -> Html {
         link_part(app, Text::ShareGame, &game, "primary"),
         if is_between_friends { ui::text("p", "muted small", Text::ShareByPost.get()) } else { Html::default() },
         link_part(app, Text::SharePosition, &position, ""),
-        part(name, text, "6", vec![copy, download]),
+        part(
+            name,
+            vec![copy, download],
+            html! { <textarea class="code" readonly=true rows="6" value={text} aria-label={name} /> },
+        ),
     ];
     ui::modal_of_kind(app, "share", Text::ShareTitle.get(), None, ui::all(body))
 }
@@ -64,11 +76,10 @@ fn link_part(app: &App, name: Text, link: &Link, emphasis: &'static str) -> Html
         }
     };
     let send = if has_sheet { action(name, Text::ShareSend, emphasis, send.into()) } else { Html::default() };
-    part(name, address, "1", vec![send, copy])
+    part(name, vec![send, copy], html! { <input class="code" readonly=true value={address} aria-label={name} /> })
 }
 
-fn part(name: Text, value: String, rows: &'static str, buttons: Vec<Html>) -> Html {
-    let field = html! { <textarea class="code" readonly=true wrap="off" {rows} {value} aria-label={name} /> };
+fn part(name: Text, buttons: Vec<Html>, field: Html) -> Html {
     ui::element("section", "parcel", vec![ui::text("h3", "", name.get()), ui::group("row", buttons), field])
 }
 
@@ -96,8 +107,8 @@ fn copy_button(app: &App, name: Text, text: &str, done: Text, emphasis: &str) ->
 }
 
 /// The older way to the clipboard. If that fails too, the text is left selected.
-fn copy_selection(field: &HtmlTextAreaElement) -> bool {
-    _ = field.focus();
+fn copy_selection(field: &Field) -> bool {
+    field.focus();
     field.select();
     run_command("copy")
 }

@@ -55,6 +55,8 @@ impl Scene {
 pub enum Command {
     /// Goes to the step, puzzle or position with this index.
     Go(usize),
+    /// Goes to the turning point at this position, from its entry in the list.
+    Inspect(usize),
     /// Fetches or works out again what has failed.
     Start,
     Cancel,
@@ -214,6 +216,13 @@ pub fn focus_board() {
     if let Some(point) = dom::find("[data-point][tabindex='0']") {
         dom::window().scroll_to_with_x_and_y(0.0, 0.0);
         _ = point.focus();
+    }
+}
+
+/// On a phone, what was just pressed may lie a screen below the board that it has changed.
+pub fn reveal_board() {
+    if let Some(board) = dom::find(".table").filter(|board| board.get_bounding_client_rect().top() < 0.0) {
+        board.scroll_into_view();
     }
 }
 

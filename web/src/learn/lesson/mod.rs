@@ -29,6 +29,14 @@ pub fn offer(app: &App) -> Html {
     ui::group("box offer", vec![ui::text("p", "", Text::LessonOffer.get()), ui::group("row", answers)])
 }
 
+/// A newcomer has not met the notation yet.
+fn spell_out(answer: Move) -> String {
+    match answer.origin() {
+        Some(from) => Text::LessonHelp.with(&[&from, &answer.target()]),
+        None => Text::HintMove.with(&[&answer]),
+    }
+}
+
 impl Default for Lesson {
     fn default() -> Self {
         Self::at(0)
@@ -60,7 +68,7 @@ impl Activity for Lesson {
     fn status(&self) -> (Mood, String) {
         match (self.standing, self.help()) {
             (Standing::Passed, _) => (Mood::Right, self.words().to_string()),
-            (_, Some(answer)) => (Mood::Plain, format!("{} {}", self.words(), Text::HintMove.with(&[&answer]))),
+            (_, Some(answer)) => (Mood::Plain, format!("{} {}", self.words(), spell_out(answer))),
             (Standing::Missed, _) => (Mood::Wrong, self.words().to_string()),
             (Standing::Fresh, _) => (Mood::Plain, self.words().to_string()),
         }
@@ -83,11 +91,11 @@ impl Activity for Lesson {
         Scene {
             title: Text::LessonName,
             game: self.playback.game.clone(),
-            near: Side::Goats,
+            near: self.playback.game.start().turn(),
             arrows: self.help().map(|of| Arrow { of, tone: Tone::Good }).into_iter().collect(),
             heading: ui::text("h2", "", &Text::LessonStep.with(&[&(self.index + 1), &STEPS.len(), &self.step().title])),
             tools: vec![leave, if has_passed { onward } else { Html::default() }],
-            panel: vec![ui::element("ol", "box steps", steps.collect())],
+            panel: vec![ui::element("ol", "box syllabus", steps.collect())],
         }
     }
 }

@@ -11,7 +11,7 @@ use super::activity::{Activity, Command, Desk, Mood, Scene, focus_board};
 use super::playback::{Playback, write_line};
 use crate::sound::{self, Cue};
 use crate::state::{Action, Dialog};
-use crate::{offline, text::Text, ui, words};
+use crate::{announcer::announce, offline, text::Text, ui, words};
 use attempt::{Attempt, Feedback};
 use catalogue::{Grade, Puzzle, Theme};
 
@@ -32,14 +32,14 @@ impl Puzzle {
         format!("puzzle {}", self.fen)
     }
 
+    fn aim(&self) -> Text {
+        [Text::PuzzleTrap, Text::PuzzleCapture, Text::PuzzleDefend][self.theme as usize]
+    }
+
     fn task(&self) -> String {
-        let aim = match self.theme {
-            Theme::Trap => Text::PuzzleTrap,
-            Theme::Capture => Text::PuzzleCapture,
-            Theme::Defend => words::by_side(self.start.turn(), Text::PuzzleDefendGoats, Text::PuzzleDefendTigers),
-        };
         let length = self.line.len().div_ceil(2);
-        format!("{aim} {}", if length == 1 { Text::PuzzleOneMove } else { Text::PuzzleMoves }.with(&[&length]))
+        let moves = if length == 1 { Text::PuzzleOneMove } else { Text::PuzzleMoves }.with(&[&length]);
+        Text::PuzzleTask.with(&[&words::side(self.start.turn()), &moves])
     }
 }
 
@@ -67,13 +67,15 @@ impl Puzzles {
 
     fn begin(&mut self, index: usize) {
         (self.current, self.attempt) = (index, Attempt::new(&self.all[index]));
+        // The task may be the same words as the last, which would leave a new puzzle unannounced.
+        announce(&format!("{}: {}", Text::PuzzleNumber.with(&[&(index + 1)]), self.all[index].aim()));
     }
 
     fn heading(&self, puzzle: &Puzzle, desk: &Desk) -> Html {
         let name = if self.current == self.of_today() { Text::PuzzleOfTheDay } else { Text::PuzzleNumber };
-        let mut parts = vec![name.with(&[&(self.current + 1)]), puzzle.grade.name().to_string()];
-        parts.extend(self.is_solved(self.current, desk).then(|| Text::PuzzleDone.to_string()));
-        ui::text("h2", "", &parts.join(" · "))
+        let about = format!("{} · {}", name.with(&[&(self.current + 1)]), puzzle.grade.name());
+        let class = if self.is_solved(self.current, desk) { "muted done" } else { "muted" };
+        ui::element("h2", "", vec![puzzle.aim().into(), " ".into(), ui::text("small", class, &about)])
     }
 }
 

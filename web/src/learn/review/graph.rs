@@ -79,7 +79,7 @@ pub fn view(study: &Study, desk: &Desk) -> Html {
         ui::text("small", "key estimate", Text::ReviewEstimate.get()),
     ];
     let sides = ui::group("poles", vec![ui::portrait(Side::Goats), ui::portrait(Side::Tigers)]);
-    ui::element("section", "box graph", vec![ui::group("legend", legend), sides, chart])
+    ui::element("section", "box graph", vec![sides, chart, ui::group("legend", legend)])
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use baghchal::{Level, Move, Side};
 use baghchal_records::{Link, Player, Record};
 use yew::prelude::*;
 
-use super::activity::{Activity, Command, Desk, Mood, Scene, focus_board};
+use super::activity::{Activity, Command, Desk, Mood, Scene, focus_board, reveal_board};
 use super::playback::Playback;
 use crate::board::{Arrow, Tone};
 use crate::computer::{self, Job, Update};
@@ -146,7 +146,14 @@ impl Activity for Reviewing {
             Command::Cancel => self.stop(Text::ReviewCancelled),
             Command::Reviewed(update) => self.hear(update),
             Command::Go(index) => self.study.go(index),
-            Command::Watch => self.study.watch(),
+            Command::Inspect(index) => {
+                self.study.go(index);
+                reveal_board();
+            }
+            Command::Watch => {
+                self.study.watch();
+                reveal_board();
+            }
             Command::TryAgain(index) => {
                 self.study.try_again(index);
                 focus_board();

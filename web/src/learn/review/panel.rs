@@ -55,7 +55,7 @@ impl Reviewing {
         let label = ui::element("span", "name", vec![name, ui::text("span", "muted", study.damage(point).get())]);
         let face = vec![ui::portrait(study.mover(point)), label];
         let mut parts = vec![
-            ui::rich_button("entry quiet", face, desk.on(Command::Go(point.index))),
+            ui::rich_button("entry quiet", face, desk.on(Command::Inspect(point.index))),
             ui::icon_button("restart", Text::LearnTryAgain, true, desk.on(Command::TryAgain(point.index))),
         ];
         let is_chosen = study.index == point.index;

@@ -43,7 +43,7 @@ impl Study {
             (Some(Verdict { exact, .. }), _) => hedge(exact, Text::ReviewDrawn, Text::ReviewSeemsDrawn).to_string(),
             (None, None) => return place,
         };
-        format!("{place}: {verdict}")
+        format!("{place} – {verdict}")
     }
 
     /// Says so where repetition or the 80-move rule ended a game that was won.
@@ -132,9 +132,9 @@ mod tests {
     #[test]
     fn exact_verdicts_are_stated_and_what_was_only_searched_is_not() {
         let expected = [
-            "Start: A draw with best play.",
+            "Start – A draw with best play.",
             "2. d5 turns a draw into a loss. d4 looks better.",
-            "2... b2xd4: Tigers win with best play.",
+            "2... b2xd4 – Tigers win with best play.",
             "It is punished by b2xd4.",
             "e3 does not seem good enough. Try another.",
             "Good: d4 seems to hold the draw.",

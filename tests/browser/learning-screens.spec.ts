@@ -1,0 +1,105 @@
+// The lesson, the puzzles, the review, sharing and importing: in every theme, at every size, in Nepali and offline.
+
+import type { Page } from "@playwright/test";
+import { button, click, dialog, expectFen, open, seedStorage, status } from "./support/game";
+import { expectBoardInView, expectTidy, SIZES } from "./support/layout";
+import { arrows, DRAWN, importText, pasteField, PUZZLES } from "./support/learning";
+import { keptForOffline } from "./support/releases";
+import { expect, expectAccessible, test } from "./support/test";
+
+test.use({ reducedMotion: "reduce" });
+
+/** Calls `check` on each screen and dialog. Buttons are found by their icons, which no language changes. */
+async function tour(page: Page, check: (hasBoard: boolean) => Promise<void>): Promise<void> {
+  const press = (icon: string) => page.locator(`button:has(use[href="#icon-${icon}"])`).first().click();
+  const look = async () => {
+    await page.evaluate(() => scrollTo(0, 0));
+    await check((await page.locator("[data-fen]").isVisible()) && !(await dialog(page).isVisible()));
+  };
+  const lookAndClose = async () => {
+    await expect(dialog(page)).toBeVisible();
+    await look();
+    await page.keyboard.press("Escape");
+  };
+
+  await page.goto("./");
+  await expect(page.locator(".offer")).toBeVisible();
+  await look();
+  await press("lesson");
+  await click(page, "c1");
+  await look();
+  await press("back");
+
+  await press("puzzle");
+  await expectFen(page, PUZZLES[0].fen);
+  await click(page, PUZZLES[0].refutations[0][0]);
+  await look();
+  await press("games");
+  await lookAndClose();
+  await press("back");
+
+  await press("import");
+  await pasteField(page).fill(`[FEN "${DRAWN.fen}"]\n${DRAWN.losing[0]} 0-1\n1. c3 c4`);
+  await dialog(page).locator(".primary").click();
+  await look();
+  await page.locator(".found button").click();
+  await page.locator(".turns .entry").click();
+  await look();
+  await press("play");
+  await lookAndClose();
+  await page.locator(".panel > .button").click();
+  await lookAndClose();
+}
+
+for (const [theme, forcedColors] of [
+  ["brass", "none"],
+  ["stone", "none"],
+  ["paper", "none"],
+  ["contrast", "none"],
+  ["paper", "active"],
+] as const) {
+  test(`axe finds nothing: ${theme}, forced colours ${forcedColors}`, async ({ page }) => {
+    await page.emulateMedia({ forcedColors });
+    await seedStorage(page, { "setting.theme": theme });
+    await tour(page, () => expectAccessible(page));
+  });
+}
+
+for (const [index, [width, height]] of SIZES.entries()) {
+  // Nepali is the longer, so it takes the smallest screen, and then every other one.
+  const language = index % 2 === 0 ? "ne" : "en";
+
+  test(`everything fits at ${width}×${height} (${language})`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await seedStorage(page, { "setting.language": language });
+    await tour(page, (hasBoard) => (hasBoard ? expectBoardInView(page) : expectTidy(page)));
+    await expect(page.locator("h1")).toHaveText(language === "ne" ? "समीक्षा" : "Review");
+  });
+}
+
+test("text at 200% fits on a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await tour(page, () => expectTidy(page));
+});
+
+test.describe("offline after one visit", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the puzzles open, and hints and review work by Hard's search", async ({ page, site }) => {
+    await page.goto("./");
+    await keptForOffline(page);
+    site.down = true;
+    await page.reload();
+    await button(page, "Puzzles").click();
+    await expectFen(page, PUZZLES[0].fen);
+    await button(page, "Back").click();
+    await importText(page, "1. c3", "Review");
+    await expect(page.getByText("this review uses Hard’s search")).toBeVisible();
+    await open(page, "moves=b1");
+    await button(page, "Hint").click();
+    await expect(arrows(page, "good")).toHaveCount(1);
+    await expect(status(page)).toContainText("This hint is Hard’s");
+  });
+});

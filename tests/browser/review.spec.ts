@@ -1,0 +1,132 @@
+// The review of a game. What is right and wrong in it comes from the reference answers.
+
+import { button, click, dialog, expectFen, open, play, START, status } from "./support/game";
+import {
+  arrows,
+  choose,
+  DRAWN,
+  graph,
+  heard,
+  openReview,
+  positionsAfter,
+  recordPositions,
+  tool,
+} from "./support/learning";
+import { FEAST } from "./support/rules";
+import { expect, test } from "./support/test";
+
+const [BLUNDER, OTHER_BLUNDER] = DRAWN.losing;
+const ONE_BLUNDER = `[FEN "${DRAWN.fen}"]\n1. ${BLUNDER}`;
+
+test("a finished game is reviewed, and the graph picks any position", async ({ page }) => {
+  const positions = [START, ...positionsAfter(START, FEAST)];
+  await open(page, `moves=${FEAST.slice(0, -1).join()}`);
+  await play(page, FEAST.slice(-1));
+  await button(dialog(page), "Review").click();
+  await expect(heard(page)).toContainText(/The review is ready\. Turning points: [1-9]/, { timeout: 60_000 });
+  await expect(status(page)).toContainText("Five goats are captured");
+  await expect(tool(page, "Play on")).toBeDisabled();
+
+  const { width = 0 } = (await graph(page).boundingBox()) ?? {};
+  await graph(page).click({ position: { x: (width * 3) / FEAST.length, y: 20 } });
+  await expectFen(page, positions[3]);
+  await page.keyboard.press("ArrowRight");
+  await expectFen(page, positions[4]);
+  await page.keyboard.press("Home");
+  await expect(graph(page)).toHaveAttribute("aria-valuetext", "Start – A draw with best play.");
+  await tool(page, "Next").click();
+  await expectFen(page, positions[1]);
+  await expect(graph(page)).toHaveValue("1");
+
+  await page.goBack();
+  await expect(button(page, "Rematch")).toBeVisible();
+  await expectFen(page, positions[FEAST.length]);
+});
+
+test("a turning point shows the better move, and plays the line that punishes the one made", async ({ page }) => {
+  await openReview(page, ONE_BLUNDER);
+  await button(page, `1. ${BLUNDER} Exact turns a draw into a loss`).click();
+  await expectFen(page, DRAWN.fen);
+  await expect(arrows(page, "good")).toHaveCount(1);
+  await expect(arrows(page, "bad")).toHaveCount(1);
+  expect(DRAWN.drawing).toContain(/(\S+) was better/.exec(await status(page).innerText())?.[1]);
+
+  const line = (await page.getByText("It is punished by").innerText()).match(/\w\d[-x]\w\d/g) ?? [];
+  expect(line).not.toEqual([]);
+  const shown = await recordPositions(page);
+  await button(page, "Watch the line").click();
+  await expect.poll(shown).toEqual([...positionsAfter(DRAWN.fen, [BLUNDER, ...line]), DRAWN.fen]);
+});
+
+test("trying again hides the answer, takes back a bad move and accepts every good one", async ({ page }) => {
+  await openReview(page, ONE_BLUNDER);
+  await button(page.locator(".turns"), "Try again").click();
+  await expect(status(page)).toContainText(`find something better than ${BLUNDER}`);
+  await expect(arrows(page, "good")).toHaveCount(0);
+  await click(page, OTHER_BLUNDER);
+  await expect(status(page)).toContainText(`${OTHER_BLUNDER} does not hold the draw`);
+  await expectFen(page, DRAWN.fen);
+  for (const move of DRAWN.drawing) {
+    await play(page, move);
+    await expect(status(page)).toHaveText(`Yes! ${move} holds the draw.`);
+    await tool(page, "Try again").click();
+  }
+});
+
+test("play goes on from any position, on either side, at any level", async ({ page }) => {
+  await openReview(page, "1. c3 a1-b2 2. d5 b2xd4");
+  await tool(page, "Previous").click();
+  await tool(page, "Previous").click();
+  await tool(page, "Play on").click();
+  await choose(page, "Tigers");
+  await choose(page, "Normal");
+  await button(dialog(page), "Play on").click();
+  await expect(page.locator(".far")).toContainText(/Goats.*Normal/);
+  await expectFen(page, /^T.* t 18 0$/);
+  await expect(status(page)).toContainText("Your turn");
+});
+
+test("a won game that repetition drew is said to be", async ({ page }) => {
+  await openReview(page, `TG1GT/GGGGG/GGGGG/GG1G1/T1G1T t 0 4\n${"a1-b1 b2-c2 b1-a1 c2-b2 ".repeat(2)}`);
+  await expect(status(page)).toContainText("Tigers had a won position, but repetition drew the game.");
+});
+
+test("without Master's data the review says so, and its estimates look and read as such", async ({ page, site }) => {
+  site.spoil(/\.bin$/, () => null);
+  await openReview(page, "1. c3 a1-b2");
+  await expect(page.getByText("this review uses Hard’s search")).toBeVisible();
+  await expect(status(page)).toContainText(/seem|looks like/);
+  await expect(page.locator(".plot .exact")).toHaveAttribute("d", "");
+  await expect(page.locator(".plot .estimate")).toHaveAttribute("d", /^M0 .*L2 /);
+  await expect(page.locator(".plot .estimate")).not.toHaveCSS("stroke-dasharray", "none");
+});
+
+test("a review shows its progress, and can be cancelled and begun again", async ({ page, site }) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  site.spoil(/\.bin$/, (body) => held.then(() => body));
+  await openReview(page, ONE_BLUNDER);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "Cancel").click();
+  release();
+  await expect(page.locator(".panel")).toContainText("The review was cancelled.");
+  await tool(page, "Previous").click();
+  await expectFen(page, DRAWN.fen);
+  await button(page, "Review again").click();
+  await expect(graph(page)).toBeVisible();
+});
+
+test("a review that fails says so, and can be begun again", async ({ page, site }) => {
+  site.spoil(/^(computer|master).*\.(wasm|bin)$/, () => null);
+  await openReview(page, ONE_BLUNDER);
+  await expect(page.locator(".panel")).toContainText("The review could not be finished.");
+  site.repair();
+  await button(page, "Review again").click();
+  await expect(graph(page)).toBeVisible();
+});
+
+test("a position without moves can be reviewed", async ({ page }) => {
+  await openReview(page, DRAWN.fen);
+  await expect(status(page)).toHaveText("Start – A draw with best play.");
+  await expect(page.getByText("found no move that changed the result")).toBeVisible();
+});
