@@ -88,7 +88,7 @@ for (const [name, fault] of Object.entries({ missing: () => null, damaged: (file
 
 test("a release that is slow to arrive comes at the visit after", async ({ page, site }) => {
   site.folder = NEW;
-  const finish = site.stall(/_bg\.wasm$/, 0.5);
+  const finish = site.stall(/^page-.*\.wasm$/, 0.5);
   await page.reload();
   await expectRelease(page, OLD);
   finish();

@@ -1,5 +1,7 @@
 // Draws the app's PNG icons from web/art/icon.svg. Run `npm run icons` after changing that file.
+// It needs pngquant, which cuts them to a third.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 
@@ -18,6 +20,7 @@ for (const { name, size, maskable } of [
     `<body style="margin: 0; background: ${maskable ? background : "none"}">
       <img src="data:image/svg+xml;base64,${art}" style="display: block; width: 100%; scale: ${maskable ? 0.72 : 1}">`,
   );
-  await page.screenshot({ path: `web/app/${name}.png`, omitBackground: true });
+  const input = await page.screenshot({ omitBackground: true });
+  execFileSync("pngquant", ["--force", "--nofs", "--strip", "--output", `web/app/${name}.png`, "64", "-"], { input });
 }
 await browser.close();

@@ -23,6 +23,11 @@ mod title;
 mod ui;
 mod words;
 
+/// Smaller than the standard allocator, and faster.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     let root = dom::find("#app").expect("index.html has a place for the game");
     yew::Renderer::<app::Root>::with_root(root.into()).render();

@@ -11,8 +11,8 @@ use regex_lite::Regex;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    Profile, html,
-    shell::root,
+    Profile, glue, html,
+    shell::{find, root},
     workers::{self, Variant},
 };
 
@@ -30,6 +30,9 @@ pub fn finish_trunk_build() -> Result<()> {
         _ => Profile::Debug,
     };
 
+    if profile == Profile::Release && find("wasm-opt").is_some() {
+        release.shrink_glue()?;
+    }
     let mut files = release.hash_trunks_files()?;
     let engine = |name, variant| release.add(name, &workers::compile(variant, profile)?);
     let computer = engine("computer.wasm", Variant::Computer)?;
@@ -62,8 +65,7 @@ pub fn finish_trunk_build() -> Result<()> {
         r#"<link rel="manifest" href="app.webmanifest">"#.into(),
         format!(r#"<script type="module">{}</script>"#, script("web/app/install.js")?),
     ];
-    let page = String::from_utf8(release.read(PAGE)?)?;
-    let mut page = html::insert_into_head(&page, &tags.concat())?;
+    let mut page = html::insert_into_head(&release.text(PAGE)?, &tags.concat())?;
     if !page.contains(LIVE_RELOAD) {
         page = html::insert_into_head(&page, &html::security_policy(&page)?)?;
     }
@@ -84,6 +86,14 @@ impl Release {
         read(&self.folder.join(name))
     }
 
+    fn text(&self, name: &str) -> Result<String> {
+        Ok(String::from_utf8(self.read(name)?)?)
+    }
+
+    fn names(&self) -> Result<Vec<String>> {
+        self.folder.read_dir()?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+    }
+
     fn write(&self, name: &str, content: &[u8]) -> Result<()> {
         fs::write(self.folder.join(name), content).with_context(|| format!("writing {name}"))
     }
@@ -96,17 +106,31 @@ impl Release {
         Ok(hashed)
     }
 
+    /// Gives a file the hashed form of a name, and returns that.
+    fn rename(&self, old: &str, new: &str) -> Result<String> {
+        let content = self.read(old)?;
+        fs::remove_file(self.folder.join(old))?;
+        self.add(new, &content)
+    }
+
+    fn shrink_glue(&self) -> Result<()> {
+        let module = self.names()?.into_iter().find(|name| name.ends_with("_bg.wasm"));
+        let module = module.context("Trunk has written no WebAssembly")?;
+        let script = module.replace("_bg.wasm", ".js");
+        let shortened = glue::shorten_names(&self.folder.join(&module), &self.text(&script)?)?;
+        self.write(&script, compact(&shortened).as_bytes())?;
+        let page = (self.text(PAGE)?)
+            .replace(&module, &self.rename(&module, "page.wasm")?)
+            .replace(&script, &self.rename(&script, "page.js")?);
+        self.write(PAGE, page.as_bytes())
+    }
+
     /// Hashes the names that Trunk has left plain, and returns all names but the page's.
     fn hash_trunks_files(&self) -> Result<Vec<String>> {
-        let mut names = Vec::new();
-        for entry in self.folder.read_dir()?.collect::<Result<Vec<_>, _>>()? {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            if has_hash(&name) {
-                names.push(name);
-            } else if name != PAGE {
-                names.push(self.add(&name, &self.read(&name)?)?);
-                fs::remove_file(entry.path())?;
-            }
+        let mut names = self.names()?;
+        names.retain(|name| name != PAGE);
+        for name in names.iter_mut().filter(|name| !has_hash(name)) {
+            *name = self.rename(name, name)?;
         }
         names.sort();
         Ok(names)
@@ -128,10 +152,14 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("reading {}", path.display()))
 }
 
-/// One of the project's scripts, without its indentation and its lines of comment.
+/// One of the project's scripts, made compact.
 fn script(path: &str) -> Result<String> {
-    let source = String::from_utf8(read(&root().join(path))?)?;
+    Ok(compact(&String::from_utf8(read(&root().join(path))?)?))
+}
+
+/// JavaScript without its indentation and its lines of comment.
+fn compact(source: &str) -> String {
     let is_comment = |line: &str| ["//", "/*", "*"].iter().any(|mark| line.starts_with(mark));
     let code = source.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
-    Ok(code.collect::<Vec<_>>().join("\n"))
+    code.collect::<Vec<_>>().join("\n")
 }

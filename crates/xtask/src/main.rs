@@ -2,6 +2,7 @@
 
 mod bundle;
 mod checks;
+mod glue;
 mod html;
 mod server;
 mod shell;

@@ -26,7 +26,7 @@ pub fn conda_prefix(name: &str) -> PathBuf {
 
 fn search_path() -> Result<OsString> {
     let installed = conda_prefix("").read_dir().into_iter().flatten().flatten();
-    let mut folders = vec![root().join(TOOLS).join("bin")];
+    let mut folders = vec![root().join(TOOLS).join("bin"), root().join(TOOLS).join("node_modules/.bin")];
     folders.extend(installed.map(|environment| environment.path().join("bin")));
     folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
     Ok(env::join_paths(folders)?)

@@ -11,6 +11,9 @@ const TRUNK_VERSION: &str = "0.21.14";
 const BINARYEN_VERSION: &str = "121";
 const CONDA_RUST_VERSION: &str = "1.96.0";
 const OLDEST_NODE: u32 = 20;
+/// What Rust's WebAssembly target uses by default, which wasm-opt must be told to accept.
+const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int \
+    --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue";
 /// NumPy is here for its types.
 const PYTHON_CHECKERS: &str = "ruff==0.17.8 mypy==2.5.0 numpy>=2";
 /// Keep in step with `tests/browser/support/chromium.ts`.
@@ -24,6 +27,8 @@ pub fn install_for_build() -> Result<()> {
 }
 
 pub fn install_for_tests() -> Result<()> {
+    // First, since npm is one of the sources of wasm-opt.
+    install_node()?;
     install_for_build()?;
     for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if output(&format!("cargo {subcommand} --version")).is_none() {
@@ -31,7 +36,6 @@ pub fn install_for_tests() -> Result<()> {
         }
     }
     install_python_checkers()?;
-    install_node()?;
     run("npm ci --no-audit --no-fund")?;
     install_chromium()
 }
@@ -60,9 +64,14 @@ fn install_wasm_opt() {
     if version_of("wasm-opt").is_some_and(|version| version >= numbers_in(BINARYEN_VERSION)) {
         return;
     }
-    if let Err(error) = conda_install("binaryen", &format!("binaryen={BINARYEN_VERSION}")) {
-        eprintln!("Leaving wasm-opt for Trunk to download: {error:#}");
+    let from_npm = format!("npm install --no-audit --no-fund --prefix {TOOLS} binaryen@{BINARYEN_VERSION}");
+    if let Err(error) = conda_install("binaryen", &format!("binaryen={BINARYEN_VERSION}")).or_else(|_| run(&from_npm)) {
+        eprintln!("Leaving wasm-opt for Trunk to download, so the build will be a little larger: {error:#}");
     }
+}
+
+pub fn wasm_opt(passes: &str) -> Result<Command> {
+    command(&format!("wasm-opt {passes} {WASM_FEATURES}"))
 }
 
 fn install_wasm_bindgen() -> Result<()> {

@@ -7,12 +7,8 @@ use anyhow::{Context, Result};
 use crate::{
     Profile,
     shell::{command, execute, find, root},
-    tools::WASM_TARGET,
+    tools::{self, WASM_TARGET},
 };
-
-/// What Rust's WebAssembly target uses by default, which wasm-opt must be told to accept.
-const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int \
-    --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Variant {
@@ -46,7 +42,7 @@ pub fn compile(variant: Variant, profile: Profile) -> Result<Vec<u8>> {
     let mut module = folder.join("baghchal-worker.wasm");
     if profile == Profile::Release && find("wasm-opt").is_some() {
         let optimised = folder.join("optimised.wasm");
-        let mut optimise = command(&format!("wasm-opt -O3 --strip-producers {WASM_FEATURES}"))?;
+        let mut optimise = tools::wasm_opt("-O3 --strip-producers --strip-target-features")?;
         // Where SIMD is disabled, wasm-opt refuses a module that uses it.
         optimise.arg(if simd { "--enable-simd" } else { "--disable-simd" });
         execute(optimise.arg(module).arg("-o").arg(&optimised))?;
