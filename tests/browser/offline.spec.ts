@@ -15,6 +15,7 @@ test("after one visit to the title screen, the computer plays offline", async ({
 
   for (const address of ["./", "./index.html", "./?from=home-screen"]) {
     const visit = await context.newPage();
+    await visit.addInitScript(() => localStorage.clear());
     await visit.goto(`${address}#moves=b1&tigers=hard`);
     await expectFen(visit, "T3T/5/5/5/2T1T g 19 1");
     await visit.close();
