@@ -61,6 +61,7 @@ test("bad input is named, the text is kept for mending, and the current game is 
     await importText(page, text);
     await expect(problem).toContainText(cause);
     await expect(dialog(page).locator(".announcer")).toContainText(cause);
+    await expect(button(dialog(page), "Import")).toBeFocused();
     expect(await pasteField(page).inputValue()).toBe(text);
   }
   await importText(page, "");

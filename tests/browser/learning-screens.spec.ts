@@ -96,7 +96,7 @@ test.describe("offline after one visit", () => {
     await expectFen(page, PUZZLES[0].fen);
     await button(page, "Back").click();
     await importText(page, "1. c3", "Review");
-    await expect(page.getByText("this review uses Hard’s search")).toBeVisible();
+    await expect(page.locator(".panel")).toContainText("this review uses Hard’s search");
     await open(page, "moves=b1");
     await button(page, "Hint").click();
     await expect(arrows(page, "good")).toHaveCount(1);

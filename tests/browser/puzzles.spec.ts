@@ -45,6 +45,8 @@ test.describe("each way of moving solves a puzzle", () => {
     test(name, async ({ page }) => {
       await openPuzzles(page);
       await goTo(page, longPuzzle(side));
+      // The list has given the focus back to its button, and any arrow key takes it to the board.
+      await page.keyboard.press("ArrowUp");
       await solve(page, longPuzzle(side), hand);
     });
   }

@@ -47,6 +47,7 @@ test("a turning point shows the better move, and plays the line that punishes th
   await openReview(page, ONE_BLUNDER);
   await button(page, `1. ${BLUNDER} Exact turns a draw into a loss`).click();
   await expectFen(page, DRAWN.fen);
+  await expect(page.locator(".turns .entry")).toBeFocused();
   await expect(arrows(page, "good")).toHaveCount(1);
   await expect(arrows(page, "bad")).toHaveCount(1);
   expect(DRAWN.drawing).toContain(/(\S+) was better/.exec(await status(page).innerText())?.[1]);
@@ -94,7 +95,7 @@ test("a won game that repetition drew is said to be", async ({ page }) => {
 test("without Master's data the review says so, and its estimates look and read as such", async ({ page, site }) => {
   site.spoil(/\.bin$/, () => null);
   await openReview(page, "1. c3 a1-b2");
-  await expect(page.getByText("this review uses Hard’s search")).toBeVisible();
+  await expect(page.locator(".panel")).toContainText("this review uses Hard’s search");
   await expect(status(page)).toContainText(/seem|looks like/);
   await expect(page.locator(".plot .exact")).toHaveAttribute("d", "");
   await expect(page.locator(".plot .estimate")).toHaveAttribute("d", /^M0 .*L2 /);

@@ -81,7 +81,7 @@ impl Component for Import {
             ui::button("primary", Text::ImportRead.get(), on(Message::ReadPasted)),
             ui::file_button(Text::ImportFile, send.reform(Message::ReadFile)),
         ];
-        let mut body = vec![
+        let body = vec![
             ui::element("label", "paste", vec![ui::text("span", "", Text::ImportPaste.get()), field]),
             ui::choice(
                 Text::ImportThen,
@@ -90,17 +90,10 @@ impl Component for Import {
                 send.reform(|index| Message::WantReview(index == 1)),
             ),
             ui::group("row", buttons),
+            self.problem
+                .as_ref()
+                .map_or(self.choice_of_games(&on), |problem| ui::text("p", "finding problem", problem)),
         ];
-        body.extend(self.problem.as_ref().map(|problem| ui::text("p", "finding problem", problem)));
-        if !self.games.is_empty() {
-            let games = self.games.iter().take(self.listed).enumerate();
-            let games = games.map(|(index, game)| entry(index + 1, game, on(Message::Choose(index))));
-            body.push(ui::text("h3", "finding", &Text::ImportSeveral.with(&[&self.games.len()])));
-            body.push(ui::element("ul", "found", games.collect()));
-            body.extend(
-                (self.games.len() > self.listed).then(|| ui::button("", Text::ImportMore.get(), on(Message::ListMore))),
-            );
-        }
         ui::modal_of_kind(&context.props().app, "import", Text::ImportName.get(), None, ui::all(body))
     }
 }
@@ -109,6 +102,21 @@ impl Import {
     /// The field keeps its own text, and each drawing hands it back, or Yew would empty the field.
     fn pasted(&self) -> String {
         self.field.cast::<HtmlTextAreaElement>().map(|field| field.value()).unwrap_or_default()
+    }
+
+    fn choice_of_games(&self, on: &dyn Fn(Message) -> Callback<MouseEvent>) -> Html {
+        if self.games.is_empty() {
+            return Html::default();
+        }
+        let games = self.games.iter().take(self.listed).enumerate();
+        let games = games.map(|(index, game)| entry(index + 1, game, on(Message::Choose(index))));
+        let more =
+            (self.games.len() > self.listed).then(|| ui::button("", Text::ImportMore.get(), on(Message::ListMore)));
+        ui::all(vec![
+            ui::text("h3", "finding", &Text::ImportSeveral.with(&[&self.games.len()])),
+            ui::element("ul", "found", games.collect()),
+            more.unwrap_or_default(),
+        ])
     }
 
     fn take(&mut self, entries: Result<Vec<Entry>, Error>, app: &App) {

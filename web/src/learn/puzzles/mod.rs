@@ -114,8 +114,9 @@ impl Activity for Puzzles {
                 self.begin(index);
                 if desk.app.dialog.is_some() {
                     desk.app.send(Action::Back);
+                } else {
+                    focus_board();
                 }
-                focus_board();
             }
             Command::Watch => self.attempt.reveal(&self.all[self.current]),
             Command::Open(_) => {

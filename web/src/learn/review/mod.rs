@@ -66,6 +66,9 @@ impl Reviewing {
             Update::Working(share) => (*task, *percent) = (Text::ReviewWorking, share),
             Update::Done(review, level) => {
                 announce(&Text::ReviewReady.with(&[&review.turning_points.len()]));
+                if level != Level::Master {
+                    announce(Text::ReviewByHard.get());
+                }
                 (self.study.review, self.study.by_master) = (Some(review), level == Level::Master);
                 self.work = Work::Done;
             }
@@ -182,7 +185,7 @@ impl Activity for Reviewing {
         let is_off_game = study.has_branched() || study.mode != Mode::Browsing;
         let game = if is_off_game { study.playback.game.clone() } else { study.game_so_far() };
         let mut panel = self.panel(desk);
-        panel.extend(self.dialog(desk));
+        panel.push(self.dialog(desk).unwrap_or_default());
         Scene { arrows: self.arrows(), tools: self.tools(desk), panel, ..Scene::new(Text::ReviewName, game, self.near) }
     }
 }

@@ -54,15 +54,15 @@ impl Reviewing {
         );
         let label = ui::element("span", "name", vec![name, ui::text("span", "muted", study.damage(point).get())]);
         let face = vec![ui::portrait(study.mover(point)), label];
-        let mut parts = vec![
+        let is_chosen = study.index == point.index;
+        let punishment = study.punishment(point).filter(|_| is_chosen && study.mode == Mode::Browsing).map(|line| {
+            ui::group("punishment", vec![ui::text("p", "", &line), desk.button("", Text::ReviewWatch, Command::Watch)])
+        });
+        let parts = vec![
             ui::rich_button("entry quiet", face, desk.on(Command::Inspect(point.index))),
             ui::icon_button("restart", Text::LearnTryAgain, true, desk.on(Command::TryAgain(point.index))),
+            punishment.unwrap_or_default(),
         ];
-        let is_chosen = study.index == point.index;
-        if let Some(punishment) = study.punishment(point).filter(|_| is_chosen && study.mode == Mode::Browsing) {
-            let watch = desk.button("", Text::ReviewWatch, Command::Watch);
-            parts.push(ui::group("punishment", vec![ui::text("p", "", &punishment), watch]));
-        }
         ui::element("li", if is_chosen { "chosen" } else { "" }, parts)
     }
 }
