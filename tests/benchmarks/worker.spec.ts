@@ -1,6 +1,6 @@
 import { askNative, askWorker, type Found, readFound, referencePositions, searches } from "../browser/support/engines";
 import { START } from "../browser/support/game";
-import { test } from "../browser/support/test";
+import { expect, test } from "../browser/support/test";
 import { median, report, sum } from "./figures";
 
 const MEGABYTE = 1e6;
@@ -47,5 +47,22 @@ for (const [level, worker, millis, megabytes] of [
     const bytes = await page.workers()[0].evaluate<number>("loaded.instance.exports.memory.buffer.byteLength");
     report("slowest move", Math.max(...replies.map((reply) => readFound(reply).millis)), "ms", { atMost: millis });
     report("memory", bytes / MEGABYTE, "MB", { atMost: megabytes });
+  });
+}
+
+/** Normal's goats against Easy's tigers, so with many errors to explain. */
+const SIXTY_MOVES = `c1 a5-b4 b5 e5-d4 b1 e1-d2 a5 b4-a3 e1 a1-b2 d1 b2-a1 e5 a1-b2 e4 b2-a1 e3 a3-b4 d5 d4-c3 c5 b4-a4 d4
+  a4-b4 a3 a1-a2 a4 b4-b3 e2 a2-a1 a2 c3-c2 d3 d2-c3 b4 b3-b2 c4 b2-b3 d2 b3-b2 a3-b3 a1xa3 b1-a1 b2-b1 a1-a2 a3xa1
+  b4-a3 c3-b2 b3-c3 b2-b3 a4-b4 a1-a2 a5-a4 b1-a1 b4-a5 b3-b4 a3-b2 b4-b3 b2-b1 b3-b4`;
+
+for (const [level, worker] of [
+  ["hard", "computer"],
+  ["master", "master"],
+] as const) {
+  test(`${level}'s review of 60 moves, loading included`, async ({ page }) => {
+    const started = performance.now();
+    const [reply] = await askWorker(page, worker, [`review;${START};draw;${SIXTY_MOVES.replace(/\s+/g, ";")}`]);
+    expect(reply).toMatch(/^review;61;/);
+    report("time", (performance.now() - started) / 1000, "s", { atMost: 10 });
   });
 }

@@ -1,6 +1,7 @@
 // Plays in the system's own Firefox and WebKit, which Playwright cannot drive, through WebDriver.
 
 import { type ChildProcess, spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { Builder, By, until, type WebDriver } from "selenium-webdriver";
 import { findProgram } from "../browser/support/chromium";
@@ -29,11 +30,12 @@ async function startDriver([program, ...words]: string[]): Promise<{ process: Ch
 }
 
 /** Places goats carelessly, from the middle outwards, until the tigers have taken five. */
-async function loseAsGoats(browser: WebDriver): Promise<void> {
+async function loseAsGoats(browser: WebDriver, screenshot: string): Promise<void> {
   const board = await browser.wait(until.elementLocated(By.css("[data-fen]")), PATIENCE_MS);
   const fen = async () => (await board.getAttribute("data-fen")) ?? "";
   while ((await board.getAttribute("data-result")) === "*") {
     const before = await fen();
+    writeFileSync(screenshot, await browser.takeScreenshot(), "base64");
     const cells = before
       .split(" ")[0]
       .replace(/\d/g, (run) => ".".repeat(Number(run)))
@@ -54,10 +56,7 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
       const browser = new Builder().usingServer(url).withCapabilities(capabilities).build();
       try {
         await browser.get(`${site.url}#goats=human&tigers=${level}`);
-        await loseAsGoats(browser);
-        await test
-          .info()
-          .attach("end", { body: Buffer.from(await browser.takeScreenshot(), "base64"), contentType: "image/png" });
+        await loseAsGoats(browser, test.info().outputPath("board.png"));
       } finally {
         await browser.quit().catch(console.warn);
         // The negative id ends the driver's whole process group, Xvfb included.
