@@ -1,7 +1,7 @@
 // Every screen size, in both languages.
 
 import type { Page } from "@playwright/test";
-import { board, button, open, seedStorage } from "./support/game";
+import { board, button, dialog, open, seedStorage } from "./support/game";
 import { expectBoardInView, expectTidy, SIZES } from "./support/layout";
 import { FEAST } from "./support/rules";
 import { expect, test } from "./support/test";
@@ -10,11 +10,18 @@ test.use({ reducedMotion: "reduce" });
 
 async function tourOfDialogs(page: Page): Promise<void> {
   await open(page, `tigers=easy&moves=${FEAST.join()}`);
-  for (const name of ["Result", "Settings", "How to play", "Back", "Your games"]) {
+  const visit = async (name: string) => {
     await button(page, name).click();
+    await expect(dialog(page)).toBeVisible();
     await expectTidy(page);
     await page.keyboard.press("Escape");
-  }
+  };
+  await expectTidy(page);
+  for (const name of ["Result", "Settings", "How to play"]) await visit(name);
+  await button(page, "Back").click();
+  await expect(button(page, "Play the computer")).toBeVisible();
+  await expectTidy(page);
+  await visit("Your games");
 }
 
 for (const [width, height] of SIZES) {

@@ -66,7 +66,11 @@ impl Component for Modal {
         match event.type_().as_str() {
             "pointerdown" => self.pressed_outside = is_outside && dom::now() > self.opened_at + SETTLING_MS,
             "click" if !(is_outside && self.pressed_outside) => {}
-            _ => context.props().on_close.emit(event.unchecked_into()),
+            // Esc sends `cancel` at once and `close` a frame later, but browsers may skip the first.
+            _ => {
+                self.listeners.clear();
+                context.props().on_close.emit(event.unchecked_into());
+            }
         }
         false
     }
@@ -83,7 +87,7 @@ impl Component for Modal {
     fn rendered(&mut self, context: &Context<Self>, first: bool) {
         let Some(dialog) = self.dialog.cast::<HtmlDialogElement>().filter(|_| first) else { return };
         _ = dialog.show_modal();
-        for name in ["close", "pointerdown", "click"] {
+        for name in ["cancel", "close", "pointerdown", "click"] {
             self.listeners.push(dom::listen(&dialog, name, context.link().callback(|event| event)));
         }
     }
