@@ -89,9 +89,11 @@ impl Cutter {
         one + skipped
     }
 
-    /// Some programs wrap lines at any dash, the one in `a1-b2` too.
+    /// Some programs wrap lines at any dash, the one in `a1-b2` too, and some at a `×`.
     fn ends_inside_move(&self) -> bool {
-        matches!(self.typed.as_bytes(), [.., b'a'..=b'e', b'1'..=b'5', b'-'])
+        let last = &self.typed[self.typed.floor_char_boundary(self.typed.len().saturating_sub(12))..];
+        let last = plain(last).to_ascii_lowercase();
+        matches!(last.trim_ascii_end().as_bytes(), [.., b'a'..=b'e', b'1'..=b'5', b'-' | b'x'])
     }
 
     fn end_line(&mut self) {

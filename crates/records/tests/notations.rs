@@ -27,6 +27,7 @@ fn messy_records_read_as_the_clean_one() {
         "\u{FEFF}[Date \"2026.01.02\"]\r\n\r\n1. c3 a1-b2\r\n2. d5 b2xd4 *\r\n",
         "1. c3\ra1-b2 2.\r\rd5\rb2xd4",
         "1. c3 a1-\nb2 2. d5 b2xd4",
+        "1. C3 A1–\r\nB2 2. d5 b2× \nd4",
         "c3\n\na1-b2\n\nd5\n\nb2xd4\n\n",
         "Ram v Sita, 12/05/2026\n\n1. c3 a1-b2 2. d5 b2xd4",
         "Game 1\nc3 a1-b2 d5 b2xd4",
