@@ -76,7 +76,7 @@ impl Component for Import {
             <textarea ref={&self.field} value={self.pasted()} class="code" rows="5" spellcheck="false" autocapitalize="off"
                 placeholder="1. c3 a1-b2 2. d5 b2xd4" aria-invalid={self.problem.as_ref().map(|_| "true")} />
         };
-        let intents = [Text::ReviewPlayOn.get(), Text::ReviewName.get()];
+        let intents = [Text::ReviewPlayOn.get(), Text::ReviewGame.get()];
         let buttons = vec![
             ui::button("primary", Text::ImportRead.get(), on(Message::ReadPasted)),
             ui::file_button(Text::ImportFile, send.reform(Message::ReadFile)),
@@ -94,7 +94,7 @@ impl Component for Import {
                 .as_ref()
                 .map_or(self.choice_of_games(&on), |problem| ui::text("p", "finding problem", problem)),
         ];
-        ui::modal_of_kind(&context.props().app, "import", Text::ImportName.get(), None, ui::all(body))
+        ui::modal_of_kind(&context.props().app, "import", Text::MenuImport.get(), None, ui::all(body))
     }
 }
 

@@ -89,7 +89,7 @@ impl Activity for Lesson {
             html! { <li class={is_done.then_some("done")} aria-current={(index == self.index).then_some("step")}>{ button }</li> }
         });
         Scene {
-            title: Text::LessonName,
+            title: Text::MenuLesson,
             game: self.playback.game.clone(),
             near: self.playback.game.start().turn(),
             arrows: self.help().map(|of| Arrow { of, tone: Tone::Good }).into_iter().collect(),

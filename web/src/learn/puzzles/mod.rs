@@ -146,7 +146,7 @@ impl Activity for Puzzles {
             }
             Feedback::Solved => {
                 let prize = match (self.attempt.playback.game.outcome(), puzzle.theme) {
-                    (Some(Outcome::TigersTrapped), _) => Text::PuzzleTrapped,
+                    (Some(Outcome::TigersTrapped), _) => Text::EndTigersTrapped,
                     (_, Theme::Defend) => Text::PuzzleHeld,
                     (Some(_), _) => Text::PuzzleWon,
                     (None, _) => Text::PuzzleWinning,
@@ -159,7 +159,7 @@ impl Activity for Puzzles {
 
     fn scene(&self, desk: &Desk) -> Scene {
         let game = self.attempt.playback.game.clone();
-        let mut scene = Scene::new(Text::PuzzlesName, game, Side::Goats);
+        let mut scene = Scene::new(Text::MenuPuzzles, game, Side::Goats);
         let Some(puzzle) = self.all.get(self.current) else {
             scene.tools.extend(self.has_failed.then(|| desk.button("primary", Text::LearnTryAgain, Command::Start)));
             return scene;
