@@ -11,7 +11,7 @@ for (const [theme, forcedColors] of [
   ["stone", "none"],
   ["paper", "none"],
   ["contrast", "none"],
-  ["paper", "active"],
+  ["brass", "active"],
 ] as const) {
   test(`axe finds nothing on any screen: ${theme}, forced colours ${forcedColors}`, async ({ page }) => {
     test.slow();

@@ -151,6 +151,18 @@ test("WASD go by physical key, Space taps and Esc drops the selection", async ({
   await expect(point(page, "c1")).toBeFocused();
 });
 
+test("the cursor moves at once, so that a quick Enter acts on the right point", async ({ page }) => {
+  await open(page, `fen=${START}`);
+  await point(page, "c3").focus();
+  const reached = await page.evaluate(() => {
+    for (const key of ["ArrowLeft", "ArrowDown"]) {
+      document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+    return document.activeElement?.getAttribute("data-point");
+  });
+  expect(reached).toBe("b2");
+});
+
 test("the undo keys work wherever the focus is, except in dialogs", async ({ page }) => {
   await open(page, "moves=c1,a1-b2,d1");
   await button(page, "Settings").click();

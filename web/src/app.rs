@@ -44,11 +44,6 @@ impl PartialEq for App {
     }
 }
 
-#[hook]
-pub fn use_app() -> App {
-    use_context().expect("the root provides the app")
-}
-
 pub struct Root {
     app: App,
     edge: Edge,
@@ -75,9 +70,7 @@ impl Component for Root {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        html! {
-            <ContextProvider<App> context={self.app.clone()}>{ screens::view(&self.app) }</ContextProvider<App>>
-        }
+        screens::view(&self.app)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

@@ -5,6 +5,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Document, Element, Event, EventTarget, FocusOptions, HtmlElement, Window};
 use yew::Callback;
 
+/// Selects the point that has the board's one tab stop.
+pub const CURSOR: &str = "[data-point][tabindex='0']";
+
 pub fn window() -> Window {
     web_sys::window().expect("the page has a window")
 }
@@ -42,7 +45,7 @@ pub fn listen(target: &EventTarget, name: &'static str, callback: Callback<Event
 /// Puts the focus on the board, or else the heading, if the control that had it has gone.
 pub fn restore_focus() {
     if find("body :focus").is_none()
-        && let Some(target) = find("[data-point][tabindex='0']").or_else(|| find("h1"))
+        && let Some(target) = find(CURSOR).or_else(|| find("h1"))
     {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);

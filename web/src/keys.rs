@@ -17,14 +17,6 @@ pub fn listen(on_key: Callback<KeyboardEvent>) -> EventListener {
     dom::listen(&dom::window(), "keydown", filter.into())
 }
 
-#[hook]
-pub fn use_game_keys(on_key: Callback<KeyboardEvent>) {
-    use_effect_with(on_key, |on_key| {
-        let listener = listen(on_key.clone());
-        move || drop(listener)
-    });
-}
-
 /// Whether the key bears this letter or, on a layout without Latin letters, sits in its place.
 pub fn is_letter(event: &KeyboardEvent, letter: char) -> bool {
     let name = event.key();

@@ -58,7 +58,7 @@ impl Board {
             "pointerup" => self.release(event.unchecked_ref(), props),
             "pointercancel" if self.press.is_some() => self.cancel(),
             "click" => self.click(event.unchecked_ref(), props),
-            "keydown" => self.key(event.unchecked_ref()),
+            "keydown" if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" => self.cancel(),
             "focusin" => {
                 self.cursor = point_of(event).unwrap_or(self.cursor);
                 None
@@ -130,30 +130,22 @@ impl Board {
         None
     }
 
-    fn key(&mut self, event: &KeyboardEvent) -> Reply {
-        if event.key() == "Escape" {
-            return self.cancel();
-        }
-        if point_of(event).is_some()
-            && let Some((right, down)) = direction(event)
-        {
-            let (column, row) = geometry::cell(self.cursor);
-            self.cursor = geometry::point_in((column + right, row + down)).unwrap_or(self.cursor);
-        }
-        if is_steering(event) {
-            _ = self.inside(&format!("[data-point={}]", self.cursor))?.focus();
-        }
-        None
-    }
-
     fn inside(&self, selector: &str) -> Option<HtmlElement> {
         Some(self.grid.cast::<Element>()?.query_selector(selector).ok()??.unchecked_into())
     }
 }
 
-/// Whether a key moves the cursor, or brings it back to the board. In the side panel, arrows scroll.
-pub fn is_steering(event: &KeyboardEvent) -> bool {
-    direction(event).is_some() && dom::around(event, ".panel").is_none()
+/// Moves the cursor, or brings the focus back to it. In the side panel, arrows scroll instead.
+///
+/// This cannot wait for Yew's scheduler: an Enter that came first would click the point just left.
+pub fn steer(event: &KeyboardEvent) -> Option<()> {
+    let (right, down) = direction(event).filter(|_| dom::around(event, ".panel").is_none())?;
+    event.prevent_default();
+    let selector = match point_of(event).map(geometry::cell) {
+        Some((column, row)) => format!("[data-point={}]", geometry::point_in((column + right, row + down))?),
+        None => dom::CURSOR.into(),
+    };
+    dom::find(&selector)?.focus().ok()
 }
 
 fn direction(event: &KeyboardEvent) -> Option<(i32, i32)> {

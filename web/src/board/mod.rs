@@ -109,9 +109,7 @@ impl Component for Board {
         self.listeners.push(dom::listen(&grid, "contextmenu", (|event: Event| event.prevent_default()).into()));
         self.listeners.push(dom::listen(&dom::window(), "resize", send.clone()));
         self.listeners.push(keys::listen(Callback::from(move |event: KeyboardEvent| {
-            if input::is_steering(&event) {
-                event.prevent_default();
-            }
+            input::steer(&event);
             send.emit(event.into());
         })));
         self.locate_trays();
