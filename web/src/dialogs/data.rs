@@ -18,7 +18,7 @@ pub fn view(app: &App) -> Html {
         ui::file_button(Text::DataImport, Callback::from(move |file| open(&importer, &file))),
         ui::button("danger", Text::DataErase.get(), app.on(Action::Erase)),
     ];
-    ui::part(Text::DataTitle, vec![ui::text("p", "muted", Text::DataText.get()), ui::group("row", buttons)])
+    ui::part(Text::DataTitle, vec![ui::text("p", "muted", Text::DataBody.get()), ui::group("row", buttons)])
 }
 
 fn open(app: &App, file: &File) {

@@ -14,9 +14,9 @@ pub fn view(app: &App) -> Html {
             let is_new = link.game.moves().is_empty();
             let (title, yes) =
                 if is_new { (Text::AskNewGame, Text::YesNewGame) } else { (Text::AskOpen, Text::YesOpen) };
-            (title, Text::AskReplaceText.with(&[&about]), yes)
+            (title, Text::AskReplaceBody.with(&[&about]), yes)
         }
-        Question::Leave(_) => (Text::AskNewGame, Text::AskLeaveText.get().into(), Text::YesNewGame),
+        Question::Leave(_) => (Text::AskNewGame, Text::AskLeaveBody.get().into(), Text::YesNewGame),
         Question::Resign => {
             let loser = app.current().own_side();
             (
@@ -25,7 +25,7 @@ pub fn view(app: &App) -> Html {
                 Text::Resign,
             )
         }
-        Question::Erase => (Text::AskErase, Text::AskEraseText.get().into(), Text::YesErase),
+        Question::Erase => (Text::AskErase, Text::AskEraseBody.get().into(), Text::YesErase),
     };
     let answers = vec![
         ui::button("", Text::Cancel.get(), app.on(Action::Back)),

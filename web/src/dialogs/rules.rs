@@ -23,7 +23,7 @@ const fn figure(fen: &'static str, good: &'static str, bad: &'static str, descri
 
 const CHAPTERS: [(Text, &[Paragraph]); 9] = [
     (Text::RulesGame, &[(Text::RulesGameName, None), (Text::RulesGameKin, None)]),
-    (Text::RulesSetup, &[(Text::RulesSetupText, figure("T3T/5/5/5/T3T g 20 0", "", "", Text::FigureSetup))]),
+    (Text::RulesSetup, &[(Text::RulesSetupBody, figure("T3T/5/5/5/T3T g 20 0", "", "", Text::FigureSetup))]),
     (
         Text::RulesPhases,
         &[
@@ -33,7 +33,7 @@ const CHAPTERS: [(Text, &[Paragraph]); 9] = [
     ),
     (
         Text::RulesCapture,
-        &[(Text::RulesCaptureText, figure("T3T/5/5/1G3/T3T t 19 0", "", "a1xc3", Text::FigureCapture))],
+        &[(Text::RulesCaptureBody, figure("T3T/5/5/1G3/T3T t 19 0", "", "a1xc3", Text::FigureCapture))],
     ),
     (
         Text::RulesEndings,
@@ -64,7 +64,7 @@ const CHAPTERS: [(Text, &[Paragraph]); 9] = [
             (Text::TipPockets, None),
         ],
     ),
-    (Text::RulesLevels, &[(Text::RulesLevelsText, None)]),
+    (Text::RulesLevels, &[(Text::RulesLevelsBody, None)]),
     (Text::RulesControls, &[(Text::RulesPointer, None), (Text::RulesMarks, None), (Text::RulesKeyboard, None)]),
 ];
 

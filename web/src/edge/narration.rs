@@ -13,7 +13,7 @@ pub fn of(event: &Event, state: &State) -> String {
         Event::Viewed if shown == 0 => return words::viewing(game, 0),
         Event::Viewed if state.viewing.is_some() => return [words::viewing(game, shown), played(shown)].join(" "),
         Event::Played { began_movement: true, ending: None, .. } => {
-            vec![played(game.moves().len()), format!("{}. {}", Text::MovementTitle, Text::MovementText)]
+            vec![played(game.moves().len()), format!("{}. {}", Text::MovementTitle, Text::MovementBody)]
         }
         Event::Played { .. } => vec![played(game.moves().len())],
         Event::Undone => vec![Text::SayUndone.get().into()],

@@ -69,5 +69,5 @@ fn banner(app: &App) -> Html {
     if !app.movement_banner {
         return Html::default();
     }
-    ui::group("banner", vec![ui::text("b", "", Text::MovementTitle.get()), ui::text("p", "", Text::MovementText.get())])
+    ui::group("banner", vec![ui::text("b", "", Text::MovementTitle.get()), ui::text("p", "", Text::MovementBody.get())])
 }

@@ -29,13 +29,20 @@ pub fn modal_of_kind(app: &App, kind: &'static str, title: &str, description: Op
     html! { <Modal key={kind} {kind} title={title.to_owned()} {description} {content} on_close={app.on(Action::Back)} /> }
 }
 
-#[derive(Properties, PartialEq)]
+#[derive(Properties)]
 struct Props {
     kind: &'static str,
     title: String,
     description: Option<String>,
     content: Html,
     on_close: Callback<MouseEvent>,
+}
+
+/// The content has new callbacks at every render, so comparing it would only cost time and bytes.
+impl PartialEq for Props {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
 }
 
 struct Modal {
