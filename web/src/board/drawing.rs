@@ -1,4 +1,4 @@
-//! The board's layers, from the bottom: art, marks, pieces, arrows, and the controls.
+//! The board's layers, from the bottom: art, marks, arrows, pieces, and the controls.
 //! Whatever moves or blinks is an HTML element, which the compositor animates without the main thread.
 
 use baghchal::{Move, Point, Position};
@@ -37,8 +37,8 @@ impl Board {
                 { ui::symbol("board-art", "#coordinates") }
                 <div class="grid" ref={&self.grid}>
                     { ui::group("marks", marks) }
-                    { ui::group("pieces", pieces) }
                     { draw_arrows(&props.arrows) }
+                    { ui::group("pieces", pieces) }
                     { ui::group("points", controls) }
                 </div>
             </div>
