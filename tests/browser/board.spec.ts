@@ -179,6 +179,20 @@ test("the undo keys work wherever the focus is, except in dialogs", async ({ pag
   }
 });
 
+test("goats fly from their own card, whichever side the player takes", async ({ page }) => {
+  for (const link of ["tigers=easy", "goats=easy&moves=c1"]) {
+    await open(page, link);
+    await expect(page.locator(".near")).toContainText(link.startsWith("tigers") ? "Goats" : "Tigers");
+    const middle = async (selector: string) => {
+      const box = await page.locator(selector).first().boundingBox();
+      return box ? box.y + box.height / 2 : NaN;
+    };
+    await expect
+      .poll(async () => Math.abs((await middle(".piece.away")) - (await middle(".tray--hand"))))
+      .toBeLessThan(3);
+  }
+});
+
 test("pieces move and marks blink, unless the player prefers them still", async ({ page }) => {
   const animations = () => page.evaluate(() => document.getAnimations().length);
   await open(page, `fen=${TIGERS_TO_MOVE}`);

@@ -19,6 +19,10 @@ pub fn listen(on_key: Callback<KeyboardEvent>) -> EventListener {
 
 /// Whether the key bears this letter or, on a layout without Latin letters, sits in its place.
 pub fn is_letter(event: &KeyboardEvent, letter: char) -> bool {
+    // Some layouts put a shortcut's letter on a key that moves the cursor.
+    if !event.ctrl_key() && !event.meta_key() && ["KeyW", "KeyA", "KeyS", "KeyD"].contains(&event.code().as_str()) {
+        return false;
+    }
     let name = event.key();
     let name = if name.is_ascii() { name } else { event.code().split_off(3.min(event.code().len())) };
     name.eq_ignore_ascii_case(letter.encode_utf8(&mut [0; 4]))

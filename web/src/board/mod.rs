@@ -101,6 +101,8 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, context: &Context<Self>, first: bool) {
+        // Every time, because the cards change places with the player's side.
+        self.locate_trays();
         let Some(grid) = self.grid.get().filter(|_| first) else { return };
         let send = context.link().callback(|event: Event| event);
         for name in ["pointerdown", "pointermove", "pointerup", "pointercancel", "click", "focusin"] {
@@ -112,7 +114,6 @@ impl Component for Board {
             input::steer(&event);
             send.emit(event.into());
         })));
-        self.locate_trays();
     }
 }
 
