@@ -14,7 +14,7 @@ const sampleEntries = Object.fromEntries(
 /** A game against Easy, played from the start, that `b1` wins. */
 const nearlyWon = (id: number): string => `${id} 0 0 0 0 #moves=${BEFORE_THE_TRAP.join()}&tigers=easy on nobody`;
 
-const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
+const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 
 async function expectWins(page: Page, wins: string): Promise<void> {
   await expect(page.getByRole("radio", { name: "Easy" })).toHaveAccessibleName(`Easy ${wins}`);

@@ -79,8 +79,15 @@ export async function play(page: Page, moves: string | string[], hand: Hand = cl
   }
 }
 
+interface Finger {
+  press(name: string): Promise<void>;
+  slide(name: string): Promise<void>;
+  lift(): Promise<void>;
+  cancel(): Promise<void>;
+}
+
 /** A finger on the screen, which can do what `tap` cannot. */
-export async function finger(page: Page) {
+export async function finger(page: Page): Promise<Finger> {
   const session = await page.context().newCDPSession(page);
   const send = async (type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel", name?: string) =>
     void (await session.send("Input.dispatchTouchEvent", {
