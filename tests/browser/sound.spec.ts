@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { type Clip, installRecorder, render } from "./support/audio";
+import { type Clip, deviceOpened, installRecorder, render } from "./support/audio";
 import { button, click, dialog, expectFen, play, setHidden } from "./support/game";
 import { expect, test } from "./support/test";
 
@@ -31,6 +31,8 @@ async function change(page: Page, settings: { effects?: boolean; music?: boolean
 
 /** Opens a scene in a new page load, at which the recording begins, with the settings saved before it. */
 async function prepare(page: Page, link: string, settings: Parameters<typeof change>[1], seconds = 3.5) {
+  // With the date standing still, no effect goes stale while a busy machine opens the device.
+  await page.clock.setFixedTime(0);
   await installRecorder(page, seconds, RATE);
   await page.goto(`./#${link}`);
   await change(page, settings);
@@ -40,6 +42,8 @@ async function prepare(page: Page, link: string, settings: Parameters<typeof cha
 async function record(page: Page, scene: keyof typeof SCENES, settings: Parameters<typeof change>[1] = {}) {
   const [link, move] = SCENES[scene];
   await prepare(page, link, { volume: 100, ...settings });
+  await page.keyboard.press("Shift");
+  await deviceOpened(page);
   await click(page, move);
   return render(page);
 }
@@ -151,6 +155,7 @@ test("the volume scales the sound, down to silence", async ({ page }) => {
 test("effects begin on and music off, and each switch is saved by itself", async ({ page }) => {
   const switches = () =>
     Promise.all(["Sound effects", "Ambient music"].map((name) => page.getByLabel(name).isChecked()));
+  await page.clock.install();
   await installRecorder(page, 1, RATE);
   await page.goto("./#moves=");
   await button(page, "Settings").click();
@@ -159,6 +164,7 @@ test("effects begin on and music off, and each switch is saved by itself", async
 
   await page.reload();
   await click(page, "c3");
+  await page.clock.runFor(1000);
   expect(await sources(page), "the audio device stays closed").toBeUndefined();
   await change(page, { music: true });
   await page.reload();
@@ -168,8 +174,9 @@ test("effects begin on and music off, and each switch is saved by itself", async
 
 test("turning the music off fades it out", async ({ page }) => {
   await prepare(page, "moves=", { music: true });
+  await page.keyboard.press("Shift");
+  await expect.poll(() => sources(page)).toBeGreaterThan(0);
   await change(page, { music: false });
-  expect(await sources(page)).toBeGreaterThan(0);
   expect((await render(page)).slice(1.6, 3).peak).toBe(0);
 });
 
@@ -184,6 +191,7 @@ test("a hidden page is silent, and what it missed is not played later", async ({
   const state = () => page.evaluate(() => window.recorder?.state);
   await prepare(page, "moves=", {});
   await click(page, "b1");
+  await deviceOpened(page);
   await setHidden(page, true);
   expect(await state()).toBe("suspended");
   await click(page, "a1xc1");
@@ -195,9 +203,9 @@ test("a hidden page is silent, and what it missed is not played later", async ({
 });
 
 test("after a call, sound comes back without a burst", async ({ page }) => {
-  await page.clock.setFixedTime(0);
   await prepare(page, "moves=", {});
   await click(page, "b1");
+  await deviceOpened(page);
   const oneTap = await sources(page);
   await page.evaluate(() => Object.assign(window.recorder ?? {}, { onCall: true }));
   await page.evaluate(() => window.recorder?.enter("interrupted"));

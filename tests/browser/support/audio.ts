@@ -54,8 +54,13 @@ export async function installRecorder(page: Page, seconds: number, rate: number)
   );
 }
 
+export async function deviceOpened(page: Page): Promise<void> {
+  await page.waitForFunction(() => window.recorder !== undefined);
+}
+
 /** All that the page has played, as if each sound had been started at time zero. */
 export async function render(page: Page): Promise<Clip> {
+  await deviceOpened(page);
   const { encoded, rate } = await page.evaluate(async () => {
     if (!window.recorder) throw new Error("The page has not opened the audio device");
     const buffer = await window.recorder.startRendering();
