@@ -76,7 +76,7 @@ impl<'a> Analyst<'a> {
 
 /// From 0 to 100, and 50 where Master cannot tell.
 fn likelihood(margin: Margin) -> i32 {
-    (50 + margin / 12).clamp(0, 100)
+    (50 + margin / 5).clamp(0, 100)
 }
 
 /// Hard's score for the goats as a verdict, which turns where its lean passes 50.

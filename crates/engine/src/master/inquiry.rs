@@ -1,51 +1,83 @@
-//! One question about the root, pressed for a surer answer each time that it gets a turn.
+//! The two questions about the root, each pressed for ever surer answers.
 
 use super::prover::{Aim, CERTAIN, Margin, Prover};
-use crate::{Move, Position};
+use crate::{Move, MoveList, Position};
 
 /// An answer this sure is acted on as if it were a fact.
-pub const SURE: Margin = 1200;
+pub const SURE: Margin = 700;
 /// How much surer each answer must be than the last.
-const STEP: Margin = 60;
+const STEP: Margin = 40;
+/// The nodes of the first round. Each round has half as many again.
+const FIRST_ROUND: u64 = 1000;
 
-pub struct Inquiry {
-    aim: Aim,
+#[derive(Clone, Copy)]
+pub struct Answer {
     pub margin: Margin,
     /// The move that the answer rests on.
     pub best: Move,
 }
 
+impl Answer {
+    /// The move that looks best without a search. Of equals, it is the earliest.
+    pub fn at_a_glance(prover: &mut Prover, position: &Position, moves: &[Move], aim: Aim) -> Self {
+        let glance = |&best: &Move| Self { margin: -prover.glance(&position.after(best), aim.counter()), best };
+        moves.iter().rev().map(glance).max_by_key(|answer| answer.margin).expect("the game goes on")
+    }
+}
+
+pub struct Inquiry {
+    pub root: Position,
+    pub moves: MoveList,
+    /// Whether the side to move can win.
+    pub win: Answer,
+    /// Whether it can at least draw.
+    pub hold: Answer,
+    round_nodes: u64,
+}
+
 impl Inquiry {
-    /// Begins with the move that looks best. Of equals, it takes the earliest.
-    pub fn new(prover: &mut Prover, root: &Position, moves: &[Move], aim: Aim) -> Self {
-        let glanced = moves.iter().rev().map(|&mv| (-prover.glance(&root.after(mv), aim.counter()), mv));
-        let (margin, best) = glanced.max_by_key(|&(margin, _)| margin).expect("the game goes on");
-        Self { aim, margin, best }
+    pub fn new(prover: &mut Prover, root: Position, moves: MoveList) -> Self {
+        let [win, hold] = [Aim::Win, Aim::Hold].map(|aim| Answer::at_a_glance(prover, &root, &moves, aim));
+        Self { root, moves, win, hold, round_nodes: FIRST_ROUND }
     }
 
-    pub const fn is_sure(&self, goal: Margin) -> bool {
-        self.margin.abs() >= goal
-    }
-
-    /// Searches until the answer is as sure as `goal`, or for about this many more nodes.
-    pub fn press(&mut self, prover: &mut Prover, root: &Position, moves: &[Move], goal: Margin, nodes: u64) {
-        prover.pause_at = prover.budget.nodes.saturating_add(nodes);
-        while !self.is_sure(goal) {
-            let wanted = (self.margin.abs() + STEP).min(CERTAIN);
-            let Some(answer) = prover.expand(root, moves, self.aim, wanted) else { return };
-            (self.margin, self.best) = answer;
+    /// The question that leaves the value most in doubt, and its answer. A win makes holding
+    /// beside the point, as a loss does winning.
+    fn weakest(&mut self) -> (Aim, &mut Answer) {
+        if self.hold.margin < 0 || self.win.margin < 0 && self.hold.margin <= -self.win.margin {
+            (Aim::Hold, &mut self.hold)
+        } else {
+            (Aim::Win, &mut self.win)
         }
     }
 
-    /// Searches its best move alone, until that is sure to reach the aim or looks like failing.
-    pub fn press_move(&mut self, prover: &mut Prover, root: &Position, nodes: u64) {
+    /// How sure the root's value is.
+    pub fn confidence(&mut self) -> Margin {
+        self.weakest().1.margin.abs()
+    }
+
+    /// Searches for one round, or until the value is as sure as `goal`.
+    pub fn press(&mut self, prover: &mut Prover, goal: Margin) {
+        prover.pause_at = prover.budget.nodes.saturating_add(self.round_nodes);
+        self.round_nodes = self.round_nodes.saturating_add(self.round_nodes / 2);
+        let (root, moves) = (self.root, self.moves);
+        while self.confidence() < goal {
+            let (aim, answer) = self.weakest();
+            let wanted = (answer.margin.abs() + STEP).min(CERTAIN);
+            let Some((margin, best)) = prover.expand(&root, &moves, aim, wanted) else { return };
+            *answer = Answer { margin, best };
+        }
+    }
+
+    /// Searches one move alone, for about this many nodes, and says whether it is sure to hold.
+    pub fn shows_safe(&self, prover: &mut Prover, mv: Move, nodes: u64) -> bool {
         prover.pause_at = prover.budget.nodes + nodes;
-        while (1..SURE).contains(&self.margin) {
-            let Some(reply) = prover.prove(&root.after(self.best), self.aim.counter(), self.margin + STEP) else {
-                return;
-            };
-            self.margin = -reply;
+        let next = self.root.after(mv);
+        let mut margin = -prover.glance(&next, Aim::Win);
+        while (1..SURE).contains(&margin) {
+            margin = prover.expand(&next, &next.moves(), Aim::Win, margin + STEP).map_or(0, |(reply, _)| -reply);
         }
+        margin >= SURE
     }
 }
 
@@ -56,25 +88,11 @@ pub fn appraise(prover: &mut Prover, position: &Position) -> [Margin; 2] {
     if known.iter().all(|margin| margin.abs() == CERTAIN) {
         return known;
     }
-    let moves = position.moves();
-    let [mut win, mut hold] = [Aim::Win, Aim::Hold].map(|aim| Inquiry::new(prover, position, &moves, aim));
-    let mut slice = 500;
-    while !prover.budget.spent
-        && win.margin != CERTAIN
-        && hold.margin != -CERTAIN
-        && !(win.is_sure(CERTAIN) && hold.is_sure(CERTAIN))
-    {
-        let goal = if win.is_sure(SURE) && hold.is_sure(SURE) { CERTAIN } else { SURE };
-        for inquiry in [&mut hold, &mut win] {
-            inquiry.press(prover, position, &moves, goal, slice);
-        }
-        slice += slice / 2;
+    let mut inquiry = Inquiry::new(prover, *position, position.moves());
+    while !prover.budget.spent && inquiry.confidence() < CERTAIN {
+        inquiry.press(prover, CERTAIN);
         prover.budget.check();
     }
-    // Whoever wins also holds.
-    if win.margin + hold.margin > 0 {
-        [win.margin, hold.margin.max(win.margin)]
-    } else {
-        [win.margin.min(hold.margin), hold.margin]
-    }
+    let (win, hold) = (inquiry.win.margin, inquiry.hold.margin);
+    if hold < 0 { [win.min(hold), hold] } else { [win, hold.max(win)] }
 }

@@ -18,6 +18,11 @@ pub type Margin = i32;
 pub const CERTAIN: Margin = 3000;
 /// The network is never believed more than this.
 const MOST_BELIEVED: Margin = 2000;
+/// The network's odds lose this percentage for each goat in hand. Its errors tend to outlast a move
+/// or two, so effort is best spent on carrying early positions on into later ones.
+const DOUBT_PER_GOAT: i32 = 5;
+/// A move is followed until it falls this far behind another, since switching has a cost.
+const PATIENCE: Margin = 25;
 
 /// What the side to move is trying for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,57 +96,65 @@ impl<'a, 'h> Prover<'a, 'h> {
             return entry.score;
         }
         let odds = self.knowledge.network.odds(&Features::of(position, &self.knowledge.tables.classes));
-        let margin = if aim == Aim::Win { odds.win } else { -odds.loss }.clamp(-MOST_BELIEVED, MOST_BELIEVED);
+        let trust = 100 - DOUBT_PER_GOAT * i32::from(position.in_hand).min(14);
+        let margin =
+            (if aim == Aim::Win { odds.win } else { -odds.loss } * trust / 100).clamp(-MOST_BELIEVED, MOST_BELIEVED);
         self.remember(position, aim, margin, 0);
         margin
     }
 
-    /// An answer at least as sure as `wanted`, or `None` if the search paused first.
-    pub fn prove(&mut self, position: &Position, aim: Aim, wanted: Margin) -> Option<Margin> {
-        match self.glance(position, aim) {
-            margin if margin.abs() >= wanted => Some(margin),
-            _ => self.expand(position, &position.moves(), aim, wanted).map(|(margin, _)| margin),
-        }
+    /// An answer at least as sure as `wanted`, with the best move. `None` if the search paused first.
+    pub fn expand(&mut self, position: &Position, moves: &[Move], aim: Aim, wanted: Margin) -> Option<(Margin, Move)> {
+        self.follow(position, moves, aim, wanted, (-wanted, wanted))
     }
 
-    /// Like [`Self::prove`], but it always looks at the moves, and also gives the best.
-    pub fn expand(&mut self, position: &Position, moves: &[Move], aim: Aim, wanted: Margin) -> Option<(Margin, Move)> {
+    /// Best-first: follows whichever move looks best, until the answer leaves the window.
+    fn follow(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        aim: Aim,
+        wanted: Margin,
+        (floor, ceiling): (Margin, Margin),
+    ) -> Option<(Margin, Move)> {
         if self.budget.spent || self.budget.nodes >= self.pause_at {
             return None;
         }
-        let (margin, best) = self.try_moves(position, moves, aim, wanted)?;
-        self.remember(position, aim, margin, best.code());
-        Some((margin, best))
+        let mut margins = [-CERTAIN; CAPACITY];
+        let margins = self.glance_at_moves(position, moves, aim, wanted, &mut margins);
+        loop {
+            let (mut best, mut runner_up) = (0, -CERTAIN);
+            for index in 1..margins.len() {
+                runner_up = runner_up.max(margins[index].min(margins[best]));
+                best = if margins[index] > margins[best] { index } else { best };
+            }
+            if margins[best] <= floor || margins[best] >= ceiling {
+                self.remember(position, aim, margins[best], moves[best].code());
+                return Some((margins[best], moves[best]));
+            }
+            let (next, window) = (position.after(moves[best]), (-ceiling, -floor.max(runner_up - PATIENCE)));
+            margins[best] = -self.follow(&next, &next.moves(), aim.counter(), wanted, window)?.0;
+        }
     }
 
-    fn try_moves(&mut self, position: &Position, moves: &[Move], aim: Aim, wanted: Margin) -> Option<(Margin, Move)> {
+    /// Starts with the move that was best before, and stops at one that is sure enough.
+    fn glance_at_moves<'m>(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        aim: Aim,
+        wanted: Margin,
+        margins: &'m mut [Margin],
+    ) -> &'m mut [Margin] {
         let remembered = self.table.get(key(position, aim), 0).map(|entry| entry.move_code);
         let first = moves.iter().position(|mv| Some(mv.code()) == remembered).unwrap_or(0);
-        let mut tries = [(0, moves[0]); CAPACITY];
-        let tries = &mut tries[..moves.len()];
-        for (slot, &mv) in tries.iter_mut().zip(moves[first..].iter().chain(&moves[..first])) {
-            *slot = (-self.glance(&position.after(mv), aim.counter()), mv);
-            if slot.0 >= wanted {
-                return Some(*slot);
-            }
-        }
-        let mut best = None::<(Margin, Move)>;
-        for tried in 0..tries.len() {
-            let likeliest = (tried..tries.len()).rev().max_by_key(|&index| tries[index].0)?;
-            tries.swap(tried, likeliest);
-            let (mut margin, mv) = tries[tried];
-            if margin > -wanted {
-                let next = position.after(mv);
-                margin = -self.expand(&next, &next.moves(), aim.counter(), wanted)?.0;
-            }
-            if best.is_none_or(|(best, _)| margin > best) {
-                best = Some((margin, mv));
-            }
-            if margin >= wanted || tries[tried].0 <= -wanted {
+        for index in (first..moves.len()).chain(0..first) {
+            margins[index] = -self.glance(&position.after(moves[index]), aim.counter());
+            if margins[index] >= wanted {
                 break;
             }
         }
-        best
+        &mut margins[..moves.len()]
     }
 
     fn remember(&mut self, position: &Position, aim: Aim, score: Margin, move_code: u16) {
