@@ -73,8 +73,7 @@ impl Engine {
             return Ok(master.choose(game, &mut self.table, budget, &mut rng));
         }
         self.table.reset(budget.expected_nodes());
-        let mut moves = game.legal_moves();
-        rng.shuffle(&mut moves);
+        let mut moves = game.legal_moves().shuffled(&mut rng);
         let careless = level == Level::Easy && rng.u8(..CARELESS_ONE_IN) == 0;
         let candidates = if careless { &mut moves[..1] } else { &mut moves[..] };
         let judge = Heuristic { selective: level == Level::Hard };

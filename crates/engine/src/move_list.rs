@@ -1,6 +1,8 @@
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 
+use fastrand::Rng;
+
 use crate::{Move, Point};
 
 /// The most moves in any position: eight goats around each of five empty points.
@@ -20,6 +22,12 @@ impl MoveList {
     pub(crate) fn push(&mut self, mv: Move) {
         self.moves[self.len] = mv;
         self.len += 1;
+    }
+
+    /// The library's own shuffle draws a `usize`, so one seed would give another order in a browser.
+    pub(crate) fn shuffled(mut self, rng: &mut Rng) -> Self {
+        (1..self.len).for_each(|last| self.moves.swap(last, rng.u64(..=last as u64) as usize));
+        self
     }
 
     pub(crate) fn filtered(&self, mut keep: impl FnMut(Move) -> bool) -> Self {

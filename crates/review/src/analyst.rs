@@ -1,7 +1,7 @@
 //! The questions that a review puts to the engine.
 
 use baghchal::internals::{self, CERTAIN, Margin};
-use baghchal::{Engine, Game, Host, Level, Limits, Move, Position, Repetition, Score, SearchError, Side};
+use baghchal::{Engine, Game, Host, Level, Limits, Move, Position, Repetition, Report, Score, Side};
 
 use crate::Verdict;
 
@@ -11,23 +11,18 @@ const TIGERS_LIKELY_WIN: i32 = -330;
 /// Hard visits positions this many times as fast as Master.
 const HARD_SPEED: u64 = 4;
 
+/// Nodes bound a review, so that it is the same everywhere. Only a device that has taken this long
+/// goes on with less.
+const HURRY_AFTER_MS: u64 = 6000;
+const HURRIED_NODES: u64 = 1000;
+
+/// Master's nodes for one position.
 #[derive(Clone, Copy)]
 pub enum Effort {
     /// For the positions of the game.
-    Thorough,
+    Thorough = 30_000,
     /// For the moves that were not played.
-    Brief,
-}
-
-impl Effort {
-    /// The nodes make a review the same everywhere. The time only matters on a slow phone.
-    fn limits(self, speed: u64) -> Limits {
-        let (nodes, millis) = match self {
-            Self::Thorough => (50_000, 100),
-            Self::Brief => (8_000, 15),
-        };
-        Limits::default().with_nodes(nodes * speed).with_millis(millis)
-    }
+    Brief = 6_000,
 }
 
 pub struct Analyst<'a> {
@@ -45,32 +40,34 @@ impl<'a> Analyst<'a> {
         if let Some(winner) = position.outcome().and_then(|outcome| outcome.winner()) {
             return Verdict::for_side(winner, 1, 100, true);
         }
-        if let Some([win, hold]) = internals::appraise(self.engine, position, effort.limits(1), &mut Lap::of(self.host))
-        {
+        let limits = self.limits(Level::Master, effort);
+        if let Some([win, hold]) = internals::appraise(self.engine, position, limits, self.host) {
             let exact = win == CERTAIN || hold == -CERTAIN || win == -CERTAIN && hold == CERTAIN;
             let worth = i32::from(win > 0) - i32::from(hold < 0);
             return Verdict::for_side(mover, worth, likelihood(win) - likelihood(-hold), exact);
         }
-        match self.search(*position, Level::Hard, effort.limits(HARD_SPEED)).map(|(_, score)| score) {
-            Ok(Score::Mate(turns)) => Verdict::for_side(mover, turns.signum(), 100 * turns.signum(), true),
-            Ok(Score::Estimate(score)) => estimate(if mover == Side::Goats { score } else { -score }),
+        match self.search(*position, Level::Hard, effort).map(|report| report.score()) {
+            Some(Score::Mate(turns)) => Verdict::for_side(mover, turns.signum(), 100 * turns.signum(), true),
+            Some(Score::Estimate(score)) => estimate(if mover == Side::Goats { score } else { -score }),
             _ => Verdict::for_side(mover, 0, 0, false),
         }
     }
 
     /// `None` once the game is over.
     pub fn best_move(&mut self, position: Position) -> Option<Move> {
-        let by_master = self.search(position, Level::Master, Effort::Brief.limits(1));
-        by_master
-            .or_else(|_| self.search(position, Level::Hard, Effort::Brief.limits(HARD_SPEED)))
-            .ok()
-            .map(|(mv, _)| mv)
+        let report =
+            [Level::Master, Level::Hard].into_iter().find_map(|level| self.search(position, level, Effort::Brief));
+        report.map(|report| report.best_move())
     }
 
-    fn search(&mut self, position: Position, level: Level, limits: Limits) -> Result<(Move, Score), SearchError> {
-        let game = Game::new(position, Repetition::Draw);
-        let report = self.engine.search(&game, level, limits, 0, &mut Lap::of(self.host))?;
-        Ok((report.best_move(), report.score()))
+    fn search(&mut self, position: Position, level: Level, effort: Effort) -> Option<Report> {
+        let limits = self.limits(level, effort);
+        self.engine.search(&Game::new(position, Repetition::Draw), level, limits, 0, self.host).ok()
+    }
+
+    fn limits(&mut self, level: Level, effort: Effort) -> Limits {
+        let nodes = if self.host.elapsed_ms() < HURRY_AFTER_MS { effort as u64 } else { HURRIED_NODES };
+        Limits::default().with_nodes(if level == Level::Hard { HARD_SPEED * nodes } else { nodes })
     }
 }
 
@@ -84,26 +81,4 @@ fn estimate(score: i32) -> Verdict {
     let level = (GOATS_LIKELY_WIN + TIGERS_LIKELY_WIN) / 2;
     let lean = (50 * (score - level) / (GOATS_LIKELY_WIN - level)).clamp(-90, 90);
     Verdict::for_side(Side::Goats, lean / 50, lean, false)
-}
-
-/// The review's clock, restarted for one search.
-struct Lap<'a> {
-    host: &'a mut dyn Host,
-    started: u64,
-}
-
-impl<'a> Lap<'a> {
-    fn of(host: &'a mut dyn Host) -> Self {
-        Self { started: host.elapsed_ms(), host }
-    }
-}
-
-impl Host for Lap<'_> {
-    fn elapsed_ms(&mut self) -> u64 {
-        self.host.elapsed_ms().saturating_sub(self.started)
-    }
-
-    fn should_stop(&mut self) -> bool {
-        self.host.should_stop()
-    }
 }

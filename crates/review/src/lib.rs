@@ -31,43 +31,65 @@ pub struct TurningPoint {
 }
 
 /// Reviews a game as Master, or as Hard if the engine lacks Master's data.
-/// `progress` is told how many positions are done, and how many there are.
+/// `progress` is told how many steps are done, and how many there are.
 pub fn review(engine: &mut Engine, game: &Game, host: &mut dyn Host, mut progress: impl FnMut(usize, usize)) -> Review {
     let mut analyst = Analyst::new(engine, host);
-    let total = game.positions().len();
-    // Backwards, since what came of a move says something of the position before it.
-    let mut verdicts = vec![analyst.verdict(&game.position(), Effort::Thorough)];
-    let mut turning_points = Vec::new();
-    let mut earlier = game.clone();
+    let positions = game.positions();
+    // The last step is to explain the turning points.
+    let total = positions.len() + 1;
+    let judge = |(done, position)| {
+        progress(done, total);
+        analyst.verdict(position, Effort::Thorough)
+    };
+    let mut verdicts: Vec<_> = positions.iter().enumerate().map(judge).collect();
+    reconcile(&mut verdicts, positions);
+    progress(total - 1, total);
+
+    let (mut turning_points, mut earlier) = (Vec::new(), game.clone());
     while let Some(played) = earlier.undo() {
-        progress(verdicts.len(), total);
-        let (position, after) = (earlier.position(), verdicts[verdicts.len() - 1]);
-        let mover = position.turn();
-        let mut before = analyst.verdict(&position, Effort::Thorough).knowing_that_a_move_reaches(after, mover);
-        if before.worth(mover) > after.worth(mover) {
-            match explain(&mut analyst, &earlier, played, before) {
-                Some(turning_point) => turning_points.push(turning_point),
-                None if before.exact => {}
-                None => before = Verdict { exact: false, ..after },
-            }
+        let (index, mover) = (earlier.moves().len(), earlier.position().turn());
+        if verdicts[index].worth(mover) > verdicts[index + 1].worth(mover) {
+            turning_points.extend(explain(&mut analyst, &earlier, played, verdicts[index]));
         }
-        verdicts.push(before);
     }
-    progress(total, total);
-    verdicts.reverse();
     turning_points.reverse();
+    progress(total, total);
     Review { verdicts, turning_points }
 }
 
-/// `None` if no legal move is found that would have kept the value.
+/// No move can raise the value for the side that plays it. Where one seems to, an estimate gives way:
+/// the earlier one if it can, since the later saw further.
+fn reconcile(verdicts: &mut [Verdict], positions: &[Position]) {
+    for index in (1..verdicts.len()).rev() {
+        let (before, after, mover) = (verdicts[index - 1], verdicts[index], positions[index - 1].turn());
+        if after.exact && after.winner == Some(mover) {
+            verdicts[index - 1] = after;
+        } else if !before.exact && after.worth(mover) > before.worth(mover) {
+            verdicts[index - 1] = Verdict { exact: false, ..after };
+        }
+    }
+    for index in 1..verdicts.len() {
+        let (before, mover) = (verdicts[index - 1], positions[index - 1].turn());
+        if !verdicts[index].exact && verdicts[index].worth(mover) > before.worth(mover) {
+            verdicts[index] = Verdict { exact: false, ..before };
+        }
+    }
+}
+
+/// `None` if the rules left no better move.
 fn explain(analyst: &mut Analyst, game: &Game, played: Move, before: Verdict) -> Option<TurningPoint> {
-    let position = game.position();
-    let mover = position.turn();
-    let mut keeps = |mv: Move| {
-        position.play(mv).is_ok_and(|next| analyst.verdict(&next, Effort::Brief).worth(mover) >= before.worth(mover))
-    };
-    let keeping: Vec<_> = game.legal_moves().into_iter().filter(|&mv| mv != played && keeps(mv)).collect();
-    let better = analyst.best_move(position).filter(|mv| keeping.contains(mv)).or(keeping.first().copied())?;
+    let (position, mover) = (game.position(), game.position().turn());
+    let others = game.legal_moves().into_iter().filter(|&mv| mv != played);
+    let judge = |mv| Some((mv, analyst.verdict(&position.play(mv).ok()?, Effort::Brief)));
+    let judged: Vec<_> = others.filter_map(judge).collect();
+    let keeps = |verdict: &Verdict| verdict.worth(mover) >= before.worth(mover);
+    let mut keeping: Vec<_> = judged.iter().filter(|(_, verdict)| keeps(verdict)).map(|&(mv, _)| mv).collect();
+    if keeping.is_empty() {
+        // A brief look missed what the thorough one saw.
+        let open = judged.iter().filter(|(_, verdict)| !verdict.exact);
+        keeping.push(open.max_by_key(|(_, verdict)| verdict.lean_for(mover))?.0);
+    }
+    let better = analyst.best_move(position).filter(|mv| keeping.contains(mv)).unwrap_or(keeping[0]);
     let punishment = punish(analyst, position.play(played).ok()?);
     Some(TurningPoint { index: game.moves().len(), better, keeping, punishment })
 }

@@ -23,14 +23,7 @@ impl Verdict {
         self.winner.map_or(0, |winner| if winner == side { 1 } else { -1 })
     }
 
-    /// A position is worth at least as much to the mover as any one move from it.
-    pub(crate) fn knowing_that_a_move_reaches(self, after: Self, mover: Side) -> Self {
-        if after.exact && after.winner == Some(mover) {
-            after
-        } else if !self.exact && after.worth(mover) > self.worth(mover) {
-            Self { exact: false, ..after }
-        } else {
-            self
-        }
+    pub(crate) fn lean_for(self, side: Side) -> i8 {
+        if side == Side::Goats { self.lean } else { -self.lean }
     }
 }

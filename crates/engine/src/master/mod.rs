@@ -44,8 +44,7 @@ impl Knowledge {
 
 impl Expert for Knowledge {
     fn choose(&mut self, game: &Game, table: &mut Table, budget: Budget, rng: &mut Rng) -> Report {
-        let (root, mut moves) = (game.position(), game.legal_moves());
-        rng.shuffle(&mut moves);
+        let (root, mut moves) = (game.position(), game.legal_moves().shuffled(rng));
         let mut quick = Search::new(game, Heuristic { selective: false }, table, budget);
         if let Some(report) = quick.find_end(&mut moves, FINISH_DEPTH) {
             return report;
