@@ -1,18 +1,13 @@
 // What a screen reader hears, where the focus goes, and what axe-core finds.
 
 import { button, click, dialog, notice, open, play, point, seedStorage } from "./support/game";
+import { LOOKS } from "./support/layout";
 import { FEAST } from "./support/rules";
 import { expect, expectAccessible, test } from "./support/test";
 
 test.use({ reducedMotion: "reduce" });
 
-for (const [theme, forcedColors] of [
-  ["brass", "none"],
-  ["stone", "none"],
-  ["paper", "none"],
-  ["contrast", "none"],
-  ["brass", "active"],
-] as const) {
+for (const [theme, forcedColors] of LOOKS) {
   test(`axe finds nothing on any screen: ${theme}, forced colours ${forcedColors}`, async ({ page }) => {
     test.slow();
     await page.emulateMedia({ forcedColors });

@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { button, click, dialog, expectFen, open, seedStorage, status } from "./support/game";
-import { expectBoardInView, expectTidy, SIZES } from "./support/layout";
+import { expectBoardInView, expectTidy, LOOKS, SIZES } from "./support/layout";
 import { arrows, DRAWN, importText, pasteField, PUZZLES } from "./support/learning";
 import { keptForOffline } from "./support/releases";
 import { expect, expectAccessible, test } from "./support/test";
@@ -51,13 +51,7 @@ async function tour(page: Page, check: (hasBoard: boolean) => Promise<void>): Pr
   await lookAndClose();
 }
 
-for (const [theme, forcedColors] of [
-  ["brass", "none"],
-  ["stone", "none"],
-  ["paper", "none"],
-  ["contrast", "none"],
-  ["paper", "active"],
-] as const) {
+for (const [theme, forcedColors] of LOOKS) {
   test(`axe finds nothing: ${theme}, forced colours ${forcedColors}`, async ({ page }) => {
     await page.emulateMedia({ forcedColors });
     await seedStorage(page, { "setting.theme": theme });

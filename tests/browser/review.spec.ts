@@ -107,7 +107,7 @@ test("a review shows its progress, and can be cancelled and begun again", async 
   const held = new Promise<void>((resolve) => (release = resolve));
   site.spoil(/\.bin$/, (body) => held.then(() => body));
   await openReview(page, ONE_BLUNDER);
-  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.getByRole("progressbar")).toBeInViewport();
   await button(page, "Cancel").click();
   release();
   await expect(page.locator(".panel")).toContainText("The review was cancelled.");

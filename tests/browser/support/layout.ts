@@ -12,6 +12,15 @@ export const SIZES = [
   [1920, 1080],
 ];
 
+/** Each theme, and one of them under forced colours. */
+export const LOOKS = [
+  ["brass", "none"],
+  ["stone", "none"],
+  ["paper", "none"],
+  ["contrast", "none"],
+  ["brass", "active"],
+] as const;
+
 /** Nothing sticks out sideways, and every control is large enough for a finger. */
 export async function expectTidy(page: Page): Promise<void> {
   const faults = await page.evaluate(() => {

@@ -186,6 +186,7 @@ impl Activity for Reviewing {
         let game = if is_off_game { study.playback.game.clone() } else { study.game_so_far() };
         let mut panel = self.panel(desk);
         panel.push(self.dialog(desk).unwrap_or_default());
-        Scene { arrows: self.arrows(), tools: self.tools(desk), panel, ..Scene::new(Text::ReviewGame, game, self.near) }
+        let (arrows, heading, tools) = (self.arrows(), self.progress(), self.tools(desk));
+        Scene { title: Text::ReviewGame, game, near: self.near, arrows, heading, tools, panel }
     }
 }

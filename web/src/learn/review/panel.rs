@@ -9,13 +9,17 @@ use crate::learn::activity::{Command, Desk, meter};
 use crate::{text::Text, ui};
 
 impl Reviewing {
+    /// For the status line, as a small phone shows nothing of the panel.
+    pub(super) fn progress(&self) -> Html {
+        let Work::Running { task, percent, .. } = self.work else { return Html::default() };
+        meter(&task.with(&[&percent]), percent.into(), 100)
+    }
+
     pub(super) fn panel(&self, desk: &Desk) -> Vec<Html> {
         let (first, second) = match self.work {
             Work::Running { task, percent, .. } => {
-                let words = task.with(&[&percent]);
                 let cancel = desk.button("", Text::ReviewCancel, Command::Cancel);
-                let parts = vec![ui::text("p", "", &words), meter(&words, percent.into(), 100), cancel];
-                (ui::group("box stack", parts), Html::default())
+                (ui::group("box stack", vec![ui::text("p", "", &task.with(&[&percent])), cancel]), Html::default())
             }
             Work::Stopped(reason) => {
                 let again = desk.button("primary", Text::ReviewRestart, Command::Start);

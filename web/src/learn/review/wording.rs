@@ -6,7 +6,7 @@ use baghchal_review::{TurningPoint, Verdict};
 
 use super::study::{Mode, Study};
 use crate::learn::playback::write_line;
-use crate::{text::Text, words};
+use crate::{state::Match, text::Text, words};
 
 fn hedge(exact: bool, fact: Text, estimate: Text) -> Text {
     if exact { fact } else { estimate }
@@ -34,9 +34,9 @@ impl Study {
     /// The move that led here, and who stands better.
     pub fn describe_position(&self) -> String {
         let place = self.index.checked_sub(1).map_or(Text::ReviewStart.to_string(), |index| self.name_move(index));
-        let ending = self.game.outcome().filter(|_| self.index == self.game.moves().len());
+        let ending = words::reason(&Match { game: self.game_so_far(), ..Match::default() });
         let verdict = match (self.verdict(self.index), ending) {
-            (_, Some(outcome)) => self.unfair_draw().unwrap_or_else(|| words::outcome(outcome).to_string()),
+            (_, Some(reason)) => self.unfair_draw().unwrap_or_else(|| reason.to_string()),
             (Some(Verdict { winner: Some(side), exact, .. }), _) => {
                 hedge(exact, Text::ReviewWins, Text::ReviewSeemsWon).with(&[&words::side(side)])
             }
