@@ -20,7 +20,9 @@ pub fn run_all() -> Result<()> {
     }
     run("npm run --silent lint")?;
     run("cargo clippy --locked --workspace --all-targets -- -D warnings")?;
-    run(&format!("cargo clippy --target {WASM_TARGET} {BROWSER_PACKAGES} --all-targets -- -D warnings"))?;
+    run(&format!(
+        "cargo clippy --target {WASM_TARGET} {BROWSER_PACKAGES} --all-targets --all-features -- -D warnings"
+    ))?;
     run(&format!("cargo check --target {WASM_TARGET} --package no-std-proof --features panic-handler"))?;
 
     run("cargo test --workspace")?;

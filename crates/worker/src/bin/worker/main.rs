@@ -9,4 +9,6 @@ mod native;
 mod wasm;
 
 #[cfg(not(target_family = "wasm"))]
-use native::main;
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    native::serve()
+}

@@ -16,7 +16,7 @@ impl Port for Terminal {
 }
 
 /// Takes the path of Master's data as its one, optional argument.
-pub fn main() -> Result<(), Box<dyn Error>> {
+pub fn serve() -> Result<(), Box<dyn Error>> {
     let mut engine = Engine::new();
     if let Some(path) = env::args_os().nth(1) {
         engine.set_knowledge(Knowledge::from_bytes(fs::read(path)?.into())?);
