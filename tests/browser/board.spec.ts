@@ -34,6 +34,22 @@ async function expectMarked(page: Page, mark: string, points: string[]): Promise
   await expect.poll(() => marked(page, mark)).toEqual(points);
 }
 
+/** A piece is drawn squarely on the point. */
+async function expectPieceOn(page: Page, name: string): Promise<void> {
+  const { x, y } = await centre(page, name);
+  const distances = () =>
+    page
+      .locator(".piece")
+      .evaluateAll(
+        (pieces, [x, y]) =>
+          pieces
+            .map((piece) => piece.getBoundingClientRect())
+            .map((box) => Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y)),
+        [x, y],
+      );
+  await expect.poll(async () => Math.min(...(await distances()))).toBeLessThan(1);
+}
+
 test("each point is a control, named by what stands there, and the board is one tab stop", async ({ page }) => {
   await open(page, "moves=c3");
   await expect(page.locator("button[data-point]")).toHaveCount(25);
@@ -93,7 +109,7 @@ test("a drop elsewhere puts the piece back, and does nothing more", async ({ pag
   await expectFen(page, TIGERS_TO_MOVE);
   await expectMarked(page, "selected", []);
   await expect(dialog(page)).toBeHidden();
-  await expect(page.locator(".piece[style*=transform]")).toHaveCount(0);
+  await expectPieceOn(page, "a1");
 });
 
 test.describe("under a finger", () => {
@@ -122,7 +138,8 @@ test.describe("under a finger", () => {
     await touch.slide("b2");
     await expect(page.locator(".piece.dragged")).toBeVisible();
     await touch.cancel();
-    await expect(page.locator(".piece.dragged, .piece.ghost, .piece[style*=transform]")).toHaveCount(0);
+    await expect(page.locator(".piece.dragged, .piece.ghost")).toHaveCount(0);
+    await expectPieceOn(page, "a1");
     await expectFen(page, TIGERS_TO_MOVE);
   });
 

@@ -82,6 +82,14 @@ test("Back closes a dialog, then returns to the title, then leaves", async ({ pa
   await expect(page).toHaveURL("about:blank");
 });
 
+test("Esc closes a dialog and nothing more, however close together its two events come", async ({ page }) => {
+  await open(page, "moves=c3");
+  await button(page, "Settings").click();
+  await dialog(page).evaluate((dialog) => ["cancel", "close"].map((name) => dialog.dispatchEvent(new Event(name))));
+  await expect(dialog(page)).toBeHidden();
+  await play(page, "a1-b2");
+});
+
 test("Back from a link's game returns to the title", async ({ page }) => {
   await open(page, "moves=c3");
   await page.goBack();

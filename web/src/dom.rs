@@ -1,6 +1,7 @@
 //! Short ways to the browser.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{Document, Element, Event, EventTarget, FocusOptions, HtmlElement, Window};
 use yew::Callback;
@@ -40,6 +41,11 @@ pub fn around(event: &Event, selector: &str) -> Option<Element> {
 pub fn listen(target: &EventTarget, name: &'static str, callback: Callback<Event>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, name, options, move |event| callback.emit(event.clone()))
+}
+
+/// Waits until what was just rendered has had time to be painted, so that measuring it delays no tap.
+pub fn after_paint(task: Box<dyn FnOnce()>) {
+    Timeout::new(50, task).forget();
 }
 
 /// Puts the focus on the board, or else the heading, if the control that had it has gone.

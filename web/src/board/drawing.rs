@@ -79,17 +79,16 @@ fn draw_piece(piece: Piece, state: &str) -> Html {
         Place::Hand => ("away", "var(--hand)".into()),
         Place::Captured => ("away taken", "var(--captured)".into()),
         Place::On(point) => {
-            let (column, row) = geometry::cell(point);
             let motion = match piece.before {
                 Place::Hand | Place::Captured => "flying",
                 _ if piece.has_leapt() => "leaping",
                 _ => "",
             };
-            (motion, Spot(100 * column + 50, 100 * row + 50).transform())
+            (motion, Spot::at(point).transform())
         }
     };
     html! {
-        <div class={format!("piece {motion} {state}")} style={format!("--at:{transform}")}>
+        <div class={format!("piece {motion} {state}")} style={format!("transform:{transform}")}>
             { ui::portrait(piece.side) }
         </div>
     }

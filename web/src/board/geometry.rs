@@ -28,6 +28,11 @@ pub fn centre(point: Point) -> (i32, i32) {
 pub struct Spot(pub i32, pub i32);
 
 impl Spot {
+    pub fn at(point: Point) -> Self {
+        let (column, row) = cell(point);
+        Self(100 * column + 50, 100 * row + 50)
+    }
+
     pub fn of(grid: &Element, x: f64, y: f64) -> Self {
         let frame = grid.get_bounding_client_rect();
         let scale = 500.0 / frame.width();

@@ -39,7 +39,7 @@ impl Drop for Press {
     /// However a press ends, its piece goes back to where the position has it.
     fn drop(&mut self) {
         if let Some(piece) = &self.piece {
-            _ = piece.style().remove_property("transform");
+            _ = piece.style().set_property("transform", &Spot::at(self.point).transform());
         }
     }
 }

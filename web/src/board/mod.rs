@@ -128,7 +128,7 @@ impl Board {
 
     fn locate_trays(&self) {
         if let Some(grid) = self.grid.cast() {
-            geometry::locate_trays(&grid);
+            dom::after_paint(Box::new(move || geometry::locate_trays(&grid)));
         }
     }
 

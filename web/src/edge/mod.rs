@@ -70,7 +70,7 @@ impl Edge {
 
     pub fn after_render(&mut self, state: &State) {
         self.history.follow(state);
-        play::reveal_shown_move();
+        dom::after_paint(Box::new(|| _ = play::reveal_shown_move()));
         let screen = discriminant(&state.screen);
         if self.screen.replace(screen).is_some_and(|earlier| earlier != screen) {
             dom::window().scroll_to_with_x_and_y(0.0, 0.0);

@@ -18,5 +18,8 @@ pub fn view(current: &Match) -> Html {
         (Side::Tigers, false) => &[Text::TipPatience, Text::TipPockets, Text::TipDouble],
     };
     let tip = tips[current.game.moves().len() / MOVES_A_TIP % tips.len()];
-    ui::section(Text::Tip, vec![ui::group("tip", vec![ui::portrait(side), ui::text("p", "", tip.get())])])
+    ui::section(
+        Text::Tip,
+        vec![ui::group("tip", vec![ui::symbol("portrait", "#rosette"), ui::text("p", "", tip.get())])],
+    )
 }

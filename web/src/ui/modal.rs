@@ -73,6 +73,7 @@ impl Component for Modal {
         match event.type_().as_str() {
             "pointerdown" => self.pressed_outside = is_outside && dom::now() > self.opened_at + SETTLING_MS,
             "click" if !(is_outside && self.pressed_outside) => {}
+            _ if self.listeners.is_empty() => {}
             // Esc sends `cancel` at once and `close` a frame later, but browsers may skip the first.
             _ => {
                 self.listeners.clear();
