@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The packages that run in the browser; Cargo lints their dependencies in the workspace too.
-const BROWSER_PACKAGES: &str = "--package baghchal --package baghchal-worker --package baghchal-web";
+const BROWSER_PACKAGES: &str = "--package baghchal-worker --package baghchal-web";
 
 pub fn run_all() -> Result<()> {
     tools::install_for_tests()?;
