@@ -64,7 +64,9 @@ fn a_proved_win_is_a_mate_and_a_finished_game_has_no_move() {
 #[test]
 fn a_search_answers_isready_and_stop() {
     let mut runner = Runner::start();
-    for go in ["go infinite", "go movetime 100000000", &format!("{FIFTH_CAPTURE}\ngo infinite")] {
+    // Master has the opening in its tables, and would answer a timed search there at once.
+    let timed = "setoption name Level value hard\ngo movetime 100000000";
+    for go in ["go infinite", timed, &format!("{FIFTH_CAPTURE}\ngo infinite")] {
         runner.ask(go, "info depth");
         assert!(best_moves(&runner.ask("isready", "readyok")).is_empty());
         assert_ne!(runner.value("stop", "bestmove"), "none");
