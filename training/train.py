@@ -36,7 +36,9 @@ class Network(nn.Module):
         low, high = functional.hardtanh(sums, 0, 1).chunk(2, dim=1)
         values = low * high
         for layer, (weights, biases) in enumerate(zip(self.weights, self.biases, strict=True)):
-            values = torch.addmm(biases[bucket], functional.hardtanh(values, 0, 4) if layer else values, weights[bucket])
+            values = torch.addmm(
+                biases[bucket], functional.hardtanh(values, 0, 4) if layer else values, weights[bucket]
+            )
         return values
 
     @torch.no_grad()

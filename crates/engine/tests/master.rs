@@ -1,0 +1,151 @@
+mod support;
+
+use std::collections::HashSet;
+
+use baghchal::Repetition::{Draw, Forbid};
+use baghchal::{Engine, Game, Knowledge, KnowledgeError, Level, Limits, Move, Outcome, Report, Score};
+use support::{Timeless, game, play_out, results, solved_positions, think};
+
+static DATA: &[u8] = include_bytes!("../../../data/master.bin");
+
+fn engine() -> Engine {
+    let mut engine = Engine::new();
+    engine.set_knowledge(Knowledge::from_bytes(DATA.into()).unwrap());
+    engine
+}
+
+/// As in play, where Master stops once it is sure, but with nodes for a clock.
+fn master(engine: &mut Engine, game: &Game, seed: u64) -> Report {
+    let limits = Limits::default().with_nodes(50_000).with_millis(1);
+    engine.search(game, Level::Master, limits, seed, &mut Timeless).unwrap()
+}
+
+#[test]
+fn the_data_fits_its_budget() {
+    assert!(DATA.len() <= 6_000_000, "{} bytes", DATA.len());
+}
+
+#[test]
+fn the_tables_agree_with_every_reference_position_of_the_movement_phase() {
+    let mut engine = engine();
+    for row in solved_positions().filter(|row| row.position.goats_in_hand() == 0) {
+        for mv in row.position.moves() {
+            let next = Game::new(row.position.play(mv).unwrap(), Draw);
+            let value = match next.outcome().is_none().then(|| master(&mut engine, &next, 1).score()) {
+                Some(Score::Draw) => "draw",
+                Some(Score::Mate(1..) | Score::Estimate(1..)) => "loss",
+                _ => "win",
+            };
+            assert_eq!(value == row.value, row.keeping.contains(&mv), "{} {mv}", row.position);
+        }
+    }
+}
+
+#[test]
+fn master_gives_value_away_in_at_most_one_position_in_500() {
+    let mut engine = engine();
+    let is_wrong = |row: &support::Solved| {
+        !row.keeping.contains(&master(&mut engine, &Game::new(row.position, Draw), 1).best_move())
+    };
+    let wrong: Vec<_> = solved_positions().filter(is_wrong).map(|row| row.position).collect();
+    assert!(wrong.len() <= 6 && wrong.iter().all(|position| position.goats_in_hand() > 0), "{wrong:?}");
+}
+
+#[test]
+fn master_finishes_won_games_under_either_rule() {
+    let mut engine = engine();
+    let won = solved_positions().filter(|row| row.value == "win" && row.position.goats_in_hand() <= 3);
+    for (row, repetition) in won.take(120).zip([Draw, Forbid].into_iter().cycle()) {
+        let outcome = play_out(Game::new(row.position, repetition), |game| master(&mut engine, game, 1).best_move());
+        assert_eq!(outcome.winner(), Some(row.position.turn()), "{} {repetition}", row.position);
+    }
+}
+
+#[test]
+fn master_wins_with_one_of_the_80_moves_to_spare_and_holds_where_there_is_none() {
+    let mut engine = engine();
+    let mut outcome =
+        |fen, repetition| play_out(game(fen, repetition, ""), |game| master(&mut engine, game, 1).best_move());
+    for repetition in [Draw, Forbid] {
+        // The goats need 79 moves here, and 81 below.
+        assert_eq!(outcome("GGGGG/2GGG/TGGGG/2GGT/TGGTG g 0 3", repetition), Outcome::TigersTrapped);
+        assert_eq!(outcome("GGGGG/1GGGG/1TGGG/1TGGT/1GGTG g 0 3", repetition), Outcome::MoveLimit);
+    }
+}
+
+#[test]
+fn a_search_that_is_out_of_time_still_reads_the_tables() {
+    let mut engine = engine();
+    for row in solved_positions().filter(|row| row.position.goats_in_hand() == 0).take(200) {
+        let report = think(&mut engine, &Game::new(row.position, Draw), Level::Master, 1, 1);
+        assert!(row.keeping.contains(&report.best_move()), "{}", row.position);
+    }
+}
+
+/// Four moves that come back to the position, the first of them `first`.
+fn round_trip(game: &Game, first: Move) -> Option<[Move; 4]> {
+    let back = |mv: Move| Some(Move::Step { from: mv.target(), to: mv.origin()? });
+    game.position().play(first).ok()?.moves().into_iter().find_map(|reply| {
+        let trip = [first, reply, back(first)?, back(reply)?];
+        let end = trip.iter().try_fold(game.position(), |position, &mv| position.play(mv));
+        (end == Ok(game.position())).then_some(trip)
+    })
+}
+
+#[test]
+fn master_wins_another_way_when_the_quickest_would_repeat() {
+    let (mut engine, mut tried, mut won) = (engine(), 0, 0);
+    let roomy =
+        |row: &support::Solved| row.value == "win" && row.position.goats_in_hand() == 0 && row.keeping.len() >= 4;
+    for row in solved_positions().filter(roomy) {
+        let start = Game::new(row.position, Draw);
+        let quickest = master(&mut engine, &start, 1).best_move();
+        let Some(trip) = round_trip(&start, quickest) else { continue };
+        // Starting one move on, the position after the quickest move has occurred twice.
+        let mut game = Game::new(row.position.play(quickest).unwrap(), Draw);
+        trip.iter().cycle().skip(1).take(7).for_each(|&mv| game.play(mv).unwrap());
+        assert_ne!(master(&mut engine, &game, 1).best_move(), quickest, "{}", row.position);
+        tried += 1;
+        won += u32::from(
+            play_out(game, |game| master(&mut engine, game, 1).best_move()).winner() == Some(row.position.turn()),
+        );
+    }
+    // Sometimes every way to win passes through a position that has been used up.
+    assert!(tried >= 10 && 10 * won >= 8 * tried, "{won} of {tried}");
+}
+
+#[test]
+fn master_beats_normal_more_often_than_not_and_never_loses() {
+    let mut engine = engine();
+    let [won, _, lost] = results(20, |game, own_turn, seed| {
+        if own_turn { master(&mut engine, game, seed) } else { think(&mut engine, game, Level::Normal, 30_000, seed) }
+            .best_move()
+    });
+    assert!(lost == 0 && won > 10, "{won} won, {lost} lost");
+}
+
+#[test]
+fn master_varies_its_openings_within_the_draw() {
+    let mut engine = engine();
+    let firsts: HashSet<_> = (0..30).map(|seed| master(&mut engine, &Game::default(), seed).best_move()).collect();
+    assert!(firsts.len() >= 4, "{firsts:?}");
+    assert_eq!(master(&mut engine, &Game::default(), 1).score(), Score::Draw);
+}
+
+#[test]
+fn master_takes_a_win_that_is_there() {
+    let report = master(&mut engine(), &game("TGGGT/GG1GG/G1G1G/GG1GG/TG1GT g 4 0", Draw, ""), 1);
+    assert_eq!((report.best_move().to_string(), report.score()), ("c1".to_owned(), Score::Mate(1)));
+}
+
+#[test]
+fn bad_data_is_refused_with_the_cause() {
+    let error = |bytes: &[u8]| Knowledge::from_bytes(bytes.to_vec().into()).err();
+    let flipped = |index: usize| [&DATA[..index], &[DATA[index] ^ 2], &DATA[index + 1..]].concat();
+    assert_eq!(error(b"<!doctype html>"), Some(KnowledgeError::Unrecognised));
+    assert_eq!(error(&flipped(8)), Some(KnowledgeError::Version(3)));
+    for index in [9, 12, 18, 1000, DATA.len() - 1] {
+        assert_eq!(error(&DATA[..index]), Some(KnowledgeError::Damaged));
+        assert_eq!(error(&flipped(index.max(12))), Some(KnowledgeError::Damaged));
+    }
+}
