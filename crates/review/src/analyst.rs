@@ -5,9 +5,11 @@ use baghchal::{Engine, Game, Host, Level, Limits, Move, Position, Repetition, Re
 
 use crate::Verdict;
 
-/// Hard's scores for the goats, beyond which a game is more often decided than drawn.
-const GOATS_LIKELY_WIN: i32 = 60;
-const TIGERS_LIKELY_WIN: i32 = -330;
+/// Hard's score for the goats in an even game.
+const EVEN: i32 = -40;
+/// Hard cannot tell a theoretical draw from a win, so it calls a game decided once it foresees the
+/// loss of a third goat.
+const DECISIVE: i32 = 250;
 /// Hard visits positions this many times as fast as Master.
 const HARD_SPEED: u64 = 4;
 
@@ -19,8 +21,10 @@ const HURRIED_NODES: u64 = 1000;
 /// Master's nodes for one position.
 #[derive(Clone, Copy)]
 pub enum Effort {
+    /// For the positions on either side of what looks like an error.
+    Thorough = 150_000,
     /// For the positions of the game.
-    Thorough = 30_000,
+    Usual = 15_000,
     /// For the moves that were not played.
     Brief = 6_000,
 }
@@ -65,8 +69,12 @@ impl<'a> Analyst<'a> {
         self.engine.search(&Game::new(position, Repetition::Draw), level, limits, 0, self.host).ok()
     }
 
+    pub fn is_hurried(&mut self) -> bool {
+        self.host.elapsed_ms() >= HURRY_AFTER_MS
+    }
+
     fn limits(&mut self, level: Level, effort: Effort) -> Limits {
-        let nodes = if self.host.elapsed_ms() < HURRY_AFTER_MS { effort as u64 } else { HURRIED_NODES };
+        let nodes = if self.is_hurried() { HURRIED_NODES } else { effort as u64 };
         Limits::default().with_nodes(if level == Level::Hard { HARD_SPEED * nodes } else { nodes })
     }
 }
@@ -78,7 +86,6 @@ fn likelihood(margin: Margin) -> i32 {
 
 /// Hard's score for the goats as a verdict, which turns where its lean passes 50.
 fn estimate(score: i32) -> Verdict {
-    let level = (GOATS_LIKELY_WIN + TIGERS_LIKELY_WIN) / 2;
-    let lean = (50 * (score - level) / (GOATS_LIKELY_WIN - level)).clamp(-90, 90);
+    let lean = (50 * (score - EVEN) / DECISIVE).clamp(-90, 90);
     Verdict::for_side(Side::Goats, lean / 50, lean, false)
 }

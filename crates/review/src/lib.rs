@@ -10,6 +10,7 @@ pub use verdict::Verdict;
 
 /// A punishing line stops at a capture, at the end of the game, or at this length.
 const LONGEST_PUNISHMENT: usize = 7;
+const MOST_SECOND_LOOKS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
@@ -39,9 +40,10 @@ pub fn review(engine: &mut Engine, game: &Game, host: &mut dyn Host, mut progres
     let total = positions.len() + 1;
     let judge = |(done, position)| {
         progress(done, total);
-        analyst.verdict(position, Effort::Thorough)
+        analyst.verdict(position, Effort::Usual)
     };
     let mut verdicts: Vec<_> = positions.iter().enumerate().map(judge).collect();
+    look_again(&mut analyst, &mut verdicts, positions);
     reconcile(&mut verdicts, positions);
     progress(total - 1, total);
 
@@ -55,6 +57,25 @@ pub fn review(engine: &mut Engine, game: &Game, host: &mut dyn Host, mut progres
     turning_points.reverse();
     progress(total, total);
     Review { verdicts, turning_points }
+}
+
+/// One wrong estimate would blame two sound moves, so those beside a change get a longer search.
+fn look_again(analyst: &mut Analyst, verdicts: &mut [Verdict], positions: &[Position]) {
+    let mut unchecked: Vec<_> = (0..verdicts.len()).filter(|&index| !verdicts[index].exact).collect();
+    for _ in 0..MOST_SECOND_LOOKS {
+        let beside_a_change = |&index: &usize| {
+            verdicts
+                .iter()
+                .take(index + 2)
+                .skip(index.saturating_sub(1))
+                .any(|near| near.winner != verdicts[index].winner)
+        };
+        let least_sure = |&(_, &index): &(usize, &usize)| (verdicts[index].lean.abs() - 50).abs();
+        let suspects = unchecked.iter().enumerate().filter(|(_, index)| beside_a_change(index));
+        let Some((place, _)) = suspects.min_by_key(least_sure).filter(|_| !analyst.is_hurried()) else { return };
+        let index = unchecked.remove(place);
+        verdicts[index] = analyst.verdict(&positions[index], Effort::Thorough);
+    }
 }
 
 /// No move can raise the value for the side that plays it. Where one seems to, an estimate gives way:
