@@ -12,7 +12,7 @@ use crate::value::Value;
 const FEWEST_CHOICES: usize = 3;
 const LONGEST_WIN: usize = 9;
 const LONGEST_DEFENCE: usize = 5;
-const LONGEST_REFUTATION: usize = 7;
+const LONGEST_REFUTATION: usize = 5;
 
 /// A line of only moves and best replies that ends in something to see, if there is one from here.
 pub fn find(solution: &Solution, position: &Position) -> Option<Vec<Move>> {
@@ -49,6 +49,15 @@ fn defence(solution: &Solution, position: &Position, limit: usize) -> Option<Vec
     // Going to and fro teaches nothing.
     let goes_back = |line: &Vec<Move>| mv.origin() == Some(line[2].target());
     longer.filter(|line| !goes_back(line)).max_by_key(Vec::len).or_else(|| seen_to_hold.then(|| vec![mv]))
+}
+
+/// How far a player must look to see through every wrong move that looks natural.
+/// `None` if one of them is not punished in sight, so that nothing would show it to be wrong.
+pub fn depth_of_temptations(solution: &Solution, position: &Position, right: Move) -> Option<usize> {
+    let mut tempting = solution.moves(position).filter(|(mv, next, _)| *mv != right && is_natural(*mv, next));
+    tempting.try_fold(1, |deepest, (_, next, _)| {
+        Some(deepest.max(1 + forcing::line(solution, &next, LONGEST_REFUTATION)?.len()))
+    })
 }
 
 /// The wrong move, then what it allows: a forced gain where one is near, else the best reply.

@@ -6,7 +6,7 @@ mod lines;
 
 use std::collections::{HashMap, HashSet};
 
-use baghchal::internals::canonical_key;
+use baghchal::internals::{after, canonical_key};
 use baghchal::{Engine, Game, Move, Position, Side};
 use fastrand::Rng;
 use rayon::prelude::*;
@@ -16,7 +16,7 @@ use crate::solve::Solution;
 use crate::value::Value;
 
 /// The puzzles wanted for each theme, side, phase and grade.
-const QUOTA: usize = 16;
+const QUOTA: usize = 15;
 const BATCHES: usize = 500;
 const GAMES_PER_BATCH: usize = 400;
 /// Past these depths, the point of the moves would not be seen when the line ends.
@@ -36,6 +36,10 @@ type Kind = (&'static str, Side, bool);
 impl Puzzle {
     fn kind(&self) -> Kind {
         (self.theme, self.start.turn(), self.start.goats_in_hand() > 0)
+    }
+
+    fn ends_game(&self) -> bool {
+        self.line.iter().fold(self.start, |position, &mv| after(&position, mv)).outcome().is_some()
     }
 
     const fn grade(&self) -> &'static str {
@@ -78,7 +82,7 @@ pub fn mine(solution: &Solution, seed: u64) -> String {
         progress.inc(1);
     }
     rng.shuffle(&mut puzzles);
-    puzzles.sort_by_key(|puzzle| (puzzle.depth, puzzle.line.len()));
+    puzzles.sort_by_key(|puzzle| (puzzle.depth, puzzle.line.len(), !puzzle.ends_game()));
     let rows: String = puzzles.par_iter().map(|puzzle| puzzle.row(solution)).collect();
     format!("fen\tmoves\ttheme\tgrade\tdepth\trefutations\n{rows}")
 }
@@ -113,9 +117,13 @@ fn from_one_game(
         Some(Puzzle { line: lines::find(solution, &start)?, ..puzzle })
     });
     let puzzle = candidates.max_by_key(|puzzle| puzzle.line.len())?;
-    let depths = lines::turns(puzzle.start, &puzzle.line).map(|(position, mv)| depth::needed(engine, position, mv));
-    let depth = depths.collect::<Option<Vec<_>>>()?.into_iter().max()?;
     // A winning move may look good at a glance, but it takes the whole line to see that it wins.
-    let depth = if puzzle.theme == "defend" { depth } else { depth.max(puzzle.line.len() as u32) };
+    let mut depth = if puzzle.theme == "defend" { 1 } else { puzzle.line.len() as u32 };
+    for (position, mv) in lines::turns(puzzle.start, &puzzle.line) {
+        if !puzzle.ends_game() {
+            depth = depth.max(lines::depth_of_temptations(solution, &position, mv)? as u32);
+        }
+        depth = depth.max(depth::needed(engine, position, mv)?);
+    }
     (depth <= if puzzle.line.len() > 1 { DEEPEST } else { DEEPEST_SINGLE_MOVE }).then_some(Puzzle { depth, ..puzzle })
 }
