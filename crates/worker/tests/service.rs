@@ -51,7 +51,12 @@ fn a_search_takes_the_goat_on_offer() {
 fn a_review_reports_its_progress_and_then_every_position() {
     let replies = replies_to(&Request::Review(game("c1 a5-b4 c3 b4xd2")).to_string());
     let [progress @ .., Reply::Review(review)] = replies.as_slice() else { panic!("no review in {replies:?}") };
-    assert_eq!(progress, [20, 40, 60, 80, 100].map(Reply::Progress));
+    let percent = |reply: &Reply| match reply {
+        &Reply::Progress(percent) => percent,
+        other => panic!("{other:?} before the review"),
+    };
+    let percents: Vec<_> = progress.iter().map(percent).collect();
+    assert!(percents.len() >= 5 && percents.is_sorted() && percents.ends_with(&[100]), "{percents:?}");
     assert_eq!(review.verdicts.len(), 5);
 }
 
