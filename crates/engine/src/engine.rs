@@ -30,7 +30,7 @@ pub(crate) trait Expert: Send {
     fn appraise(&mut self, position: &crate::Position, table: &mut Table, budget: Budget) -> [i32; 2];
 }
 
-/// The computer player. It owns a table of at most 16 MiB, so keep one and reuse it.
+/// The computer player. It owns a table of about 17 MB, so keep one and reuse it.
 #[derive(Default)]
 pub struct Engine {
     pub(crate) table: Table,

@@ -8,6 +8,7 @@ fn hard_searches_without_allocating() {
     let mut search =
         || allocation_counter::measure(|| _ = support::think(&mut engine, &game, Level::Hard, 3_000_000, 1));
     let (first, second) = (search(), search());
-    assert_eq!((first.count_total, first.bytes_total), (1, 16 << 20), "the first search makes the table");
+    assert_eq!(first.count_total, 1, "the first search makes the table");
+    assert!(first.bytes_total <= 32_000_000);
     assert_eq!(second.count_total, 0);
 }

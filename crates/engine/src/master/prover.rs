@@ -7,7 +7,7 @@ use super::features::Features;
 use super::verdict::Verdict;
 use crate::game::MOVE_LIMIT;
 use crate::move_list::CAPACITY;
-use crate::search::{Bound, Budget, Entry, Table};
+use crate::search::{Bound, Budget, Entry, FAR_DEPTH, Table};
 use crate::{Move, Position, Side};
 
 /// How sure an answer is, as the logarithm of the odds, in hundredths. Positive is yes, and the
@@ -92,7 +92,7 @@ impl<'a, 'h> Prover<'a, 'h> {
             let late = self.deadline.is_some_and(|deadline| deadline.spoils(position, verdict));
             return aim.margin(if late { 0 } else { verdict.sign() });
         }
-        if let Some(entry) = self.table.get(key(position, aim), 0) {
+        if let Some(entry) = self.table.get(key(position, aim), 0, FAR_DEPTH) {
             return entry.score;
         }
         let odds = self.knowledge.network.odds(&Features::of(position, &self.knowledge.tables.classes));
@@ -146,7 +146,7 @@ impl<'a, 'h> Prover<'a, 'h> {
         wanted: Margin,
         margins: &'m mut [Margin],
     ) -> &'m mut [Margin] {
-        let remembered = self.table.get(key(position, aim), 0).map(|entry| entry.move_code);
+        let remembered = self.table.get(key(position, aim), 0, FAR_DEPTH).map(|entry| entry.move_code);
         let first = moves.iter().position(|mv| Some(mv.code()) == remembered).unwrap_or(0);
         for index in (first..moves.len()).chain(0..first) {
             margins[index] = -self.glance(&position.after(moves[index]), aim.counter());
@@ -158,7 +158,7 @@ impl<'a, 'h> Prover<'a, 'h> {
     }
 
     fn remember(&mut self, position: &Position, aim: Aim, score: Margin, move_code: u16) {
-        self.table.put(key(position, aim), 0, Entry { score, bound: Bound::Exact, depth: 0, move_code });
+        self.table.put(key(position, aim), 0, Entry { score, bound: Bound::Exact, depth: FAR_DEPTH, move_code });
     }
 }
 

@@ -59,7 +59,7 @@ impl<'a, 'h, J: Judge> Search<'a, 'h, J> {
             return alpha;
         }
         let moves_left = self.path.moves_left(ply);
-        let entry = self.table.get(position.key(), ply);
+        let entry = self.table.get(position.key(), ply, depth);
         if let Some(Entry { score, bound, depth: known_depth, .. }) = entry {
             let decides = bound != Bound::Upper && score >= beta || bound != Bound::Lower && score <= alpha;
             // An entry may come from a line with more of the 80 moves to spare.

@@ -13,7 +13,7 @@ pub use alpha_beta::{Judge, Search};
 pub use budget::{Budget, Host, Limits};
 pub use heuristic::Heuristic;
 pub use report::{Report, Score};
-pub use table::{Bound, Entry, Table};
+pub use table::{Bound, Entry, FAR_DEPTH, Table};
 
 pub const MAX_DEPTH: i32 = 63;
 /// The score of a win on the board. A win `n` moves away scores `WIN - n`.

@@ -58,7 +58,7 @@ impl<J: Judge> Search<'_, '_, J> {
         while let Some(mv) = next.filter(|_| line.len() < (depth as usize).clamp(1, CAPACITY)) {
             line.push(mv);
             position = position.after(mv);
-            let code = self.table.get(position.key(), 0).map(|entry| entry.move_code);
+            let code = self.table.get(position.key(), 0, depth).map(|entry| entry.move_code);
             next = position.moves().into_iter().find(|reply| Some(reply.code()) == code);
         }
         Report { line, depth: depth as u32, nodes: self.budget.nodes, score: self.judge.describe(score) }

@@ -6,8 +6,12 @@ use super::PROVED;
 
 const KEY_BITS: u32 = 54;
 const MAX_INDEX_BITS: u32 = 21;
-/// With the index, these make up the whole key, so a full-size table never confuses positions.
+/// With the index, these make up the whole key, so a far part of full size never confuses positions.
 const CHECK_BITS: u32 = KEY_BITS - MAX_INDEX_BITS;
+/// A shallower search than this costs less than fetching its result from main memory, so its
+/// entries go in a near part that fits the processor's cache.
+pub const FAR_DEPTH: i32 = 3;
+const NEAR_INDEX_BITS: u32 = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
@@ -27,27 +31,40 @@ pub struct Entry {
 /// One word an entry. From the top: score (13 bits), move (10), depth (6), bound (2), check (33).
 #[derive(Default)]
 pub struct Table {
+    /// The far part, then the near part.
     slots: Vec<u64>,
+    far_bits: u32,
+    near_bits: u32,
 }
 
 impl Table {
     /// Forgets everything, since scores depend on the game's history.
     pub fn reset(&mut self, expected_nodes: u64) {
+        self.far_bits = expected_nodes.clamp(256, 1 << MAX_INDEX_BITS).next_power_of_two().ilog2();
+        self.near_bits = self.far_bits.min(NEAR_INDEX_BITS);
         self.slots.clear();
-        self.slots.resize((expected_nodes.clamp(256, 1 << MAX_INDEX_BITS) as usize).next_power_of_two(), 0);
+        self.slots.resize((1 << self.far_bits) + (1 << self.near_bits), 0);
     }
 
     #[inline]
-    fn locate(&self, key: u64) -> (usize, u64) {
-        // Multiplying by an odd number scatters the keys and loses nothing.
+    fn locate(&self, key: u64, depth: i32) -> (usize, u64) {
+        // Both steps lose nothing. The second lets the tigers' bits reach the check, which in a
+        // small table is all that tells two positions with the same goats apart.
         let mixed = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) & ((1 << KEY_BITS) - 1);
-        let index = (mixed >> (KEY_BITS - self.slots.len().trailing_zeros())) as usize;
-        (index, mixed & ((1 << CHECK_BITS) - 1))
+        let (first, bits) = if depth < FAR_DEPTH { (1 << self.far_bits, self.near_bits) } else { (0, self.far_bits) };
+        (first + (mixed >> (KEY_BITS - bits)) as usize, (mixed ^ mixed >> CHECK_BITS) & ((1 << CHECK_BITS) - 1))
+    }
+
+    /// What is known that could help a search of this depth.
+    #[inline]
+    pub fn get(&self, key: u64, ply: i32, depth: i32) -> Option<Entry> {
+        let far = if depth < FAR_DEPTH { None } else { self.read(key, ply, FAR_DEPTH) };
+        far.or_else(|| self.read(key, ply, 0))
     }
 
     #[inline]
-    pub fn get(&self, key: u64, ply: i32) -> Option<Entry> {
-        let (index, check) = self.locate(key);
+    fn read(&self, key: u64, ply: i32, depth: i32) -> Option<Entry> {
+        let (index, check) = self.locate(key, depth);
         let word = self.slots[index];
         if word & ((1 << CHECK_BITS) - 1) != check {
             return None;
@@ -69,7 +86,7 @@ impl Table {
 
     #[inline]
     pub fn put(&mut self, key: u64, ply: i32, entry: Entry) {
-        let (index, check) = self.locate(key);
+        let (index, check) = self.locate(key, entry.depth);
         let data = i64::from(shift_win(entry.score, ply)) << 18
             | i64::from(entry.move_code) << 8
             | i64::from(entry.depth) << 2
@@ -82,4 +99,22 @@ impl Table {
 #[inline]
 const fn shift_win(score: i32, ply: i32) -> i32 {
     if score.abs() > PROVED { score + score.signum() * ply } else { score }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Position, ranking::subsets};
+
+    #[test]
+    fn a_small_table_never_confuses_positions_that_differ_in_their_tigers() {
+        let mut table = Table::default();
+        table.reset(256);
+        for tigers in subsets(25, 4) {
+            let key = Position { tigers, ..Position::START }.key();
+            assert!(table.get(key, 0, 1).is_none());
+            table.put(key, 0, Entry { score: 1, bound: Bound::Exact, depth: 1, move_code: 1 });
+            assert!(table.get(key, 0, 1).is_some());
+        }
+    }
 }
