@@ -98,7 +98,12 @@ fn draw_arrows(arrows: &[Arrow]) -> Html {
     let paths = arrows.iter().map(|arrow| {
         let (x, y) = geometry::centre(arrow.of.target());
         let outline = match arrow.of.origin().map(geometry::centre) {
-            None => format!("M{x} {y}m-30 0a30 30 0 1 0 60 0a30 30 0 1 0-60 0m20 0h20m-10-10v20"),
+            // A placement is a ring: round an arrow that points down, or if it is bad, round a cross.
+            None => {
+                let sign =
+                    if arrow.tone == Tone::Good { "m34-16v31m-12-12l12 12 12-12" } else { "m23-11l22 22m0-22l-22 22" };
+                format!("M{x} {y}m-34 0a34 34 0 1 0 68 0a34 34 0 1 0-68 0{sign}")
+            }
             Some((from_x, from_y)) => {
                 let (right, down) = ((x - from_x).signum(), (y - from_y).signum());
                 let size = if right != 0 && down != 0 { 13 } else { 18 };
