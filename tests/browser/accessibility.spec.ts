@@ -72,3 +72,28 @@ test("dialogs take the focus and give it back, one over another too", async ({ p
   await button(page, "Close").press("Enter");
   await expect(button(page, "Settings")).toBeFocused();
 });
+
+test("when the focused control goes away, the focus is neither lost nor left on another button", async ({ page }) => {
+  const cursor = page.locator("[data-point]:focus");
+  await page.goto("./");
+  await button(page, "No, thanks").press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+
+  await open(page, "moves=c3,a1-b2,d5");
+  for (const way of ["To game", "Later"]) {
+    await button(page, "a1-b2").press("Enter");
+    await button(page, way).press("Enter");
+    await expect(cursor, way).toHaveCount(1);
+  }
+  await button(page, "d5").press("u");
+  await expect(cursor).toHaveCount(1);
+
+  await button(page, "Resign").press("Enter");
+  await button(dialog(page), "Resign").press("Enter");
+  await button(page, "See the board").press("Enter");
+  await expect(cursor).toHaveCount(1);
+
+  await open(page, "moves=nonsense");
+  await button(notice(page), "Dismiss").press("Enter");
+  await expect(cursor).toHaveCount(1);
+});

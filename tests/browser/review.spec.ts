@@ -131,3 +131,40 @@ test("a position without moves can be reviewed", async ({ page }) => {
   await expect(status(page)).toHaveText("Start – A draw with best play.");
   await expect(page.getByText("found no move that changed the result")).toBeVisible();
 });
+
+test("a reload stays in the review, and Back then leads where it did before", async ({ page }) => {
+  await openReview(page, ONE_BLUNDER);
+  await expect(graph(page)).toBeVisible();
+  await page.reload();
+  await button(page, `1. ${BLUNDER} Exact turns a draw into a loss`).click();
+  await expectFen(page, DRAWN.fen);
+  await page.goBack();
+  await expect(button(page, "Play a friend")).toBeVisible();
+
+  await open(page, `moves=${FEAST.join()}`);
+  await tool(page, "Review").click();
+  await expect(tool(page, "Play on")).toBeVisible();
+  await page.reload();
+  await expect(tool(page, "Play on")).toBeVisible();
+  await page.goBack();
+  await expect(tool(page, "Rematch")).toBeVisible();
+});
+
+test("a reload stays with a game from the archive", async ({ page }) => {
+  await open(page, `moves=${FEAST.slice(0, -1).join()}`);
+  await play(page, FEAST.slice(-1));
+  await button(dialog(page), "Rematch").click();
+  await button(page, "Back").click();
+  await button(page, "Your games").click();
+  await button(page, /^Tigers win/).click();
+  await expectFen(page, / 5$/);
+  await page.reload();
+  await expectFen(page, / 5$/);
+});
+
+test("the move made and the better one differ in more than colour", async ({ page }) => {
+  await openReview(page, ONE_BLUNDER);
+  await tool(page, "Mistake").click();
+  await expect(arrows(page, "good")).toHaveCSS("stroke-width", "9px");
+  await expect(arrows(page, "bad")).toHaveCSS("stroke-width", "4.5px");
+});

@@ -48,9 +48,13 @@ pub fn after_paint(task: Box<dyn FnOnce()>) {
     Timeout::new(50, task).forget();
 }
 
+pub fn focused() -> Option<HtmlElement> {
+    find("body :focus")
+}
+
 /// Puts the focus on the board, or else the heading, if the control that had it has gone.
 pub fn restore_focus() {
-    if find("body :focus").is_none()
+    if focused().is_none()
         && let Some(target) = find(CURSOR).or_else(|| find("h1"))
     {
         let options = FocusOptions::new();

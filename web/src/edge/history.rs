@@ -1,7 +1,7 @@
 //! The address and the Back button.
 //!
 //! There is a history entry for each layer that Back can close, and each entry's state is its depth
-//! and the screen. Closing a layer by other means leaves its entry for the next layer to use:
+//! and the place. Closing a layer by other means leaves its entry for the next layer to use:
 //! travelling back at once would race with whatever the player does next.
 
 use std::{cell::Cell, rc::Rc};
@@ -10,7 +10,7 @@ use gloo_events::EventListener;
 use yew::Callback;
 
 use crate::dom;
-use crate::state::{Action, Screen, Shelf, State};
+use crate::state::{Action, State};
 
 pub struct History {
     depths: Rc<Depths>,
@@ -35,19 +35,14 @@ impl History {
 
     pub fn follow(&self, state: &State) {
         let Ok(history) = dom::window().history() else { return };
-        let screen = match state.screen {
-            Screen::Title => "title",
-            Screen::Play | Screen::Review(_) => "play",
-            Screen::Lesson => "lesson",
-            Screen::Puzzles => "puzzles",
-        };
+        let place = state.place();
         let mut depth = self.depths.of_entry.get();
-        if entry() != Some((depth, screen.into())) {
-            _ = history.replace_state(&format!("{depth} {screen}").into(), "");
+        if entry() != Some((depth, place.clone())) {
+            _ = history.replace_state(&format!("{depth} {place}").into(), "");
         }
         while depth < state.depth() {
             depth += 1;
-            _ = history.push_state(&format!("{depth} {screen}").into(), "");
+            _ = history.push_state(&format!("{depth} {place}").into(), "");
         }
         self.depths.of_entry.set(depth);
         self.depths.of_page.set(state.depth());
@@ -82,18 +77,13 @@ impl Depths {
 
 fn entry() -> Option<(u32, String)> {
     let state = dom::window().history().ok()?.state().ok()?.as_string()?;
-    let (depth, screen) = state.split_once(' ')?;
-    Some((depth.parse().ok()?, screen.into()))
+    let (depth, place) = state.split_once(' ')?;
+    Some((depth.parse().ok()?, place.into()))
 }
 
 /// After a reload, the way back to the screen that was open.
-pub fn left_off_at(shelf: Shelf) -> Option<Action> {
-    match entry()?.1.as_str() {
-        "play" => Some(Action::Resume(shelf)),
-        "lesson" => Some(Action::Go(Screen::Lesson)),
-        "puzzles" => Some(Action::Go(Screen::Puzzles)),
-        _ => None,
-    }
+pub fn left_off_at(state: &State) -> Vec<Action> {
+    entry().map(|(_, place)| state.way_to(&place)).unwrap_or_default()
 }
 
 /// Removes the fragment from the address, so that a reload does not open it again.

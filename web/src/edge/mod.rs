@@ -22,6 +22,8 @@ pub struct Edge {
     opponent: Opponent,
     /// The screen that was last drawn.
     screen: Option<Discriminant<Screen>>,
+    /// Whether a control had the focus at the last action, whose drawing may remove it.
+    had_focus: bool,
     _listeners: Vec<EventListener>,
 }
 
@@ -34,21 +36,19 @@ impl Edge {
         preferences::apply(saved.settings);
         sound::configure(saved.settings);
 
+        let state = State::new(saved, defaults, (js_sys::Math::random() * 1000.0) as u32);
         let history = History::start(send.clone());
         let mut actions = vec![Action::Hide(dom::document().hidden())];
-        actions.extend(history::left_off_at(saved.shelf));
+        actions.extend(history::left_off_at(&state));
         actions.extend(history::take_link());
         actions.extend(complaint.map(|text| Action::Notify(text.get().into())));
 
-        let state = State::new(saved, defaults, (js_sys::Math::random() * 1000.0) as u32);
-        (
-            Self { storage, history, opponent: Opponent::default(), screen: None, _listeners: listen(send) },
-            state,
-            actions,
-        )
+        let (opponent, _listeners) = (Opponent::default(), listen(send));
+        (Self { storage, history, opponent, screen: None, had_focus: false, _listeners }, state, actions)
     }
 
     pub fn react(&mut self, before: &State, action: &Action, event: Option<Event>, app: &App) {
+        self.had_focus = dom::focused().is_some();
         let complaint = match action {
             Action::Sync(_) | Action::Computer(_) => None,
             Action::Confirm if matches!(before.question, Some(Question::Erase)) => self.storage.erase(),
@@ -72,8 +72,11 @@ impl Edge {
         self.history.follow(state);
         dom::after_paint(Box::new(|| _ = play::reveal_shown_move()));
         let screen = discriminant(&state.screen);
-        if self.screen.replace(screen).is_some_and(|earlier| earlier != screen) {
+        let is_new_screen = self.screen.replace(screen).is_some_and(|earlier| earlier != screen);
+        if is_new_screen {
             dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+        if is_new_screen || self.had_focus {
             dom::restore_focus();
         }
     }

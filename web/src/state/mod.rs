@@ -3,6 +3,7 @@
 mod action;
 mod matches;
 mod opening;
+mod place;
 mod playing;
 mod reducer;
 mod saved;

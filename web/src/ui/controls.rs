@@ -1,5 +1,7 @@
 //! Buttons and form controls.
 
+use std::rc::Rc;
+
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
@@ -33,7 +35,12 @@ pub fn icon_button(name: &str, label: Text, enabled: bool, onclick: Callback<Mou
 
 /// An icon over a label, for the row under the board.
 pub fn tool(name: &str, label: Text, enabled: bool, onclick: Callback<MouseEvent>) -> Html {
-    control("tool".into(), None, enabled, onclick, vec![icon(name), text("span", "", label.get())])
+    let mut tool = control("tool".into(), None, enabled, onclick, vec![icon(name), text("span", "", label.get())]);
+    // Without a key, a tool that takes another's place would take its focus too, and with it the next Enter.
+    if let Html::VTag(button) = &mut tool {
+        Rc::make_mut(button).key = Some((label as usize).into());
+    }
+    tool
 }
 
 /// One of a few words.

@@ -61,7 +61,7 @@ impl Component for Modal {
     fn create(_: &Context<Self>) -> Self {
         Self {
             dialog: NodeRef::default(),
-            opener: dom::find("body :focus"),
+            opener: dom::focused(),
             opened_at: dom::now(),
             pressed_outside: false,
             listeners: Vec::new(),
