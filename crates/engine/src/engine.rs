@@ -33,7 +33,7 @@ pub(crate) trait Expert: Send {
 /// The computer player. It owns a table of about 17 MB, so keep one and reuse it.
 #[derive(Default)]
 pub struct Engine {
-    pub(crate) table: Table,
+    table: Table,
     pub(crate) master: Option<Box<dyn Expert>>,
 }
 

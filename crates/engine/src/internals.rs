@@ -8,16 +8,29 @@ pub use crate::master::prover::{CERTAIN, Margin};
 pub use crate::master::tables::{Block, SLOTS};
 pub use crate::master::verdict::Verdict;
 pub use crate::ranking::{CHOOSE, rank, spread, squeeze, subsets};
-use crate::search::Budget;
+use crate::search::{Budget, Table};
 pub use crate::symmetry::{Class, Classes, transform};
 use crate::{Engine, Host, Level, Limits, Move, PointSet, Position, Side};
 
-/// How sure Master is that the side to move wins, and that it at least draws, leaving the draw rules
-/// aside. `None` without Master's data.
-pub fn appraise(engine: &mut Engine, position: &Position, limits: Limits, host: &mut dyn Host) -> Option<[Margin; 2]> {
-    let budget = Budget::new(Level::Master, limits, host);
-    engine.table.reset(budget.expected_nodes());
-    Some(engine.master.as_mut()?.appraise(position, &mut engine.table, budget))
+/// Judges positions as Master, leaving the draw rules aside. So what it finds out about one
+/// position holds for the next, and it keeps that.
+#[derive(Default)]
+pub struct Appraiser(Option<Table>);
+
+impl Appraiser {
+    /// How sure Master is that the side to move wins, and that it at least draws. `None` without Master's data.
+    pub fn appraise(
+        &mut self,
+        engine: &mut Engine,
+        position: &Position,
+        limits: Limits,
+        host: &mut dyn Host,
+    ) -> Option<[Margin; 2]> {
+        let master = engine.master.as_mut()?;
+        // At full size it never confuses positions, which a proof relies on.
+        let table = self.0.get_or_insert_with(|| Table::sized_for(u64::MAX));
+        Some(master.appraise(position, table, Budget::new(Level::Master, limits, host)))
+    }
 }
 
 /// A position from bitboards, taken on trust.

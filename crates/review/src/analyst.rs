@@ -1,6 +1,6 @@
 //! The questions that a review puts to the engine.
 
-use baghchal::internals::{self, CERTAIN, Margin};
+use baghchal::internals::{Appraiser, CERTAIN, Margin};
 use baghchal::{Engine, Game, Host, Level, Limits, Move, Position, Repetition, Report, Score, Side};
 
 use crate::Verdict;
@@ -22,21 +22,22 @@ const HURRIED_NODES: u64 = 1000;
 #[derive(Clone, Copy)]
 pub enum Effort {
     /// For the positions on either side of what looks like an error.
-    Thorough = 150_000,
+    Thorough = 300_000,
     /// For the positions of the game.
-    Usual = 15_000,
+    Usual = 30_000,
     /// For the moves that were not played.
-    Brief = 6_000,
+    Brief = 10_000,
 }
 
 pub struct Analyst<'a> {
     engine: &'a mut Engine,
     host: &'a mut dyn Host,
+    appraiser: Appraiser,
 }
 
 impl<'a> Analyst<'a> {
     pub fn new(engine: &'a mut Engine, host: &'a mut dyn Host) -> Self {
-        Self { engine, host }
+        Self { engine, host, appraiser: Appraiser::default() }
     }
 
     pub fn verdict(&mut self, position: &Position, effort: Effort) -> Verdict {
@@ -45,7 +46,7 @@ impl<'a> Analyst<'a> {
             return Verdict::for_side(winner, 1, 100, true);
         }
         let limits = self.limits(Level::Master, effort);
-        if let Some([win, hold]) = internals::appraise(self.engine, position, limits, self.host) {
+        if let Some([win, hold]) = self.appraiser.appraise(self.engine, position, limits, self.host) {
             let exact = win == CERTAIN || hold == -CERTAIN || win == -CERTAIN && hold == CERTAIN;
             let worth = i32::from(win > 0) - i32::from(hold < 0);
             return Verdict::for_side(mover, worth, likelihood(win) - likelihood(-hold), exact);

@@ -1,6 +1,7 @@
 //! Finds where a game was won and lost. Verdicts leave the 80-move rule and repetition aside.
 
 mod analyst;
+mod story;
 mod verdict;
 
 use baghchal::{Engine, Game, Host, Move, Position};
@@ -10,7 +11,7 @@ pub use verdict::Verdict;
 
 /// A punishing line stops at a capture, at the end of the game, or at this length.
 const LONGEST_PUNISHMENT: usize = 7;
-const MOST_SECOND_LOOKS: usize = 6;
+const MOST_SECOND_LOOKS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
@@ -42,9 +43,11 @@ pub fn review(engine: &mut Engine, game: &Game, host: &mut dyn Host, mut progres
         progress(done, total);
         analyst.verdict(position, Effort::Usual)
     };
-    let mut verdicts: Vec<_> = positions.iter().enumerate().map(judge).collect();
+    // Backwards, so that what came of a move is known when the position before it is judged.
+    let mut verdicts: Vec<_> = positions.iter().rev().enumerate().map(judge).collect();
+    verdicts.reverse();
     look_again(&mut analyst, &mut verdicts, positions);
-    reconcile(&mut verdicts, positions);
+    story::reconcile(&mut verdicts, positions);
     progress(total - 1, total);
 
     let (mut turning_points, mut earlier) = (Vec::new(), game.clone());
@@ -59,7 +62,7 @@ pub fn review(engine: &mut Engine, game: &Game, host: &mut dyn Host, mut progres
     Review { verdicts, turning_points }
 }
 
-/// One wrong estimate would blame two sound moves, so those beside a change get a longer search.
+/// The estimates beside a change decide which move is blamed, so they get a longer search.
 fn look_again(analyst: &mut Analyst, verdicts: &mut [Verdict], positions: &[Position]) {
     let mut unchecked: Vec<_> = (0..verdicts.len()).filter(|&index| !verdicts[index].exact).collect();
     for _ in 0..MOST_SECOND_LOOKS {
@@ -75,25 +78,6 @@ fn look_again(analyst: &mut Analyst, verdicts: &mut [Verdict], positions: &[Posi
         let Some((place, _)) = suspects.min_by_key(least_sure).filter(|_| !analyst.is_hurried()) else { return };
         let index = unchecked.remove(place);
         verdicts[index] = analyst.verdict(&positions[index], Effort::Thorough);
-    }
-}
-
-/// No move can raise the value for the side that plays it. Where one seems to, an estimate gives way:
-/// the earlier one if it can, since the later saw further.
-fn reconcile(verdicts: &mut [Verdict], positions: &[Position]) {
-    for index in (1..verdicts.len()).rev() {
-        let (before, after, mover) = (verdicts[index - 1], verdicts[index], positions[index - 1].turn());
-        if after.exact && after.winner == Some(mover) {
-            verdicts[index - 1] = after;
-        } else if !before.exact && after.worth(mover) > before.worth(mover) {
-            verdicts[index - 1] = Verdict { exact: false, ..after };
-        }
-    }
-    for index in 1..verdicts.len() {
-        let (before, mover) = (verdicts[index - 1], positions[index - 1].turn());
-        if !verdicts[index].exact && verdicts[index].worth(mover) > before.worth(mover) {
-            verdicts[index] = Verdict { exact: false, ..before };
-        }
     }
 }
 

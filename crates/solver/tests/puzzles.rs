@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use baghchal::internals::{CERTAIN, appraise, canonical_key};
+use baghchal::internals::{Appraiser, CERTAIN, canonical_key};
 use baghchal::{Engine, Host, Knowledge, Limits, Move, Outcome, Position, Side};
 
 struct Puzzle {
@@ -70,9 +70,10 @@ fn where_master_can_prove_it_each_move_is_the_only_one_and_each_reply_is_sound()
     }
     let mut engine = Engine::new();
     engine.set_knowledge(Knowledge::from_bytes(include_bytes!("../../../data/master.bin").into()).unwrap());
+    let mut appraiser = Appraiser::default();
     let mut value = |position: Position| {
         let [win, hold] =
-            appraise(&mut engine, &position, Limits::default().with_nodes(20_000), &mut Timeless).unwrap();
+            appraiser.appraise(&mut engine, &position, Limits::default().with_nodes(20_000), &mut Timeless).unwrap();
         assert!(win.abs() == CERTAIN && hold.abs() == CERTAIN, "{position}");
         (win + hold).signum()
     };

@@ -61,8 +61,8 @@ fn chance_of_error(prover: &mut Prover, prospect: &Prospect, aim: Aim) -> i32 {
 
 /// Also gives the budget back.
 fn survey<'h>(game: &Game, moves: &[Move], budget: Budget<'h>) -> (Vec<Prospect>, Budget<'h>) {
-    let (root, enough, mut table) = (game.position(), budget.nodes + PRESSURE_NODES, Table::default());
-    table.reset(2 * PRESSURE_NODES);
+    let (root, enough) = (game.position(), budget.nodes + PRESSURE_NODES);
+    let mut table = Table::sized_for(2 * PRESSURE_NODES);
     let mut search = Search::new(game, Heuristic { selective: true }, &mut table, budget);
     let first_look = |&mv: &Move| {
         let pressure = -search.score(&root.after(mv), 0, 1, -WIN, WIN);

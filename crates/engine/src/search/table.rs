@@ -38,6 +38,12 @@ pub struct Table {
 }
 
 impl Table {
+    pub fn sized_for(expected_nodes: u64) -> Self {
+        let mut table = Self::default();
+        table.reset(expected_nodes);
+        table
+    }
+
     /// Forgets everything, since scores depend on the game's history.
     pub fn reset(&mut self, expected_nodes: u64) {
         self.far_bits = expected_nodes.clamp(256, 1 << MAX_INDEX_BITS).next_power_of_two().ilog2();
@@ -108,8 +114,7 @@ mod tests {
 
     #[test]
     fn a_small_table_never_confuses_positions_that_differ_in_their_tigers() {
-        let mut table = Table::default();
-        table.reset(256);
+        let mut table = Table::sized_for(256);
         for tigers in subsets(25, 4) {
             let key = Position { tigers, ..Position::START }.key();
             assert!(table.get(key, 0, 1).is_none());
