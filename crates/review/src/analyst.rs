@@ -4,6 +4,7 @@ use baghchal::internals::{Appraiser, CERTAIN, Margin};
 use baghchal::{Engine, Game, Host, Level, Limits, Move, Position, Repetition, Report, Score, Side};
 
 use crate::Verdict;
+use crate::story::Opinion;
 
 /// Hard's score for the goats in an even game.
 const EVEN: i32 = -40;
@@ -40,22 +41,23 @@ impl<'a> Analyst<'a> {
         Self { engine, host, appraiser: Appraiser::default() }
     }
 
-    pub fn verdict(&mut self, position: &Position, effort: Effort) -> Verdict {
+    pub fn opinion(&mut self, position: &Position, effort: Effort) -> Opinion {
         let mover = position.turn();
         if let Some(winner) = position.outcome().and_then(|outcome| outcome.winner()) {
-            return Verdict::for_side(winner, 1, 100, true);
+            return Opinion::by_lean(Verdict::for_side(winner, 1, 100, true));
         }
         let limits = self.limits(Level::Master, effort);
         if let Some([win, hold]) = self.appraiser.appraise(self.engine, position, limits, self.host) {
             let exact = win == CERTAIN || hold == -CERTAIN || win == -CERTAIN && hold == CERTAIN;
             let worth = i32::from(win > 0) - i32::from(hold < 0);
-            return Verdict::for_side(mover, worth, likelihood(win) - likelihood(-hold), exact);
+            let verdict = Verdict::for_side(mover, worth, likelihood(win) - likelihood(-hold), exact);
+            return Opinion::new(verdict, mover, [win, hold]);
         }
-        match self.search(*position, Level::Hard, effort).map(|report| report.score()) {
+        Opinion::by_lean(match self.search(*position, Level::Hard, effort).map(|report| report.score()) {
             Some(Score::Mate(turns)) => Verdict::for_side(mover, turns.signum(), 100 * turns.signum(), true),
             Some(Score::Estimate(score)) => estimate(if mover == Side::Goats { score } else { -score }),
             _ => Verdict::for_side(mover, 0, 0, false),
-        }
+        })
     }
 
     /// `None` once the game is over.

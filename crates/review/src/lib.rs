@@ -7,6 +7,7 @@ mod verdict;
 use baghchal::{Engine, Game, Host, Move, Position};
 
 use analyst::{Analyst, Effort};
+use story::Opinion;
 pub use verdict::Verdict;
 
 /// A punishing line stops at a capture, at the end of the game, or at this length.
@@ -41,13 +42,13 @@ pub fn review(engine: &mut Engine, game: &Game, host: &mut dyn Host, mut progres
     let total = positions.len() + 1;
     let judge = |(done, position)| {
         progress(done, total);
-        analyst.verdict(position, Effort::Usual)
+        analyst.opinion(position, Effort::Usual)
     };
     // Backwards, so that what came of a move is known when the position before it is judged.
-    let mut verdicts: Vec<_> = positions.iter().rev().enumerate().map(judge).collect();
-    verdicts.reverse();
-    look_again(&mut analyst, &mut verdicts, positions);
-    story::reconcile(&mut verdicts, positions);
+    let mut opinions: Vec<_> = positions.iter().rev().enumerate().map(judge).collect();
+    opinions.reverse();
+    look_again(&mut analyst, &mut opinions, positions);
+    let verdicts = story::reconcile(&opinions, positions);
     progress(total - 1, total);
 
     let (mut turning_points, mut earlier) = (Vec::new(), game.clone());
@@ -63,21 +64,21 @@ pub fn review(engine: &mut Engine, game: &Game, host: &mut dyn Host, mut progres
 }
 
 /// The estimates beside a change decide which move is blamed, so they get a longer search.
-fn look_again(analyst: &mut Analyst, verdicts: &mut [Verdict], positions: &[Position]) {
-    let mut unchecked: Vec<_> = (0..verdicts.len()).filter(|&index| !verdicts[index].exact).collect();
+fn look_again(analyst: &mut Analyst, opinions: &mut [Opinion], positions: &[Position]) {
+    let mut unchecked: Vec<_> = (0..opinions.len()).filter(|&index| !opinions[index].verdict.exact).collect();
     for _ in 0..MOST_SECOND_LOOKS {
         let beside_a_change = |&index: &usize| {
-            verdicts
+            opinions
                 .iter()
                 .take(index + 2)
                 .skip(index.saturating_sub(1))
-                .any(|near| near.winner != verdicts[index].winner)
+                .any(|near| near.verdict.winner != opinions[index].verdict.winner)
         };
-        let least_sure = |&(_, &index): &(usize, &usize)| (verdicts[index].lean.abs() - 50).abs();
+        let least_sure = |&(_, &index): &(usize, &usize)| opinions[index].sureness();
         let suspects = unchecked.iter().enumerate().filter(|(_, index)| beside_a_change(index));
         let Some((place, _)) = suspects.min_by_key(least_sure).filter(|_| !analyst.is_hurried()) else { return };
         let index = unchecked.remove(place);
-        verdicts[index] = analyst.verdict(&positions[index], Effort::Thorough);
+        opinions[index] = analyst.opinion(&positions[index], Effort::Thorough);
     }
 }
 
@@ -85,7 +86,7 @@ fn look_again(analyst: &mut Analyst, verdicts: &mut [Verdict], positions: &[Posi
 fn explain(analyst: &mut Analyst, game: &Game, played: Move, before: Verdict) -> Option<TurningPoint> {
     let (position, mover) = (game.position(), game.position().turn());
     let others = game.legal_moves().into_iter().filter(|&mv| mv != played);
-    let judge = |mv| Some((mv, analyst.verdict(&position.play(mv).ok()?, Effort::Brief)));
+    let judge = |mv| Some((mv, analyst.opinion(&position.play(mv).ok()?, Effort::Brief).verdict));
     let judged: Vec<_> = others.filter_map(judge).collect();
     let keeps = |verdict: &Verdict| verdict.worth(mover) >= before.worth(mover);
     let mut keeping: Vec<_> = judged.iter().filter(|(_, verdict)| keeps(verdict)).map(|&(mv, _)| mv).collect();
