@@ -139,6 +139,22 @@ fn master_takes_a_win_that_is_there() {
 }
 
 #[test]
+fn master_counts_the_moves_to_an_end_beyond_its_first_look() {
+    let mut engine = engine();
+    let limits = Limits::default().with_nodes(1_000_000).with_millis(1);
+    let mut phases = HashSet::new();
+    for row in solved_positions().filter(|row| row.value == "win") {
+        let game = Game::new(row.position, Draw);
+        if think(&mut engine, &game, Level::Hard, 20_000, 1).score() == Score::Mate(4) {
+            let score = engine.search(&game, Level::Master, limits, 1, &mut Timeless).unwrap().score();
+            assert!(matches!(score, Score::Mate(1..=4)), "{}: {score:?}", row.position);
+            phases.insert(row.position.goats_in_hand() > 0);
+        }
+    }
+    assert_eq!(phases.len(), 2);
+}
+
+#[test]
 fn bad_data_is_refused_with_the_cause() {
     let error = |bytes: &[u8]| Knowledge::from_bytes(bytes.to_vec().into()).err();
     let flipped = |index: usize| [&DATA[..index], &[DATA[index] ^ 2], &DATA[index + 1..]].concat();

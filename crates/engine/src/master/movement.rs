@@ -14,7 +14,13 @@ const WON_TOO_LATE: i32 = 200;
 const CAPTURE: i32 = 128;
 
 /// Searches `moves`, which come with the most appealing first.
-pub fn choose(tables: &mut Tables, game: &Game, moves: &mut [Move], table: &mut Table, mut budget: Budget) -> Report {
+pub fn choose<'h>(
+    tables: &mut Tables,
+    game: &Game,
+    moves: &mut [Move],
+    table: &mut Table,
+    mut budget: Budget<'h>,
+) -> (Report, Budget<'h>) {
     let root = game.position();
     let value = tables.verdict(&root).map_or(0, |verdict| verdict.sign());
     // Repeating throws away the chance of an error, and under `forbid` it uses up safe moves.
@@ -26,7 +32,8 @@ pub fn choose(tables: &mut Tables, game: &Game, moves: &mut [Move], table: &mut 
         budget.depth = budget.depth.min(if history_matters { 24 } else { 1 });
     }
     let judge = TableJudge { tables, root, value, history_matters };
-    Search::new(game, judge, table, budget).deepen(moves)
+    let mut search = Search::new(game, judge, table, budget);
+    (search.deepen(moves), search.budget)
 }
 
 struct TableJudge<'a> {

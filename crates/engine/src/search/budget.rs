@@ -102,6 +102,12 @@ impl<'a> Budget<'a> {
         result
     }
 
+    /// Stops the search after at most this many further nodes.
+    pub fn allow_only(&mut self, nodes: u64) {
+        self.max_nodes = self.max_nodes.min(self.nodes + nodes);
+        self.check();
+    }
+
     /// Counts a node, and says whether the search must stop.
     #[inline]
     pub fn visit(&mut self) -> bool {

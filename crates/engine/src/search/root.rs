@@ -28,7 +28,8 @@ impl<J: Judge> Search<'_, '_, J> {
 
     /// The report of a win or a loss that is at most `depth` moves away, if there is one.
     pub fn find_end(&mut self, moves: &mut [Move], depth: i32) -> Option<Report> {
-        let mut ends = (1..=depth).filter_map(|depth| Some((depth, self.iterate(moves, depth)?)));
+        let mut ends =
+            (1..=depth).map_while(|depth| Some((depth, self.iterate(moves, depth).filter(|_| !self.budget.spent)?)));
         let (depth, score) = ends.find(|(_, score)| score.abs() > PROVED)?;
         let report = self.report(moves[0], score, depth);
         self.budget.host.report(&report);
