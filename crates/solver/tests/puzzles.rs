@@ -19,6 +19,12 @@ fn follow(start: Position, text: &str) -> (Vec<Position>, Vec<Move>) {
     (positions, line)
 }
 
+/// One line for each of the wrong moves that share an answer.
+fn refutations(text: &str) -> impl Iterator<Item = String> {
+    let (wrong_moves, answer) = text.split_at(text.find(' ').unwrap_or(text.len()));
+    wrong_moves.split('/').map(move |wrong| format!("{wrong}{answer}"))
+}
+
 fn puzzles() -> Vec<Puzzle> {
     let rows = include_str!("../../../data/puzzles.tsv").lines().skip(1);
     let parse = |row: &'static str| {
@@ -53,8 +59,9 @@ fn each_line_ends_in_something_to_see_and_each_wrong_move_has_an_answer() {
 
         assert_eq!(columns[5].split('|').count(), line.len().div_ceil(2));
         for (index, group) in (0..).step_by(2).zip(columns[5].split('|')) {
+            let refuted = group.split(',').flat_map(refutations);
             let covered: HashSet<_> =
-                group.split(',').map(|text| follow(positions[index], text).1[0]).chain([line[index]]).collect();
+                refuted.map(|text| follow(positions[index], &text).1[0]).chain([line[index]]).collect();
             assert!(covered.len() >= 3 && covered.len() == positions[index].moves().len(), "{}", columns[0]);
         }
     }

@@ -35,7 +35,8 @@ export const PUZZLES: Puzzle[] = rowsOf("data/puzzles.tsv").map(([fen, line, , g
   refutations: refutations
     .split("|")[0]
     .split(",")
-    .map((refutation) => refutation.split(" ")),
+    .map((group) => group.split(" "))
+    .flatMap(([wrong, ...answer]) => wrong.split("/").map((move) => [move, ...answer])),
 }));
 
 export interface Solved {

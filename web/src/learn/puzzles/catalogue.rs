@@ -54,10 +54,11 @@ impl Puzzle {
 
     /// The replies that punish `wrong`, played in place of `line[index]`.
     pub fn refutation(&self, index: usize, wrong: Move) -> Option<Vec<Move>> {
-        let group = self.refutations.split('|').nth(index / 2)?;
-        let mut line = group.split(',').filter_map(parse_line).find(|line| line.first() == Some(&wrong))?;
-        line.remove(0);
-        Some(line)
+        let groups = self.refutations.split('|').nth(index / 2)?.split(',');
+        let (_, answer) = groups
+            .filter_map(|group| group.split_once(' '))
+            .find(|(moves, _)| moves.split('/').any(|mv| mv.parse().ok() == Some(wrong)))?;
+        parse_line(answer)
     }
 }
 

@@ -4,7 +4,7 @@ mod depth;
 mod forcing;
 mod lines;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use baghchal::internals::{after, canonical_key};
 use baghchal::{Engine, Game, Move, Position, Side};
@@ -53,8 +53,14 @@ impl Puzzle {
     fn row(&self, solution: &Solution) -> String {
         let spaced = |moves: &[Move]| moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
         let refutations = lines::turns(self.start, &self.line).map(|(position, right)| {
-            let wrong = position.moves().into_iter().filter(|&mv| mv != right);
-            wrong.map(|mv| spaced(&lines::refutation(solution, &position, mv))).collect::<Vec<_>>().join(",")
+            let mut by_answer = BTreeMap::<_, Vec<_>>::new();
+            for wrong in position.moves().into_iter().filter(|&mv| mv != right) {
+                let answer = spaced(&lines::refutation(solution, &position, wrong)[1..]);
+                by_answer.entry(answer).or_default().push(wrong.to_string());
+            }
+            let groups =
+                by_answer.iter().map(|(answer, wrong)| format!("{} {answer}", wrong.join("/")).trim_end().to_owned());
+            groups.collect::<Vec<_>>().join(",")
         });
         let (Self { start, theme, depth, .. }, refutations) = (self, refutations.collect::<Vec<_>>().join("|"));
         format!("{start}\t{}\t{theme}\t{}\t{depth}\t{refutations}\n", spaced(&self.line), self.grade())
