@@ -165,6 +165,8 @@ test("effects begin on and music off, and each switch is saved by itself", async
   await page.reload();
   await click(page, "c3");
   await page.clock.runFor(1000);
+  // The page would open the device once the same request of its own had settled.
+  await page.evaluate(() => navigator.mediaDevices.enumerateDevices());
   expect(await sources(page), "the audio device stays closed").toBeUndefined();
   await change(page, { music: true });
   await page.reload();
@@ -234,6 +236,11 @@ test("the browser's real audio device runs after the first tap", async ({ page }
     await click(page, "a1");
     await expect(page.locator("html")).toHaveAttribute("data-audio", "running", { timeout: 500 });
   }).toPass();
+});
+
+test("sound works on plain HTTP, where there is no list of devices", async ({ page }) => {
+  await page.addInitScript("delete Navigator.prototype.mediaDevices");
+  expectEffect(await record(page, "tap"));
 });
 
 for (const [lack, script] of [

@@ -43,7 +43,7 @@ pub fn listen(target: &EventTarget, name: &'static str, callback: Callback<Event
     EventListener::new_with_options(target, name, options, move |event| callback.emit(event.clone()))
 }
 
-/// Waits until what was just rendered has had time to be painted, so that measuring it delays no tap.
+/// Waits until what was just rendered has had time to be painted, so that the task delays no tap.
 pub fn after_paint(task: Box<dyn FnOnce()>) {
     Timeout::new(50, task).forget();
 }

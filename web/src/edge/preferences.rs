@@ -15,8 +15,12 @@ pub fn of_system() -> Settings {
 pub fn apply(settings: Settings) -> Option<()> {
     let root = dom::find("html")?;
     dom::document().set_title(Text::AppName.get());
-    root.set_attribute("lang", settings.language.tag()).ok()?;
-    root.set_attribute("data-theme", settings.theme.name()).ok()?;
+    for (name, value) in [("lang", settings.language.tag()), ("data-theme", settings.theme.name())] {
+        // Even the same value would restyle the whole page.
+        if root.get_attribute(name).as_deref() != Some(value) {
+            root.set_attribute(name, value).ok()?;
+        }
+    }
     let page_colour = dom::window().get_computed_style(&root).ok()??.get_property_value("--page").ok()?;
     dom::find("meta[name=theme-color]")?.set_attribute("content", &page_colour).ok()
 }

@@ -1,6 +1,8 @@
 //! The open audio device: effects and music, through one volume control.
 
 use gloo_events::EventListener;
+use js_sys::Promise;
+use wasm_bindgen::JsCast;
 use web_sys::{AudioContextState, Event, GainNode};
 use yew::Callback;
 
@@ -12,6 +14,12 @@ use super::{
 use crate::{dom, promise};
 
 const VOLUME_GLIDE: f64 = 0.02;
+
+/// In Chromium the first `AudioContext` blocks the page for some 80 ms while the audio service starts.
+/// Asking for the list of devices, which is never read, starts it without blocking. Fails on plain HTTP.
+pub fn wake_system() -> Result<Promise> {
+    dom::window().navigator().media_devices()?.enumerate_devices().map(JsCast::unchecked_into)
+}
 
 pub struct Device {
     synth: Synth,

@@ -8,21 +8,18 @@ mod synth;
 use std::cell::RefCell;
 
 use gloo_events::{EventListener, EventListenerOptions};
-use gloo_timers::callback::Timeout;
 use web_sys::Event;
 
 pub use cue::Cue;
 
-use crate::dom;
 use crate::state::{self, Settings, Verdict};
+use crate::{dom, promise};
 use device::Device;
 
 /// The events that browsers take as leave to play sound. A finger's `pointerdown` is not one.
 const GESTURES: [&str; 4] = ["pointerup", "touchend", "click", "keydown"];
 /// An effect that cannot start within this time would no longer belong to its move.
-const STALE_MS: u64 = 300;
-/// Opening the device blocks the page for a moment, so the first tap is drawn before that.
-const OPENING_DELAY_MS: u32 = 60;
+const STALE_MS: u64 = 500;
 
 #[derive(Default)]
 struct Speaker {
@@ -30,7 +27,7 @@ struct Speaker {
     music: bool,
     volume: u8,
     has_had_gesture: bool,
-    opening: Option<Timeout>,
+    has_asked_for_device: bool,
     device: Option<Device>,
     /// The latest effect that could not start, and when it was asked for.
     waiting: Option<(Cue, u64)>,
@@ -93,7 +90,6 @@ fn listen() -> Vec<EventListener> {
 }
 
 impl Speaker {
-    /// If this fails, `opening` stays set, so it is not tried again.
     fn open(&mut self) {
         self.device = Device::open(self.volume, (|_| adjust(&mut |_| {})).into()).ok();
     }
@@ -103,11 +99,14 @@ impl Speaker {
         let is_visible = !dom::document().hidden();
         let may_sound = self.has_had_gesture && is_visible && (self.effects || self.music);
         self.waiting.take_if(|(_, asked)| !self.effects || !is_visible || dom::now().abs_diff(*asked) > STALE_MS);
-        self.device.take_if(|device| device.is_closed());
-        if !may_sound || self.device.is_some() {
-            self.opening = None;
-        } else if self.opening.is_none() {
-            self.opening = Some(Timeout::new(OPENING_DELAY_MS, || adjust(&mut Self::open)));
+        if self.device.take_if(|device| device.is_closed()).is_some() {
+            self.has_asked_for_device = false;
+        }
+        if may_sound && !std::mem::replace(&mut self.has_asked_for_device, true) {
+            dom::after_paint(Box::new(|| match device::wake_system() {
+                Ok(awake) => promise::when_settled(&awake, (|_| adjust(&mut Self::open)).into()),
+                Err(_) => adjust(&mut Self::open),
+            }));
         }
         let Some(device) = &mut self.device else { return Ok(()) };
 
