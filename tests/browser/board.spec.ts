@@ -24,8 +24,13 @@ const TIGERS_TO_MOVE = "T3T/5/5/G4/T1T2 t 19 0";
 async function marked(page: Page, mark: string): Promise<string[]> {
   const names = await page.evaluate((mark) => {
     const points = document.querySelectorAll<HTMLElement>("[data-point]");
+    const stars = document.querySelector<SVGPathElement>(".sparkles path");
+    const has = (cell: Element, index: number) =>
+      mark === "sparkle"
+        ? stars?.isPointInFill({ x: 80 + 100 * (index % 5), y: 80 + 100 * Math.floor(index / 5) })
+        : cell.classList.contains(mark);
     const marks = [...document.querySelectorAll(".marks > *")];
-    return marks.flatMap((cell, index) => (cell.classList.contains(mark) ? [points[index].dataset.point ?? ""] : []));
+    return marks.flatMap((cell, index) => (has(cell, index) ? [points[index].dataset.point ?? ""] : []));
   }, mark);
   return names.sort();
 }

@@ -1,5 +1,5 @@
-//! The board's layers, from the bottom: art, marks, arrows, pieces, and the controls.
-//! Whatever moves or blinks is an HTML element, which the compositor animates without the main thread.
+//! The board's layers, from the bottom: art, marks, sparkles, arrows, pieces, and the controls.
+//! Whatever moves or blinks has a CSS box of its own, which the compositor animates without the main thread.
 
 use baghchal::{Move, Point, Position};
 use yew::prelude::*;
@@ -37,12 +37,29 @@ impl Board {
                 { ui::symbol("board-art", "#coordinates") }
                 <div class="grid" ref={&self.grid}>
                     { ui::group("marks", marks) }
+                    { self.draw_sparkles(&props.moves) }
                     { draw_arrows(&props.arrows) }
                     { ui::group("pieces", pieces) }
-                    { ui::group("points", controls) }
+                    { ui::group(if dragged.is_some() { "points dragging" } else { "points" }, controls) }
                 </div>
             </div>
         }
+    }
+
+    /// Small still stars, and large ones that fade in over them in two sets by turns. To start or stop
+    /// an animation for each point would hold up every move.
+    fn draw_sparkles(&self, moves: &[Move]) -> Html {
+        let mut outlines = [const { String::new() }; 3];
+        for (index, point) in geometry::points().enumerate() {
+            let is_open = matches!(self.selection.offer(point, moves), Some(Move::Place(_) | Move::Step { .. }));
+            if is_open || self.selection == Selection::Target(point) {
+                let (x, y) = geometry::centre(point);
+                outlines[0] += &format!("M{x} {y}m0-13l3 10 10 3-10 3-3 10-3-10-10-3 10-3z");
+                outlines[1 + index % 2] += &format!("M{x} {y}m0-19l4 15 15 4-15 4-4 15-4-15-15-4 15-4z");
+            }
+        }
+        let layers = outlines.into_iter().filter(|outline| !outline.is_empty());
+        ui::group("sparkles", layers.map(|d| overlay("", html! { <path {d} /> })).collect())
     }
 
     /// A point's marks, as classes for the eye and as a name for the ear.
@@ -56,13 +73,11 @@ impl Board {
             (is_last, " last", None),
             (is_over && offer.is_some(), " over", None),
             (self.selection == Selection::Piece(point), " selected", Some(Text::PointSelected)),
-            (self.selection == Selection::Target(point), " sparkle", None),
             (self.selection.is_candidate(point, moves), " highlighted", Some(Text::PointCandidate)),
             (marks.highlighted.contains(&point), " highlighted", Some(Text::PointHighlighted)),
             (marks.threatened.contains(&point), " threatened", Some(Text::PointThreatened)),
             (marks.trapped.contains(&point), " trapped", Some(Text::PointTrapped)),
-            (matches!(offer, Some(Move::Place(_))), " sparkle", None),
-            (matches!(offer, Some(Move::Step { .. })), " sparkle", Some(Text::PointStep)),
+            (matches!(offer, Some(Move::Step { .. })), "", Some(Text::PointStep)),
             (matches!(offer, Some(Move::Capture { .. })), " landing", Some(Text::PointLanding)),
         ] {
             if holds {
@@ -115,7 +130,12 @@ fn draw_arrows(arrows: &[Arrow]) -> Html {
         let class = if arrow.tone == Tone::Good { "arrow good" } else { "arrow bad" };
         html! { <g {class}><path d={outline.clone()} /><path d={outline} /></g> }
     });
-    html! { <svg class="arrows" viewBox="30 30 500 500" aria-hidden="true">{ ui::all(paths.collect()) }</svg> }
+    overlay("arrows", ui::all(paths.collect()))
+}
+
+/// A drawing over the grid, in the units of the board's art.
+fn overlay(class: &'static str, content: Html) -> Html {
+    html! { <svg {class} viewBox="30 30 500 500" aria-hidden="true">{ content }</svg> }
 }
 
 /// A small still picture of a position.

@@ -33,7 +33,8 @@ pub fn stage(app: &App, stage: Stage) -> Html {
     let turn = (!has_ended && stage.position.outcome().is_none()).then(|| stage.position.turn());
     let card = |class, side| group(class, vec![cards::card(side, &stage.position, stage.players, turn == Some(side))]);
     group(
-        "stage",
+        // Not `.stage:has(.coach)`, which would have every button restyled at each move.
+        if app.screen == Screen::Play { "stage" } else { "stage coached" },
         vec![
             element("header", "bar", header),
             card("far", stage.near.opponent()),
