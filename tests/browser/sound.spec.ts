@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { type Clip, deviceOpened, installRecorder, render } from "./support/audio";
-import { button, click, dialog, expectFen, play, setHidden } from "./support/game";
+import { board, button, click, dialog, expectFen, play, setHidden } from "./support/game";
 import { expect, test } from "./support/test";
 
 const RATE = 22_050;
@@ -29,6 +29,12 @@ async function change(page: Page, settings: { effects?: boolean; music?: boolean
   await page.keyboard.press("Escape");
 }
 
+/** The page hears no gesture until its code has started, which can be after the `load` event. */
+async function reopen(page: Page) {
+  await page.reload();
+  await expect(board(page)).toBeVisible();
+}
+
 /** Opens a scene in a new page load, at which the recording begins, with the settings saved before it. */
 async function prepare(page: Page, link: string, settings: Parameters<typeof change>[1], seconds = 3.5) {
   // With the date standing still, no effect goes stale while a busy machine opens the device.
@@ -36,7 +42,7 @@ async function prepare(page: Page, link: string, settings: Parameters<typeof cha
   await installRecorder(page, seconds, RATE);
   await page.goto(`./#${link}`);
   await change(page, settings);
-  await page.reload();
+  await reopen(page);
 }
 
 async function record(page: Page, scene: keyof typeof SCENES, settings: Parameters<typeof change>[1] = {}) {
@@ -146,7 +152,7 @@ test("the volume scales the sound, down to silence", async ({ page }) => {
     [0, 0],
   ]) {
     await change(page, { volume });
-    await page.reload();
+    await reopen(page);
     await click(page, "a1");
     expect((await render(page)).peak).toBeCloseTo(full.peak * share, 4);
   }
@@ -162,14 +168,14 @@ test("effects begin on and music off, and each switch is saved by itself", async
   expect(await switches()).toEqual([true, false]);
   await page.getByLabel("Sound effects").uncheck();
 
-  await page.reload();
+  await reopen(page);
   await click(page, "c3");
   await page.clock.runFor(1000);
   // The page would open the device once the same request of its own had settled.
   await page.evaluate(() => navigator.mediaDevices.enumerateDevices());
   expect(await sources(page), "the audio device stays closed").toBeUndefined();
   await change(page, { music: true });
-  await page.reload();
+  await reopen(page);
   await button(page, "Settings").click();
   expect(await switches()).toEqual([false, true]);
 });
