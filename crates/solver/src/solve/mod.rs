@@ -31,11 +31,18 @@ pub fn solve(folder: &Path, variant: &Variant) -> Result<()> {
     files::check_space(&parts, fs4::available_space(folder)?)?;
 
     let progress = crate::progress::bar("solving", parts.len());
+    let advance = || {
+        progress.inc(1);
+        // A log has no bar.
+        if progress.is_hidden() {
+            eprintln!("solving {}/{}", progress.position(), parts.len());
+        }
+    };
     let distances = &parts[stages.len()];
     if !distances.is_finished() {
         distances.write(&[&movement::solve(variant)])?;
     }
-    progress.inc(1);
+    advance();
     let mut sweep = Sweep::new(variant);
     for (index, (part, &(in_hand, turn))) in parts.iter().zip(&stages).enumerate() {
         if !part.is_finished() {
@@ -47,7 +54,7 @@ pub fn solve(folder: &Path, variant: &Variant) -> Result<()> {
             }
             sweep.save(part)?;
         }
-        progress.inc(1);
+        advance();
     }
     Ok(())
 }
