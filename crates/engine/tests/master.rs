@@ -133,6 +133,21 @@ fn master_varies_its_openings_within_the_draw() {
 }
 
 #[test]
+fn master_leaves_the_exact_openings_only_by_a_way_that_it_can_follow() {
+    let mut engine = engine();
+    // The trickiest draw here is d2. After e2-e1 only c3 holds, which takes millions of nodes to see.
+    let start = game("1T2T/3G1/G4/2G1T/T1G2 g 16 0", Draw, "");
+    for seed in 0..3 {
+        let next = start.position().play(master(&mut engine, &start, seed).best_move()).unwrap();
+        for reply in next.moves() {
+            let exit = Game::new(next.play(reply).unwrap(), Draw);
+            let score = master(&mut engine, &exit, seed).score();
+            assert!(matches!(score, Score::Draw | Score::Estimate(-100..)), "{}: {score:?}", exit.position());
+        }
+    }
+}
+
+#[test]
 fn master_takes_a_win_that_is_there() {
     let report = master(&mut engine(), &game("TGGGT/GG1GG/G1G1G/GG1GG/TG1GT g 4 0", Draw, ""), 1);
     assert_eq!((report.best_move().to_string(), report.score()), ("c1".to_owned(), Score::Mate(1)));

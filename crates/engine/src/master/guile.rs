@@ -8,7 +8,7 @@ use core::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::prover::{Aim, Prover};
+use super::prover::{Aim, CERTAIN, Margin, Prover};
 use crate::search::{Budget, Heuristic, Search, Table, WIN};
 use crate::{Game, Move, Position};
 
@@ -25,6 +25,10 @@ const OPENING_IN_HAND: u8 = 18;
 /// The search for pressure goes deeper until it has used this many nodes, or this depth.
 const PRESSURE_NODES: u64 = 40_000;
 const PRESSURE_DEPTH: i32 = 11;
+/// Master's errors just past the exact openings come where the network is less sure than this of holding.
+const AT_EASE: Margin = 300;
+/// The appeal lost for each point of margin short of that.
+const UNEASE: i32 = 20;
 
 /// How a move looks to a player who does not know the solution.
 struct Prospect {
@@ -43,8 +47,10 @@ pub fn sort(prover: &mut Prover, game: &Game, moves: &mut [Move], aim: Aim, rng:
     let prospects = prover.budget.lend(|budget| survey(game, &candidates, budget));
     let whim = if root.in_hand >= OPENING_IN_HAND { TRAP / 12 } else { TRAP / 100 };
     moves.sort_by_cached_key(|&mv| {
-        let appeal =
-            |found: &Prospect| chance_of_error(prover, found, aim) + PRESSURE * found.pressure + rng.i32(0..whim);
+        let appeal = |found: &Prospect| {
+            let unease = unease(prover, &root, found);
+            chance_of_error(prover, found, aim) + PRESSURE * found.pressure - UNEASE * unease + rng.i32(0..whim)
+        };
         Reverse(prospects.iter().find(|prospect| prospect.mv == mv).map(appeal))
     });
 }
@@ -57,6 +63,15 @@ fn chance_of_error(prover: &mut Prover, prospect: &Prospect, aim: Aim) -> i32 {
         total += weight;
     }
     wrong / total.max(1)
+}
+
+/// The openings vouch for a move without saying how to go on from it. So a draw that they promise is
+/// worth less if, after some reply, Master might not find it.
+fn unease(prover: &mut Prover, root: &Position, prospect: &Prospect) -> Margin {
+    if prover.glance(&root.after(prospect.mv), Aim::Win) > -CERTAIN {
+        return 0;
+    }
+    prospect.replies.iter().map(|(position, _)| AT_EASE - prover.glance(position, Aim::Hold)).fold(0, Margin::max)
 }
 
 /// Also gives the budget back.
