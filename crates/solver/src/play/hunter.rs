@@ -1,7 +1,7 @@
 //! A perfect opponent that hunts. It never gives value away, and among the moves that keep it, it
-//! looks a few turns ahead for positions where a hurried copy of its prey goes wrong.
+//! presses its prey, and looks a few turns ahead for positions where a hurried copy of it goes wrong.
 
-use baghchal::{Engine, Game, Level, Limits, Move, Position, Repetition};
+use baghchal::{Engine, Game, Level, Limits, Move, Position, Repetition, Score};
 use fastrand::Rng;
 
 use super::computer::Computer;
@@ -15,6 +15,10 @@ const BREADTH: usize = 3;
 const COPY_NODES: [u64; 4] = [600, 4_000, 25_000, 150_000];
 /// A later error counts for less, since the real prey may turn off before it.
 const DISCOUNT: f32 = 0.7;
+/// The worth of a hundredth of a goat, by a search of this many nodes. Without it the hunter would
+/// give away every goat that the draw can spare, and leave its prey an easy game.
+const PRESSURE: f32 = 0.06;
+const PRESSURE_NODES: u64 = 30_000;
 
 pub struct Hunter<'a> {
     pub solution: &'a Solution,
@@ -37,10 +41,10 @@ impl Hunter<'_> {
             match best {
                 Value::Win => pace,
                 Value::Loss if next.goats_in_hand() == 0 => pace,
-                // A repetition would end the hunt.
                 _ => {
-                    self.danger(&next, TURNS_AHEAD)
-                        - game.positions().iter().filter(|&&seen| seen == next).count() as f32
+                    // A repetition would end the hunt.
+                    let repeats = game.positions().iter().filter(|&&seen| seen == next).count();
+                    self.danger(&next, TURNS_AHEAD) + PRESSURE * self.pressure(&next) - repeats as f32
                 }
             }
         };
@@ -48,11 +52,27 @@ impl Hunter<'_> {
         scored.max_by(|one, other| one.0.total_cmp(&other.0)).expect("the best move is among them").1
     }
 
+    /// Master reads the movement phase from its tables, so no search of it will err there.
+    fn can_err(&self, position: &Position) -> bool {
+        position.outcome().is_none() && (self.prey != Level::Master || position.goats_in_hand() > 0)
+    }
+
+    /// How badly the prey, to move here, stands in Hard's eyes.
+    fn pressure(&mut self, position: &Position) -> f32 {
+        if !self.can_err(position) {
+            return 0.0;
+        }
+        let hard = Computer { level: Level::Hard, limits: Limits::default().with_nodes(PRESSURE_NODES) };
+        match hard.think(self.engine, &Game::new(*position, Repetition::Draw), self.rng.u64(..)).score() {
+            Score::Estimate(score) => -score as f32,
+            _ => 0.0,
+        }
+    }
+
     /// How likely the prey, to move here, is to go wrong soon.
     fn danger(&mut self, position: &Position, turns: u32) -> f32 {
         let narrowness = self.narrowness(position);
-        // Master reads the movement phase from its tables, so no search of it will err there.
-        if position.outcome().is_some() || self.prey == Level::Master && position.goats_in_hand() == 0 {
+        if !self.can_err(position) {
             return narrowness / 4.0;
         }
         let (game, value) = (Game::new(*position, Repetition::Draw), self.solution.value(position));
