@@ -14,7 +14,7 @@ fn engine() -> Engine {
     engine
 }
 
-/// As in play, where Master stops once it is sure, but with nodes for a clock.
+/// As in play, but with nodes for a clock.
 fn master(engine: &mut Engine, game: &Game, seed: u64) -> Report {
     let limits = Limits::default().with_nodes(50_000).with_millis(1);
     engine.search(game, Level::Master, limits, seed, &mut Timeless).unwrap()
@@ -143,6 +143,20 @@ fn master_leaves_the_exact_openings_only_by_a_way_that_it_can_follow() {
             let exit = Game::new(next.play(reply).unwrap(), Draw);
             let score = master(&mut engine, &exit, seed).score();
             assert!(matches!(score, Score::Draw | Score::Estimate(-100..)), "{}: {score:?}", exit.position());
+        }
+    }
+}
+
+#[test]
+fn master_checks_a_move_that_the_network_is_wrongly_sure_of() {
+    let mut engine = engine();
+    for (fen, only_move) in [
+        ("T1GGT/GT2G/GG1GG/G1GGG/GTGGG t 4 0", "b1-b2"),
+        ("GGGGG/T2T1/G2GG/G1TGG/TGGGG t 5 0", "c2-c3"),
+        ("GGGGG/GGGTG/GGG1G/G2TT/TGGGG t 2 0", "d2-c2"),
+    ] {
+        for seed in 0..5 {
+            assert_eq!(master(&mut engine, &game(fen, Draw, ""), seed).best_move().to_string(), only_move, "{fen}");
         }
     }
 }

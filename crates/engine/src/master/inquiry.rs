@@ -79,6 +79,23 @@ impl Inquiry {
         }
         margin >= SURE
     }
+
+    /// Looks for one round for a flaw in a move that seems sure to reach `aim`, and says whether it has
+    /// proved that there is none. A flaw reopens the question.
+    pub fn double_check(&mut self, prover: &mut Prover, mv: Move, aim: Aim) -> bool {
+        prover.pause_at = prover.budget.nodes.saturating_add(self.round_nodes);
+        let next = self.root.after(mv);
+        let mut margin = -prover.glance(&next, aim.counter());
+        while (1..CERTAIN).contains(&margin) {
+            let Some(reply) = prover.seek(&next, aim.counter(), (margin + STEP).min(CERTAIN)) else { return false };
+            margin = -reply;
+        }
+        let answer = if aim == Aim::Win { &mut self.win } else { &mut self.hold };
+        if margin <= 0 && answer.best == mv {
+            *answer = Answer::at_a_glance(prover, &self.root, &self.moves, aim);
+        }
+        margin == CERTAIN
+    }
 }
 
 /// Whether the side to move wins, and whether it holds: as surely as the budget allows.

@@ -9,6 +9,9 @@ use crate::{Game, Move, MoveList, Report, Score};
 
 /// The nodes that may go to showing that a trickier move is safe too.
 const NODES_FOR_GUILE: u64 = 60_000;
+/// Against a clock, an answer that is sure but not proved is checked until this many nodes are used.
+/// A hunting opponent finds the rare positions where the network is both sure and wrong.
+const NODES_TO_SETTLE: u64 = 600_000;
 const LONGEST_LINE: u32 = 8;
 
 struct Deliberation<'p, 'a, 'h> {
@@ -34,9 +37,10 @@ pub fn choose(prover: &mut Prover, game: &Game, moves: MoveList, rng: &mut Rng) 
         finished += 1;
         prover.budget.check();
         deliberation.seek_trick(game, rng);
+        let is_settled = deliberation.settle();
         let report = deliberation.report(finished);
         deliberation.prover.budget.host.report(&report);
-        if timed && deliberation.inquiry.confidence() >= SURE {
+        if timed && is_settled {
             break;
         }
     }
@@ -56,6 +60,17 @@ impl Deliberation<'_, '_, '_> {
             let nodes = limit.saturating_sub(self.prover.budget.nodes) / 2;
             lost || mv == hold.best || self.inquiry.shows_safe(self.prover, mv, nodes)
         });
+    }
+
+    /// Checks the move about to be played, and says whether there is no more to gain by thinking.
+    fn settle(&mut self) -> bool {
+        if self.inquiry.confidence() < SURE {
+            return false;
+        }
+        let (mv, aim) = self.choice();
+        let is_proved = self.inquiry.hold.margin < 0 || self.inquiry.double_check(self.prover, mv, aim);
+        let needed = if self.prover.budget.nodes < NODES_TO_SETTLE { CERTAIN } else { SURE };
+        (is_proved || needed == SURE) && self.inquiry.confidence() >= needed
     }
 
     /// The tricky move, unless a deeper look has since found a safer one.

@@ -108,6 +108,11 @@ impl<'a, 'h> Prover<'a, 'h> {
         self.follow(position, moves, aim, wanted, (-wanted, wanted))
     }
 
+    /// Like [`Self::expand`], but content with a yes however unsure.
+    pub fn seek(&mut self, position: &Position, aim: Aim, wanted: Margin) -> Option<Margin> {
+        Some(self.follow(position, &position.moves(), aim, wanted, (-wanted, 0))?.0)
+    }
+
     /// Best-first: follows whichever move looks best, until the answer leaves the window.
     fn follow(
         &mut self,
