@@ -69,8 +69,11 @@ impl Deliberation<'_, '_, '_> {
         }
         let (mv, aim) = self.choice();
         let is_proved = self.inquiry.hold.margin < 0 || self.inquiry.double_check(self.prover, mv, aim);
-        let needed = if self.prover.budget.nodes < NODES_TO_SETTLE { CERTAIN } else { SURE };
-        (is_proved || needed == SURE) && self.inquiry.confidence() >= needed
+        if self.prover.budget.nodes < NODES_TO_SETTLE {
+            is_proved && self.inquiry.confidence() >= CERTAIN
+        } else {
+            self.inquiry.confidence() >= SURE
+        }
     }
 
     /// The tricky move, unless a deeper look has since found a safer one.

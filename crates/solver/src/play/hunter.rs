@@ -1,7 +1,7 @@
 //! A perfect opponent that hunts. It never gives value away, and among the moves that keep it, it
 //! presses its prey, and looks a few turns ahead for positions where a hurried copy of it goes wrong.
 
-use baghchal::{Engine, Game, Level, Limits, Move, Position, Repetition, Score};
+use baghchal::{Engine, Game, Level, Limits, Move, Position, Repetition, Report, Score};
 use fastrand::Rng;
 
 use super::computer::Computer;
@@ -52,6 +52,11 @@ impl Hunter<'_> {
         scored.max_by(|one, other| one.0.total_cmp(&other.0)).expect("the best move is among them").1
     }
 
+    fn search(&mut self, position: &Position, level: Level, nodes: u64) -> Report {
+        let computer = Computer { level, limits: Limits::default().with_nodes(nodes) };
+        computer.think(self.engine, &Game::new(*position, Repetition::Draw), self.rng.u64(..))
+    }
+
     /// Master reads the movement phase from its tables, so no search of it will err there.
     fn can_err(&self, position: &Position) -> bool {
         position.outcome().is_none() && (self.prey != Level::Master || position.goats_in_hand() > 0)
@@ -62,8 +67,7 @@ impl Hunter<'_> {
         if !self.can_err(position) {
             return 0.0;
         }
-        let hard = Computer { level: Level::Hard, limits: Limits::default().with_nodes(PRESSURE_NODES) };
-        match hard.think(self.engine, &Game::new(*position, Repetition::Draw), self.rng.u64(..)).score() {
+        match self.search(position, Level::Hard, PRESSURE_NODES).score() {
             Score::Estimate(score) => -score as f32,
             _ => 0.0,
         }
@@ -75,11 +79,10 @@ impl Hunter<'_> {
         if !self.can_err(position) {
             return narrowness / 4.0;
         }
-        let (game, value) = (Game::new(*position, Repetition::Draw), self.solution.value(position));
+        let value = self.solution.value(position);
         let mut errors = 0.0;
         for nodes in COPY_NODES {
-            let copy = Computer { level: self.prey, limits: Limits::default().with_nodes(nodes) };
-            let reply = copy.think(self.engine, &game, self.rng.u64(..)).best_move();
+            let reply = self.search(position, self.prey, nodes).best_move();
             let next = baghchal::internals::after(position, reply);
             if -self.solution.value(&next) == value {
                 let later = if turns > 0 { self.best_follow_up(&next, turns - 1) } else { 0.0 };
