@@ -59,6 +59,10 @@ impl Board {
             "pointercancel" if self.press.is_some() => self.cancel(),
             "click" => self.click(event.unchecked_ref(), props),
             "keydown" if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" => self.cancel(),
+            "keydown" => {
+                steer(event.unchecked_ref());
+                None
+            }
             "focusin" => {
                 self.cursor = point_of(event).unwrap_or(self.cursor);
                 None
@@ -136,9 +140,7 @@ impl Board {
 }
 
 /// Moves the cursor, or brings the focus back to it. In the side panel, arrows scroll instead.
-///
-/// This cannot wait for Yew's scheduler: an Enter that came first would click the point just left.
-pub fn steer(event: &KeyboardEvent) -> Option<()> {
+fn steer(event: &KeyboardEvent) -> Option<()> {
     let (right, down) = direction(event).filter(|_| dom::around(event, ".panel").is_none())?;
     event.prevent_default();
     let selector = match point_of(event).map(geometry::cell) {

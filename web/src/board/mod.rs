@@ -110,10 +110,7 @@ impl Component for Board {
         }
         self.listeners.push(dom::listen(&grid, "contextmenu", (|event: Event| event.prevent_default()).into()));
         self.listeners.push(dom::listen(&dom::window(), "resize", send.clone()));
-        self.listeners.push(keys::listen(Callback::from(move |event: KeyboardEvent| {
-            input::steer(&event);
-            send.emit(event.into());
-        })));
+        self.listeners.push(keys::listen(send.reform(Into::into)));
     }
 }
 
