@@ -3,7 +3,7 @@ mod support;
 use std::collections::HashSet;
 
 use baghchal::Repetition::{Draw, Forbid};
-use baghchal::{Engine, Game, Knowledge, KnowledgeError, Level, Limits, Move, Outcome, Report, Score};
+use baghchal::{Engine, Game, Knowledge, KnowledgeError, Level, Limits, Move, Outcome, Report, Score, Side};
 use support::{Timeless, game, play_out, results, solved_positions, think};
 
 static DATA: &[u8] = include_bytes!("../../../data/master.bin");
@@ -112,6 +112,36 @@ fn master_wins_another_way_when_the_quickest_would_repeat() {
     }
     // Sometimes every way to win passes through a position that has been used up.
     assert!(tried >= 10 && 10 * won >= 8 * tried, "{won} of {tried}");
+}
+
+/// Drawn positions, each with a drawing move after which the goats use up the moves that hold.
+const CRAMPING: [(&str, &str); 4] = [
+    ("GGTGG/G1TT1/G1GG1/TGGGG/GGG1G g 0 4", "c3-b3"),
+    ("GTGGG/TTG1G/G3G/G1GGG/TGGGG g 0 4", "e3-d4"),
+    ("GGGTG/T3G/GGTGG/GG1GG/GGTGG g 0 3", "d2-c2"),
+    ("GGGG1/GGG1G/1TTGG/GT1TG/GGGGG g 0 3", "d3-d4"),
+];
+
+#[test]
+fn master_runs_a_cramped_side_out_of_moves_only_where_repetition_is_forbidden() {
+    let mut engine = engine();
+    for (fen, cramping) in CRAMPING {
+        let mut winner =
+            |rule| play_out(game(fen, rule, cramping), |game| master(&mut engine, game, 1).best_move()).winner();
+        assert_eq!((winner(Draw), winner(Forbid)), (None, Some(Side::Tigers)), "{fen}");
+    }
+}
+
+#[test]
+fn master_keeps_room_to_move_where_repetition_is_forbidden() {
+    let mut engine = engine();
+    for (fen, cramping) in CRAMPING {
+        for seed in 0..5 {
+            let chosen = master(&mut engine, &game(fen, Forbid, ""), seed).best_move().to_string();
+            assert_ne!(chosen, cramping, "{fen}");
+            assert_eq!(master(&mut engine, &game(fen, Draw, &chosen), seed).score(), Score::Draw, "{fen} {chosen}");
+        }
+    }
 }
 
 #[test]

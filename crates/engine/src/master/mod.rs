@@ -8,6 +8,7 @@ mod movement;
 pub mod network;
 mod placement;
 pub mod prover;
+mod stamina;
 pub mod tables;
 pub mod verdict;
 
@@ -63,9 +64,7 @@ impl Knowledge {
             let hoped_for = if prover.glance(&root, Aim::Hold) > 0 { Aim::Win } else { Aim::Hold };
             prover.budget.check();
             guile::sort(&mut prover, game, &mut moves, hoped_for, rng);
-            // The tables must be read, however little time is left.
-            let mut budget = prover.budget;
-            budget.suspend();
+            let budget = prover.budget;
             movement::choose(&mut self.tables, game, &mut moves, table, budget)
         })
     }

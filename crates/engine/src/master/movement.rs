@@ -1,7 +1,7 @@
 //! Master's move once every goat is placed. The tables know nothing of the game's history, so a
 //! search on top of them looks after the two draw rules.
 
-use super::tables::Tables;
+use super::{stamina, tables::Tables};
 use crate::position::CAPTURES_TO_WIN;
 use crate::search::{Budget, Judge, Search, Table};
 use crate::{Game, Move, Position, Repetition, Report, Score};
@@ -25,13 +25,20 @@ pub fn choose<'h>(
     let value = tables.verdict(&root).map_or(0, |verdict| verdict.sign());
     // Repeating throws away the chance of an error, and under `forbid` it uses up safe moves.
     moves.sort_by_key(|&mv| game.count(root.after(mv)));
+    let can_run_out = value == 0 && game.repetition() == Repetition::Forbid;
+    if can_run_out {
+        budget.check();
+        stamina::prefer(tables, game, moves, &mut budget);
+    }
+    // The tables must be read, however little time is left.
+    budget.suspend();
 
     let has_repeated = game.since_capture().iter().any(|&earlier| game.count(earlier) > 1);
-    let history_matters = if value == 0 { game.repetition() == Repetition::Forbid } else { has_repeated };
+    let needs_detour = value != 0 && has_repeated;
     if budget.is_timed() {
-        budget.depth = budget.depth.min(if history_matters { 24 } else { 1 });
+        budget.depth = budget.depth.min(if needs_detour { 24 } else { 1 });
     }
-    let judge = TableJudge { tables, root, value, history_matters };
+    let judge = TableJudge { tables, root, value, history_matters: can_run_out || needs_detour };
     let mut search = Search::new(game, judge, table, budget);
     (search.deepen(moves), search.budget)
 }
