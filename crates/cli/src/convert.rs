@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use baghchal_records::{Link, MAX_INPUT_BYTES};
+use baghchal_records::{Error, MAX_INPUT_BYTES, SharedGame};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -25,7 +25,8 @@ pub fn run(file: Option<&Path>, format: Format) -> anyhow::Result<()> {
         }
         None => read_bounded(io::stdin()).context("cannot read standard input")?,
     };
-    let entries = baghchal_records::read_bytes(&bytes)?;
+    ensure!(bytes.len() <= MAX_INPUT_BYTES, Error::TooLarge);
+    let entries = baghchal_records::find_games(&baghchal_records::decode(&bytes))?;
     if let [Err(error)] = entries.as_slice() {
         return Err(error.clone().into());
     }
@@ -34,10 +35,10 @@ pub fn run(file: Option<&Path>, format: Format) -> anyhow::Result<()> {
     let mut written = 0;
     for (number, entry) in (1..).zip(&entries) {
         match (entry, format) {
-            (Ok(record), Format::Fen) => writeln!(output, "{}", record.game.position())?,
-            (Ok(record), Format::Link) => writeln!(output, "{}", Link::from(record))?,
-            (Ok(record), Format::Pgn) if written == 0 => writeln!(output, "{record}")?,
-            (Ok(record), Format::Pgn) => writeln!(output, "\n{record}")?,
+            (Ok(found), Format::Fen) => writeln!(output, "{}", found.record.game.position())?,
+            (Ok(found), Format::Link) => writeln!(output, "{}", SharedGame::from(found))?,
+            (Ok(found), Format::Pgn) if written == 0 => writeln!(output, "{}", found.record)?,
+            (Ok(found), Format::Pgn) => writeln!(output, "\n{}", found.record)?,
             (Err(error), _) => eprintln!("game {number}: {error}"),
         }
         written += usize::from(entry.is_ok());

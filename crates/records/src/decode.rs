@@ -1,7 +1,7 @@
 //! From bytes to text, and from what keyboards and word processors type to plain ASCII.
 
 /// Reads UTF-8, UTF-16 of either byte order, or else Windows-1252.
-pub(crate) fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     // Without a byte-order mark, UTF-16 shows by the zero half of each ASCII character.
     let zeros = |half| bytes.iter().skip(half).step_by(2).filter(|&&b| b == 0).count();
     let (even, odd) = (zeros(0), zeros(1));

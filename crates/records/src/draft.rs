@@ -1,16 +1,17 @@
 //! One game while it is being read.
 
-use baghchal::{Game, IllegalMove, Position, Repetition};
+use baghchal::{Game, IllegalMove, Position, Repetition, Side};
 
 use crate::decode::plain;
 use crate::error::excerpt;
 use crate::words::Word;
-use crate::{Entry, Error, GameResult, Link, MoveNumber, Player, Record, positions};
+use crate::{Error, Found, GameResult, MoveNumber, Player, ReadError, Record, SharedGame, positions};
 
 pub(crate) struct Draft {
     record: Record,
     /// The first fault. Reading goes on past it, to find where the next game begins.
-    error: Option<Error>,
+    error: Option<ReadError>,
+    you: Option<Side>,
     tags: Vec<String>,
     /// Moves written so far, legal or not.
     pub(crate) moves: usize,
@@ -24,6 +25,7 @@ impl Draft {
         Self {
             record: Record { title, ..Record::new(game) },
             error: None,
+            you: None,
             tags: Vec::new(),
             moves: 0,
             has_content: false,
@@ -64,11 +66,13 @@ impl Draft {
         }
     }
 
-    pub(crate) fn take_link(&mut self, link: Result<Link, Error>) {
+    pub(crate) fn take_link(&mut self, link: Result<SharedGame, ReadError>) {
         self.has_content = true;
         let name = |player: Player| (player != Player::Human).then(|| player.to_string());
         match link {
-            Ok(link) => {
+            Ok(SharedGame { link, declared, you }) => {
+                self.record.declared = declared.or(self.record.declared);
+                self.you = you;
                 self.moves = link.game.moves().len();
                 self.record.game = link.game;
                 (self.record.goats, self.record.tigers) = (name(link.goats), name(link.tigers));
@@ -81,7 +85,7 @@ impl Draft {
         self.has_content = true;
         self.moves += 1;
         if self.error.is_none() {
-            self.error = play(&mut self.record.game, text).err();
+            self.error = play(&mut self.record.game, text).err().map(ReadError::from);
         }
     }
 
@@ -91,16 +95,16 @@ impl Draft {
         }
     }
 
-    pub(crate) fn fail(&mut self, error: Error) {
+    pub(crate) fn fail(&mut self, error: impl Into<ReadError>) {
         self.has_content = true;
-        self.error.get_or_insert(error);
+        self.error.get_or_insert(error.into());
     }
 
-    pub(crate) fn finish(mut self) -> Entry {
+    pub(crate) fn finish(mut self) -> Result<Found, ReadError> {
         if self.record.game.outcome().is_some() {
             self.record.declared = None;
         }
-        self.error.map_or(Ok(self.record), Err)
+        self.error.map_or(Ok(Found { record: self.record, you: self.you }), Err)
     }
 }
 

@@ -26,10 +26,45 @@ pub enum Error {
     Player(String),
     #[error("at least one side must be human")]
     NoHuman,
-    #[error("\"{0}\" is not a part of a link: use fen, moves, goats, tigers or repetition")]
+    #[error("\"{0}\" is not a part of a link: use fen, moves, goats, tigers, repetition, result or you")]
     UnknownPart(String),
     #[error("the link gives {} twice", .0.name())]
     RepeatedPart(LinkPart),
+}
+
+/// Why [`find_games`](crate::find_games) or [`SharedGame::parse`](crate::SharedGame::parse) refused its input.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// One of the faults that [`Error`] lists.
+    #[error(transparent)]
+    Record(#[from] Error),
+    /// A link's `result` has this value, which is not a result, or has several values.
+    #[error("\"{0}\" is not a result: use one of 1-0, 0-1 and 1/2-1/2")]
+    Result(String),
+    /// A link's `you` has this value, which is not a side, or has several values.
+    #[error("\"{0}\" is not a side: use you=goats or you=tigers")]
+    You(String),
+    /// Variations lie inside one another too many times.
+    #[error("the variations on line {line} are nested more than {limit} deep")]
+    TooDeep {
+        /// The deepest nesting that is read.
+        limit: usize,
+        /// The line of the bracket that passes the limit, from 1.
+        line: usize,
+    },
+}
+
+impl ReadError {
+    /// The nearest fault that [`Error`] can express, since that enum cannot grow.
+    pub(crate) fn into_error(self) -> Error {
+        match self {
+            Self::Record(error) => error,
+            Self::Result(value) => Error::UnknownPart(format!("result={value}")),
+            Self::You(value) => Error::UnknownPart(format!("you={value}")),
+            Self::TooDeep { line, .. } => Error::Unclosed { bracket: '(', line },
+        }
+    }
 }
 
 /// One of the `name=value` parts of a link.

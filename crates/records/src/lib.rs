@@ -21,10 +21,11 @@ mod reader;
 mod record;
 mod words;
 
-pub use error::{Error, LinkPart};
-pub use link::{Link, Player};
-pub use reader::{Entry, read, read_bytes};
-pub use record::{GameResult, MoveNumber, Record};
+pub use decode::decode;
+pub use error::{Error, LinkPart, ReadError};
+pub use link::{Link, Player, SharedGame};
+pub use reader::{Entry, find_games, read, read_bytes};
+pub use record::{Found, GameResult, MoveNumber, Record};
 
 /// The largest input that is read at all.
 pub const MAX_INPUT_BYTES: usize = 1_000_000;

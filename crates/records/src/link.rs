@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use baghchal::{Game, Level, Position, Repetition};
+use baghchal::{Game, Level, Position, Repetition, Side};
 
 use crate::decode::{decode, plain};
 use crate::error::excerpt;
-use crate::{Error, LinkPart, Record, draft, positions, reader, words};
+use crate::{Error, Found, GameResult, LinkPart, ReadError, Record, draft, positions, reader, words};
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,23 +53,10 @@ impl Link {
     /// # Errors
     /// If a part is unknown, repeated or wrong, or a move is illegal.
     pub fn parse(address: &str) -> Result<Option<Self>, Error> {
-        reader::check_size(address.len())?;
-        let fragment = address.split_once('#').map_or(address, |(_, after)| after);
-        let text = unescape(fragment);
-        let is_link = text.contains('=') || LinkPart::ALL.iter().any(|part| text == part.name());
-        is_link.then(|| Self::from_parts(fragment)).transpose()
+        Ok(SharedGame::parse(address).map_err(ReadError::into_error)?.map(|shared| shared.link))
     }
 
-    pub(crate) fn from_parts(fragment: &str) -> Result<Self, Error> {
-        let text = unescape(fragment).replace("&amp;", "&");
-        let mut values = [None; LinkPart::ALL.len()];
-        for pair in text.split('&').filter(|pair| !pair.trim_ascii().is_empty()) {
-            let (name, value) = pair.split_once('=').ok_or_else(|| Error::UnknownPart(excerpt(pair)))?;
-            let part = part_named(name).ok_or_else(|| Error::UnknownPart(excerpt(name)))?;
-            if values[part as usize].replace(value).is_some() {
-                return Err(Error::RepeatedPart(part));
-            }
-        }
+    fn from_values(values: [Option<&str>; LinkPart::ALL.len()]) -> Result<Self, Error> {
         let [fen, moves, goats, tigers, repetition] = values;
         let start = fen.map_or(Ok(Position::START), positions::whole)?;
         let repetition = repetition.map_or(Ok(Repetition::Draw), draft::repetition)?;
@@ -123,6 +110,105 @@ impl fmt::Display for Link {
             f.write_str("&repetition=forbid")?;
         }
         Ok(())
+    }
+}
+
+/// All that a link can say: the game and its players, how it ended, and the receiver's side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SharedGame {
+    /// The game and its players.
+    pub link: Link,
+    /// The result of a game that ended off the board, by resignation or agreement.
+    pub declared: Option<GameResult>,
+    /// In a game between two people, the receiver's side.
+    pub you: Option<Side>,
+}
+
+impl SharedGame {
+    /// A link with no declared result and no side for its receiver.
+    pub fn new(link: Link) -> Self {
+        Self { link, declared: None, you: None }
+    }
+
+    /// Reads a fragment or a whole address. One with no `name=value` in it is not a link.
+    ///
+    /// # Errors
+    /// If a part is unknown, repeated or wrong, or a move is illegal.
+    pub fn parse(address: &str) -> Result<Option<Self>, ReadError> {
+        reader::check_size(address.len())?;
+        let fragment = address.split_once('#').map_or(address, |(_, after)| after);
+        let text = unescape(fragment);
+        let is_link = text.contains('=') || LinkPart::ALL.iter().any(|part| text == part.name());
+        is_link.then(|| Self::from_parts(fragment)).transpose()
+    }
+
+    pub(crate) fn from_parts(fragment: &str) -> Result<Self, ReadError> {
+        let text = unescape(fragment).replace("&amp;", "&");
+        let mut values = [None; LinkPart::ALL.len()];
+        let mut results = Vec::new();
+        let mut sides = Vec::new();
+        for pair in text.split('&').filter(|pair| !pair.trim_ascii().is_empty()) {
+            let (name, value) = pair.split_once('=').ok_or_else(|| Error::UnknownPart(excerpt(pair)))?;
+            match name.trim_ascii().to_ascii_lowercase().as_str() {
+                "result" => results.push(value.trim_ascii()),
+                "you" => sides.push(value.trim_ascii()),
+                _ => {
+                    let part = part_named(name).ok_or_else(|| Error::UnknownPart(excerpt(name)))?;
+                    if values[part as usize].replace(value).is_some() {
+                        return Err(Error::RepeatedPart(part).into());
+                    }
+                }
+            }
+        }
+        let link = Link::from_values(values)?;
+        let declared = (!results.is_empty()).then(|| parse_result(&results.join(", "))).transpose()?;
+        let you = (!sides.is_empty()).then(|| parse_side(&sides.join(", "))).transpose()?;
+        Ok(Self { link, declared, you }.tidied())
+    }
+
+    fn tidied(self) -> Self {
+        Self { declared: self.result_off_board(), you: self.side_between_people(), link: self.link }
+    }
+
+    fn result_off_board(&self) -> Option<GameResult> {
+        self.declared.filter(|&result| result != GameResult::Unfinished && self.link.game.outcome().is_none())
+    }
+
+    fn side_between_people(&self) -> Option<Side> {
+        self.you.filter(|_| self.link.goats == Player::Human && self.link.tigers == Player::Human)
+    }
+}
+
+impl From<&Found> for SharedGame {
+    fn from(found: &Found) -> Self {
+        Self { link: Link::from(&found.record), declared: found.record.declared, you: found.you }.tidied()
+    }
+}
+
+/// Writes the fragment. It leaves out a result that the board decides, and `you` against the computer.
+impl fmt::Display for SharedGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.link.fmt(f)?;
+        if let Some(result) = self.result_off_board() {
+            write!(f, "&result={result}")?;
+        }
+        if let Some(side) = self.side_between_people() {
+            write!(f, "&you={side}")?;
+        }
+        Ok(())
+    }
+}
+
+fn parse_result(text: &str) -> Result<GameResult, ReadError> {
+    GameResult::parse(text).ok_or_else(|| ReadError::Result(excerpt(text)))
+}
+
+fn parse_side(text: &str) -> Result<Side, ReadError> {
+    match text.to_ascii_lowercase().as_str() {
+        "goats" => Ok(Side::Goats),
+        "tigers" => Ok(Side::Tigers),
+        _ => Err(ReadError::You(excerpt(text))),
     }
 }
 

@@ -4,7 +4,7 @@ use crate::draft::Draft;
 use crate::error::excerpt;
 use crate::lines::{self, Line, Text};
 use crate::words::Word;
-use crate::{Error, Link, MAX_INPUT_BYTES, Record, decode, link, positions};
+use crate::{Error, Found, MAX_INPUT_BYTES, ReadError, Record, SharedGame, decode, link, positions};
 
 /// One game of the input, or what is wrong with it.
 pub type Entry = Result<Record, Error>;
@@ -14,8 +14,21 @@ pub type Entry = Result<Record, Error>;
 /// # Errors
 /// If the text is too large, or holds no game at all.
 pub fn read(text: &str) -> Result<Vec<Entry>, Error> {
+    as_entries(find_games(text))
+}
+
+/// [`read`], with the side that a link gives its receiver, and with more exact errors.
+///
+/// # Errors
+/// If the text is too large, or holds no game at all.
+pub fn find_games(text: &str) -> Result<Vec<Result<Found, ReadError>>, ReadError> {
     check_size(text.len())?;
     read_text(text)
+}
+
+fn as_entries(games: Result<Vec<Result<Found, ReadError>>, ReadError>) -> Result<Vec<Entry>, Error> {
+    let games = games.map_err(ReadError::into_error)?.into_iter();
+    Ok(games.map(|game| game.map(|found| found.record).map_err(ReadError::into_error)).collect())
 }
 
 /// [`read`] for the contents of a file, in UTF-8, UTF-16 or Windows-1252.
@@ -24,14 +37,14 @@ pub fn read(text: &str) -> Result<Vec<Entry>, Error> {
 /// As for [`read`].
 pub fn read_bytes(bytes: &[u8]) -> Result<Vec<Entry>, Error> {
     check_size(bytes.len())?;
-    read_text(&decode::decode(bytes))
+    as_entries(read_text(&decode::decode(bytes)))
 }
 
 pub(crate) fn check_size(bytes: usize) -> Result<(), Error> {
     (bytes <= MAX_INPUT_BYTES).then_some(()).ok_or(Error::TooLarge)
 }
 
-fn read_text(text: &str) -> Result<Vec<Entry>, Error> {
+fn read_text(text: &str) -> Result<Vec<Result<Found, ReadError>>, ReadError> {
     let lines = lines::split(text);
     let mut reader = Reader::default();
     let mut rest = lines.as_slice();
@@ -53,7 +66,7 @@ fn read_text(text: &str) -> Result<Vec<Entry>, Error> {
 
 #[derive(Default)]
 struct Reader {
-    entries: Vec<Entry>,
+    entries: Vec<Result<Found, ReadError>>,
     draft: Option<Draft>,
     /// The title of the game to come.
     title: Option<String>,
@@ -69,12 +82,12 @@ impl Reader {
         self.entries.extend(self.draft.take_if(ends).map(Draft::finish));
     }
 
-    fn finish(mut self) -> Result<Vec<Entry>, Error> {
+    fn finish(mut self) -> Result<Vec<Result<Found, ReadError>>, ReadError> {
         // Tags that trail the last game are not another game.
         let only_game = self.entries.is_empty();
         self.end_game_if(|game| game.has_content || (only_game && game.has_tag("result")));
         if self.entries.is_empty() {
-            return Err(Error::NoGame);
+            return Err(Error::NoGame.into());
         }
         Ok(self.entries)
     }
@@ -82,7 +95,7 @@ impl Reader {
     fn text(&mut self, text: &Text, rest: &mut &[Line]) {
         if let Some(fragment) = link::find(&text.typed) {
             self.end_game_if(|game| game.has_content);
-            self.game().take_link(Link::from_parts(fragment));
+            self.game().take_link(SharedGame::from_parts(fragment));
         } else if let Some(at) = text.words.iter().position(|word| positions::is_board(word)) {
             self.position(&text.words[at..], rest);
         } else {

@@ -101,6 +101,16 @@ impl Record {
     }
 }
 
+/// A game that [`find_games`](crate::find_games) found in a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Found {
+    /// The game, with its names and its declared result.
+    pub record: Record,
+    /// The receiver's side, where a link between two people names one.
+    pub you: Option<Side>,
+}
+
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (game, result) = (&self.game, self.result().to_string());

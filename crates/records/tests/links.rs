@@ -1,7 +1,7 @@
 //! Links, as the page meets them.
 
-use baghchal::{Level, Position, Repetition};
-use baghchal_records::{Error, Link, LinkPart, Player};
+use baghchal::{Level, Position, Repetition, Side};
+use baghchal_records::{Error, GameResult, Link, LinkPart, Player, ReadError, SharedGame, find_games};
 
 fn link(text: &str) -> Link {
     Link::parse(text).unwrap().unwrap()
@@ -51,4 +51,28 @@ fn a_bad_link_says_what_is_wrong() {
     assert!(matches!(Link::parse("#moves=c3,c3"), Err(Error::Illegal { .. })));
     assert!(matches!(Link::parse("#moves=c3,%zz"), Err(Error::NotAMove { .. })));
     assert!(matches!(Link::parse("#fen=T3T/5/5/5/T4_g_20_0"), Err(Error::Position { .. })));
+}
+
+#[test]
+fn a_link_carries_a_result_and_the_receivers_side() {
+    let text = "#moves=c3,a1-b2&result=1/2-1/2&you=goats";
+    let shared = SharedGame::parse(text).unwrap().unwrap();
+    assert_eq!((shared.declared, shared.you), (Some(GameResult::Drawn), Some(Side::Goats)));
+    assert_eq!(shared.to_string(), text);
+    assert_eq!(link(text), shared.link);
+    assert_eq!(SharedGame::from(find_games(text).unwrap()[0].as_ref().unwrap()), shared);
+}
+
+#[test]
+fn the_board_decides_the_result_and_the_computer_has_no_receiver() {
+    let text = "#fen=T3T/5/2G2/1T3/4T_t_15_4&moves=b2xd4&goats=easy&result=1-0&you=tigers";
+    assert_eq!(SharedGame::parse(text), Ok(Some(SharedGame::new(link(text)))));
+}
+
+#[test]
+fn a_bad_result_or_side_is_named() {
+    assert_eq!(SharedGame::parse("#result=2-0"), Err(ReadError::Result("2-0".into())));
+    assert_eq!(SharedGame::parse("#result=1-0&result=0-1"), Err(ReadError::Result("1-0, 0-1".into())));
+    assert_eq!(SharedGame::parse("#you=cats"), Err(ReadError::You("cats".into())));
+    assert_eq!(Link::parse("#you=cats"), Err(Error::UnknownPart("you=cats".into())));
 }
