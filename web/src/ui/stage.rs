@@ -42,7 +42,8 @@ pub fn stage(app: &App, stage: Stage) -> Html {
             card("near", stage.near),
             group("status", vec![stage.status]),
             group("tools", vec![stage.tools]),
-            group("panel", vec![stage.panel]),
+            // On a wide screen it scrolls, which a keyboard can do only if it takes the focus.
+            html! { <div class="panel" tabindex="0">{ stage.panel }</div> },
         ],
     )
 }
