@@ -7,6 +7,7 @@ export default defineConfig({
     { name: "benchmarks", testDir: "tests/benchmarks", timeout: 900_000, workers: 1 },
     { name: "smoke", testDir: "tests/smoke", workers: 1 },
   ],
+  globalSetup: "./tests/browser/support/fonts.ts",
   outputDir: "target/browser-tests",
   fullyParallel: true,
   forbidOnly: process.env.CI !== undefined,

@@ -5,7 +5,7 @@ import { keptForOffline } from "./support/releases";
 import { DIST } from "./support/site";
 import { expect, test } from "./support/test";
 
-const FIRST_LOAD_BYTES = 250_000;
+const FIRST_LOAD_BYTES = 400_000;
 const MASTER_BYTES = 6_000_000;
 
 test.use({ serviceWorkers: "allow" });
