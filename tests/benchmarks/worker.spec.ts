@@ -1,4 +1,13 @@
-import { askNative, askWorker, type Found, readFound, referencePositions, searches } from "../browser/support/engines";
+import {
+  askNative,
+  askWorker,
+  type Found,
+  readFound,
+  readVerdicts,
+  referencePositions,
+  reviewOf,
+  searches,
+} from "../browser/support/engines";
 import { START } from "../browser/support/game";
 import { expect, test } from "../browser/support/test";
 import { median, report, sum } from "./figures";
@@ -9,7 +18,7 @@ const speed = (found: Found[]) => sum(found.map(({ nodes }) => nodes)) / sum(fou
 test.beforeEach(({ page }) => page.goto("./"));
 
 test("Hard reaches depth 11 in the worker", async ({ page }) => {
-  const requests = searches("hard", "depth;11", [START, ...referencePositions(200)]);
+  const requests = searches("hard", { depth: 11 }, [START, ...referencePositions(200)]);
   // A search to a depth ends sooner only when it has proved the result.
   const [start, ...rest] = (await askWorker(page, "computer", requests)).map((reply) => readFound(reply).millis);
   report("from the start, in a cold worker", start, "ms", { atMost: 1000 });
@@ -24,7 +33,7 @@ for (const [level, worker, nodes] of [
   ["master", "master", 300_000],
 ] as const) {
   test(`${level}'s speed in the worker against native`, async ({ page }) => {
-    const requests = searches(level, `nodes;${nodes}`, referencePositions(30));
+    const requests = searches(level, { nodes }, referencePositions(30));
     const native = speed(askNative("release", requests).map(readFound));
     const inWorker = speed((await askWorker(page, worker, requests)).map(readFound));
     report("native", native, "million nodes a second");
@@ -42,7 +51,7 @@ for (const [level, worker, millis, megabytes] of [
     const exposeMemory = `const instantiateModule = WebAssembly.instantiate;
       WebAssembly.instantiate = async (...all) => (self.loaded = await instantiateModule(...all));`;
     site.spoil(/^worker-/, (script) => Buffer.from(exposeMemory + script.toString()));
-    const replies = await askWorker(page, worker, searches(level, "own;0", [START, ...referencePositions(15)]));
+    const replies = await askWorker(page, worker, searches(level, "own", [START, ...referencePositions(15)]));
     // WebAssembly memory never shrinks, so its size now is its peak.
     const bytes = await page.workers()[0].evaluate<number>("loaded.instance.exports.memory.buffer.byteLength");
     report("slowest move", Math.max(...replies.map((reply) => readFound(reply).millis)), "ms", { atMost: millis });
@@ -61,8 +70,8 @@ for (const [level, worker] of [
 ] as const) {
   test(`${level}'s review of 60 moves, loading included`, async ({ page }) => {
     const started = performance.now();
-    const [reply] = await askWorker(page, worker, [`review;${START};draw;${SIXTY_MOVES.replace(/\s+/g, ";")}`]);
-    expect(reply).toMatch(/^review;61;/);
+    const [reply] = await askWorker(page, worker, [reviewOf(START, SIXTY_MOVES.split(/\s+/))]);
+    expect(readVerdicts(reply)).toHaveLength(61);
     report("time", (performance.now() - started) / 1000, "s", { atMost: 10 });
   });
 }

@@ -3,6 +3,7 @@ import { button, click, dialog, expectFen, START } from "./support/game";
 import { expect, expectAccessible, test } from "./support/test";
 import {
   ENDLESS_SEARCH,
+  moveReply,
   positionsShown,
   repliesHeard,
   requestsSent,
@@ -80,7 +81,7 @@ test.describe("with time standing still", () => {
     await expectFen(page, START);
     await page.clock.pauseAt(3_600_000);
   });
-  const answers = async (page: Page) => (await repliesHeard(page)).filter((reply) => reply.startsWith("move"));
+  const answers = async (page: Page) => (await repliesHeard(page)).filter((reply) => reply.includes('"move"'));
 
   test("a quick answer is held until the player's move has landed", async ({ page }) => {
     await click(page, "b1");
@@ -106,13 +107,16 @@ test.describe("with time standing still", () => {
 });
 
 test("an answer with another request's id is dropped", async ({ page, site }) => {
-  tamperWithWorker(site, `addEventListener("message", ({ data: [id] }) => postMessage([id + 1, "move;e5-e4"]))`);
+  tamperWithWorker(
+    site,
+    `addEventListener("message", ({ data: [id] }) => postMessage([id + 1, '${moveReply("e5-e4")}']))`,
+  );
   await page.goto("./#moves=b1&tigers=normal");
   await expectFen(page, AFTER_CAPTURE);
 });
 
 test.describe("a worker that fails is reported, and a retry goes on with the game", () => {
-  const replying = (text: string) => `addEventListener("message", ({ data: [id] }) => postMessage([id, "${text}"]))`;
+  const replying = (text: string) => `addEventListener("message", ({ data: [id] }) => postMessage([id, '${text}']))`;
   const faults: Record<string, [files: RegExp, fault: (body: Buffer) => Buffer | null]> = {
     "its script is missing": [/^worker-/, () => null],
     "its engine is missing": [/^computer-/, () => null],
@@ -121,7 +125,7 @@ test.describe("a worker that fails is reported, and a retry goes on with the gam
   const tamperings = {
     "it throws on starting": `throw new Error("Out of memory")`,
     "it throws in a search": `performance.now = () => { throw new Error("Out of memory"); }`,
-    "it gives an illegal move": replying("move;c3"),
+    "it gives an illegal move": replying(moveReply("c3")),
     "it talks nonsense": replying("?"),
   };
 

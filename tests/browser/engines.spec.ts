@@ -8,7 +8,7 @@ const untimed = (replies: string[]) => replies.map((reply) => ({ ...readFound(re
 test.describe.configure({ timeout: 600_000 });
 
 test("Hard searches the same in the worker as natively", async ({ page }) => {
-  const requests = searches("hard", "nodes;30000", POSITIONS);
+  const requests = searches("hard", { nodes: 30_000 }, POSITIONS);
   await page.goto("./");
   expect(untimed(await askWorker(page, "computer", requests))).toEqual(untimed(askNative("dev", requests)));
 });
@@ -18,7 +18,7 @@ for (const variant of ["simd", "scalar"]) {
     if (variant === "scalar") {
       site.spoil(/^worker-/, (script) => Buffer.from(`WebAssembly.validate = () => false;${script.toString()}`));
     }
-    const requests = searches("master", "nodes;20000", POSITIONS);
+    const requests = searches("master", { nodes: 20_000 }, POSITIONS);
     await page.goto("./");
     const found = untimed(await askWorker(page, "master", requests));
 

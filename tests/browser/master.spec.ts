@@ -3,7 +3,7 @@ import { button, click, expectFen } from "./support/game";
 import { keptFiles, keptForOffline } from "./support/releases";
 import type { Fault, Site } from "./support/site";
 import { expect, expectAccessible, test } from "./support/test";
-import { requestsSent, watchPlay } from "./support/workers";
+import { levelsAsked, watchPlay } from "./support/workers";
 
 const DATA = /^master-\w+\.bin$/;
 const ENGINE = /^master-.*\.wasm$/;
@@ -13,7 +13,6 @@ const BEFORE_REPLY = "T3T/5/5/5/T1G1T t 19 0";
 const expectReply = (page: Page, inHand = 19) => expectFen(page, new RegExp(` g ${inHand} \\d$`));
 const unavailable = (page: Page) => page.locator(".trouble").filter({ hasText: "missing or damaged" });
 const downloads = (site: Site) => site.sent.filter(({ file }) => DATA.test(file)).length;
-const levelsAsked = async (page: Page) => (await requestsSent(page)).map((request) => request.split(";")[1]);
 
 const flipOneBit: Fault = (body) => {
   body[body.length >> 1] ^= 1;

@@ -1,13 +1,12 @@
-//! The computer player as a service: a line of text in, lines of text out.
+//! The computer player as a service: a line of JSON in, and lines of JSON out.
 //!
-//! Messages are fields between semicolons, in the game's own notation. The page has the code for
-//! that already, so they add next to nothing to its size. The page and the worker always come from
-//! the same release, so the format may change freely.
+//! Positions and moves are strings in the game's own notation. The page and the worker always come
+//! from the same release, so the format may change freely.
 
-mod fields;
+mod game_json;
 mod reply;
 mod request;
-mod review;
+mod review_json;
 mod service;
 
 pub use reply::Reply;

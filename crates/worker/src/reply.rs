@@ -1,44 +1,71 @@
 use std::fmt;
 
-use baghchal::Move;
+use baghchal::{Move, Report, Score};
 use baghchal_review::Review;
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
-use crate::{fields::Fields, review};
+use crate::review_json::ReviewJson;
 
-/// What the worker tells the page about a request.
-#[derive(Clone, Debug, PartialEq)]
+/// What the worker tells the page about a request. It displays as the text of its message.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Reply {
-    /// `move;MOVE`
-    Move(Move),
-    /// `review;…`
-    Review(Review),
-    /// `progress;PERCENT`, any number of times before the answer.
+    /// Answers a search.
+    Move(#[serde(with = "As::<DisplayFromStr>")] Move),
+    /// Answers a request for a review.
+    Review(#[serde(with = "ReviewJson")] Review),
+    /// The percentage of the work that is done. It may come any number of times before the answer.
     Progress(u8),
-    /// `refused`: the request made no sense, or asked for a move that cannot be given.
+    /// The request made no sense, or asked for a move that cannot be given.
     Refused,
 }
 
 impl Reply {
-    /// Ignores any further fields, such as the statistics that follow a move.
-    pub fn parse(message: &str) -> Option<Self> {
-        let mut fields = Fields::of(message);
-        match fields.text()? {
-            "move" => fields.value().map(Self::Move),
-            "review" => review::read(&mut fields).map(Self::Review),
-            "progress" => fields.value().map(Self::Progress),
-            "refused" => Some(Self::Refused),
-            _ => None,
-        }
+    pub fn parse(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok().map(|message: Message| message.reply)
     }
 }
 
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Move(best) => write!(f, "move;{best}"),
-            Self::Review(found) => f.write_str("review").and_then(|()| review::write(f, found)),
-            Self::Progress(percent) => write!(f, "progress;{percent}"),
-            Self::Refused => f.write_str("refused"),
-        }
+        Message { reply: self.clone(), statistics: None }.fmt(f)
+    }
+}
+
+/// A reply as it is sent.
+#[derive(Serialize, Deserialize)]
+pub struct Message {
+    reply: Reply,
+    /// Only tests and benchmarks read these.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    statistics: Option<Statistics>,
+}
+
+#[derive(Serialize)]
+struct Statistics {
+    depth: u32,
+    nodes: u64,
+    score: (&'static str, i32),
+    micros: u64,
+}
+
+impl Message {
+    /// The move that a search found, with its statistics.
+    pub fn of_search(report: &Report, elapsed_ms: f64) -> Self {
+        let score = match report.score() {
+            Score::Estimate(estimate) => ("estimate", estimate),
+            Score::Mate(turns) => ("mate", turns),
+            _ => ("draw", 0),
+        };
+        let micros = (elapsed_ms * 1000.0) as u64;
+        let statistics = Statistics { depth: report.depth(), nodes: report.nodes(), score, micros };
+        Self { reply: Reply::Move(report.best_move()), statistics: Some(statistics) }
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
     }
 }

@@ -1,6 +1,7 @@
-use baghchal::{Engine, Host, Limits, Report, Score};
+use baghchal::{Engine, Host, Limits};
 
-use crate::{Limit, Reply, Request};
+use crate::reply::{Message, Reply};
+use crate::request::{Limit, Request};
 
 /// What the service needs from the program around it.
 pub trait Port {
@@ -15,7 +16,7 @@ pub fn answer(engine: &mut Engine, request: &str, port: &impl Port) {
     let answer = Request::parse(request).and_then(|request| match request {
         Request::Search { level, seed, limit, game } => {
             let report = engine.search(&game, level, limits(limit), seed.into(), &mut stopwatch);
-            report.ok().map(|report| describe(&report, stopwatch.elapsed()))
+            report.ok().map(|report| Message::of_search(&report, stopwatch.elapsed()).to_string())
         }
         Request::Review(game) => {
             let progress = |done, total| port.send(&Reply::Progress((100 * done / total) as u8).to_string());
@@ -31,17 +32,6 @@ fn limits(limit: Limit) -> Limits {
         Limit::Depth(depth) => Limits::default().with_depth(depth),
         Limit::Nodes(nodes) => Limits::default().with_nodes(nodes.into()),
     }
-}
-
-/// The move, then `DEPTH;NODES;SCORE KIND;SCORE;MICROSECONDS` for tests and benchmarks.
-fn describe(report: &Report, elapsed_ms: f64) -> String {
-    let (kind, score) = match report.score() {
-        Score::Estimate(estimate) => ("estimate", estimate),
-        Score::Mate(turns) => ("mate", turns),
-        _ => ("draw", 0),
-    };
-    let (reply, micros) = (Reply::Move(report.best_move()), (elapsed_ms * 1000.0) as u64);
-    format!("{reply};{};{};{kind};{score};{micros}", report.depth(), report.nodes())
 }
 
 struct Stopwatch<'a, P> {

@@ -80,13 +80,19 @@ fn a_review_arrives_as_it_was_sent() {
 
 #[test]
 fn what_cannot_be_answered_is_refused() {
-    for request in [
-        "",
-        "search;hard",
-        "search;hard;1;own;0;T3T/5/5/5/T3T g 20 0;draw;a1",
-        "search;hard;1;own;0;T3T/5/5/5/T3T g 15 5;draw",
-        "search;master;1;own;0;T3T/5/5/5/T3T g 20 0;draw",
+    let sound = concat!(
+        r#"{"search":{"level":"hard","seed":1,"limit":"own","#,
+        r#""game":{"start":"T3T/5/5/5/T3T g 20 0","repetition":"draw","moves":[]}}}"#
+    );
+    assert!(matches!(replies_to(sound)[..], [Reply::Move(_)]));
+    for (why, request) in [
+        ("it is empty", String::new()),
+        ("it is cut short", sound[..40].to_owned()),
+        ("a field is missing", sound.replace(r#""seed":1,"#, "")),
+        ("a move is illegal", sound.replace("[]", r#"["a1"]"#)),
+        ("the game is over", sound.replace("g 20 0", "g 15 5")),
+        ("Master has no data", sound.replace("hard", "master")),
     ] {
-        assert_eq!(replies_to(request), [Reply::Refused], "{request}");
+        assert_eq!(replies_to(&request), [Reply::Refused], "{why}");
     }
 }

@@ -11,27 +11,40 @@ export interface Found {
   millis: number;
 }
 
-export type Limit = "own;0" | `depth;${number}` | `nodes;${number}`;
+export type Limit = "own" | { depth: number } | { nodes: number };
 
 export function referencePositions(count: number): string[] {
   const rows = readFileSync("tests/data/solved-positions.tsv", "utf8").split("\n");
   return rows.slice(1, count + 1).map((row) => row.split("\t")[0]);
 }
 
-export function searches(level: string, limit: Limit, positions: string[]): string[] {
-  return positions.map((position, seed) => `search;${level};${seed};${limit};${position};draw`);
+/** The text of a worker's message about a request. */
+interface Message {
+  reply: "refused" | { move?: string; progress?: number; review?: { verdicts: unknown[] } };
+  statistics?: { depth: number; nodes: number; score: [kind: string, value: number]; micros: number };
 }
 
-export function readFound(reply: string): Found {
-  const [kind, move, depth, nodes, scoreKind, score, micros] = reply.split(";");
-  if (kind !== "move") throw new Error(`The engine answered "${reply}"`);
-  return {
-    move,
-    depth: Number(depth),
-    nodes: Number(nodes),
-    score: `${scoreKind} ${score}`,
-    millis: Number(micros) / 1000,
-  };
+export function searches(level: string, limit: Limit, positions: string[]): string[] {
+  return positions.map((start, seed) =>
+    JSON.stringify({ search: { level, seed, limit, game: { start, repetition: "draw", moves: [] } } }),
+  );
+}
+
+export function reviewOf(start: string, moves: string[]): string {
+  return JSON.stringify({ review: { start, repetition: "draw", moves } });
+}
+
+export function readFound(text: string): Found {
+  const { reply, statistics } = JSON.parse(text) as Message;
+  if (reply === "refused" || !reply.move || !statistics) throw new Error(`The engine answered ${text}`);
+  const { depth, nodes, score, micros } = statistics;
+  return { move: reply.move, depth, nodes, score: score.join(" "), millis: micros / 1000 };
+}
+
+export function readVerdicts(text: string): unknown[] {
+  const { reply } = JSON.parse(text) as Message;
+  if (reply === "refused" || !reply.review) throw new Error(`The engine answered ${text}`);
+  return reply.review.verdicts;
 }
 
 /** Puts requests to the built worker, one after another, as the open page would. */
@@ -43,7 +56,7 @@ export function askWorker(page: Page, name: "computer" | "master", requests: str
         const worker = new Worker(/worker-\w+\.js/.exec(files)?.[0] ?? "", { name });
         const replies: string[] = [];
         worker.onmessage = ({ data: [id, text] }: MessageEvent<[number, string]>) => {
-          if (/^(loading|progress)/.test(text)) return;
+          if (/^loading|"progress"/.test(text)) return;
           if (id > 0) replies.push(text);
           else if (text !== "ready") return reject(new Error(`The worker said "${text}"`));
           if (replies.length === requests.length) resolve(replies);
@@ -61,5 +74,5 @@ export function askNative(profile: "dev" | "release", requests: string[]): strin
   return output
     .trim()
     .split("\n")
-    .filter((reply) => !reply.startsWith("progress"));
+    .filter((reply) => !reply.includes('"progress"'));
 }

@@ -54,3 +54,14 @@ export function repliesHeard(page: Page): Promise<string[]> {
 export function positionsShown(page: Page): Promise<string[]> {
   return page.evaluate(() => window.positionsShown);
 }
+
+/** The text with which a worker answers a search. */
+export function moveReply(move: string): string {
+  return JSON.stringify({ reply: { move } });
+}
+
+/** The level of each search that the page has asked for. */
+export async function levelsAsked(page: Page): Promise<(string | undefined)[]> {
+  const requests = await requestsSent(page);
+  return requests.map((text) => (JSON.parse(text) as { search?: { level: string } }).search?.level);
+}
