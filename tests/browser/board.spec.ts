@@ -24,13 +24,9 @@ const TIGERS_TO_MOVE = "T3T/5/5/G4/T1T2 t 19 0";
 async function marked(page: Page, mark: string): Promise<string[]> {
   const names = await page.evaluate((mark) => {
     const points = document.querySelectorAll<HTMLElement>("[data-point]");
-    const stars = document.querySelector<SVGPathElement>(".sparkles path");
-    const has = (cell: Element, index: number) =>
-      mark === "sparkle"
-        ? stars?.isPointInFill({ x: 80 + 100 * (index % 5), y: 80 + 100 * Math.floor(index / 5) })
-        : cell.classList.contains(mark);
-    const marks = [...document.querySelectorAll(".marks > *")];
-    return marks.flatMap((cell, index) => (has(cell, index) ? [points[index].dataset.point ?? ""] : []));
+    const cells = [...document.querySelectorAll(mark === "sparkle" ? ".sparkles > *" : ".marks > *")];
+    const name = mark === "sparkle" ? "picture-sparkle" : mark;
+    return cells.flatMap((cell, index) => (cell.classList.contains(name) ? [points[index].dataset.point ?? ""] : []));
   }, mark);
   return names.sort();
 }
@@ -39,8 +35,8 @@ async function expectMarked(page: Page, mark: string, points: string[]): Promise
   await expect.poll(() => marked(page, mark)).toEqual(points);
 }
 
-/** A piece is drawn squarely on the point. */
-async function expectPieceOn(page: Page, name: string): Promise<void> {
+/** A piece is drawn on the point, to within so many pixels. */
+async function expectPieceOn(page: Page, name: string, within = 1): Promise<void> {
   const { x, y } = await centre(page, name);
   const distances = () =>
     page
@@ -52,7 +48,7 @@ async function expectPieceOn(page: Page, name: string): Promise<void> {
             .map((box) => Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y)),
         [x, y],
       );
-  await expect.poll(async () => Math.min(...(await distances()))).toBeLessThan(1);
+  await expect.poll(async () => Math.min(...(await distances()))).toBeLessThan(within);
 }
 
 test("each point is a control, named by what stands there, and the board is one tab stop", async ({ page }) => {
@@ -89,13 +85,21 @@ test("threats, landing points and trapped tigers are marked", async ({ page }) =
   await expectMarked(page, "threatened", []);
 });
 
-test("a point that one piece reaches is enough, and several are highlighted", async ({ page }) => {
+test("a point that one piece reaches is enough, and otherwise the pieces that reach it are marked", async ({
+  page,
+}) => {
   await open(page, `fen=${TIGERS_TO_MOVE}`);
   await click(page, "b1");
-  await expectMarked(page, "highlighted", ["a1", "c1"]);
+  await expectMarked(page, "candidate", ["a1", "c1"]);
   await expectFen(page, TIGERS_TO_MOVE);
   await click(page, "a3");
   await expectFen(page, "T3T/5/T4/5/2T2 g 19 1");
+});
+
+test("a tap on a point and then on one of the pieces that reach it makes the move", async ({ page }) => {
+  await open(page, `fen=${TIGERS_TO_MOVE}`);
+  await click(page, "b1-c1");
+  await expectFen(page, "T3T/5/5/G4/TT3 g 19 0");
 });
 
 test("with a piece selected, a tap elsewhere only changes or drops the selection", async ({ page }) => {
@@ -120,20 +124,29 @@ test("a drop elsewhere puts the piece back, and does nothing more", async ({ pag
 test.describe("under a finger", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
 
-  test("a dragged piece rides above the finger, leaves a ghost, and never scrolls the page", async ({ page }) => {
+  test("a dragged piece leaves a ghost, and never scrolls the page", async ({ page }) => {
     await open(page, `fen=${TIGERS_TO_MOVE}`);
     const touch = await finger(page);
     await touch.press("a1");
     await touch.slide("a2");
     await touch.slide("a3");
     await expect(page.locator(".piece.ghost")).toHaveCSS("opacity", "0.3");
-    const { y } = await centre(page, "a3");
-    await expect
-      .poll(() => page.locator(".piece.dragged").evaluate((piece) => piece.getBoundingClientRect().bottom))
-      .toBeLessThan(y);
+    await expectMarked(page, "hovered", ["a3"]);
     await touch.lift();
     await expectFen(page, "T3T/5/T4/5/2T2 g 19 1");
     expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("a dragged piece lands where it is drawn", async ({ page }) => {
+    await open(page, "moves=c1");
+    const touch = await finger(page);
+    await touch.press("a5");
+    await touch.slide("b5");
+    await expect(page.locator(".piece.dragged")).toBeVisible();
+    // The board reads a pointer's place in whole pixels.
+    await expectPieceOn(page, "b5", 3);
+    await touch.lift();
+    await expectFen(page, "1T2T/5/5/5/T1G1T g 19 0");
   });
 
   test("a cancelled touch puts the piece back, and does nothing more", async ({ page }) => {
@@ -185,6 +198,16 @@ test("the cursor moves at once, so that a quick Enter acts on the right point", 
   expect(reached).toBe("b2");
 });
 
+test("the arrows bring the focus back to the board from a button beside it", async ({ page }) => {
+  await open(page, "moves=c1,a1-b2,d1");
+  const buttons = await page.locator("button:enabled:visible:not([data-point])").all();
+  expect(buttons.length).toBeGreaterThan(3);
+  for (const other of buttons) {
+    await other.press("ArrowUp");
+    await expect(page.locator("[data-point]:focus")).toHaveCount(1);
+  }
+});
+
 test("the undo keys work wherever the focus is, except in dialogs", async ({ page }) => {
   await open(page, "moves=c1,a1-b2,d1");
   await button(page, "Settings").click();
@@ -201,18 +224,23 @@ test("the undo keys work wherever the focus is, except in dialogs", async ({ pag
   }
 });
 
-test("goats fly from their own card, whichever side the player takes", async ({ page }) => {
-  for (const link of ["tigers=easy", "goats=easy&moves=c1"]) {
-    await open(page, link);
-    await expect(page.locator(".near")).toContainText(link.startsWith("tigers") ? "Goats" : "Tigers");
-    const middle = async (selector: string) => {
-      const box = await page.locator(selector).first().boundingBox();
-      return box ? box.y + box.height / 2 : NaN;
-    };
-    await expect
-      .poll(async () => Math.abs((await middle(".piece.away")) - (await middle(".tray--hand"))))
-      .toBeLessThan(3);
-  }
+test("goats fly from the tray of goats in hand", async ({ page }) => {
+  await open(page, `fen=${START}`);
+  await play(page, "c3");
+  const distance = () =>
+    page.locator(".piece.from-hand").evaluate((goat) => {
+      // Runs the flight again, and holds it at its start.
+      goat.classList.remove("from-hand");
+      goat.getAnimations();
+      goat.classList.add("from-hand");
+      goat.getAnimations()[0].pause();
+      const [start, tray] = [goat, document.querySelector(".tray--hand")].map((part) => {
+        const box = part?.getBoundingClientRect();
+        return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : { x: NaN, y: NaN };
+      });
+      return Math.hypot(start.x - tray.x, start.y - tray.y);
+    });
+  await expect.poll(distance).toBeLessThan(3);
 });
 
 test("pieces move and marks blink, unless the player prefers them still", async ({ page }) => {

@@ -38,7 +38,7 @@ fn unfinished_games(app: &App) -> Html {
                 "name",
                 vec![ui::text("b", "", Text::Continue.get()), ui::text("span", "muted", &about)],
             );
-            let face = vec![board::diagram(&game.game.position(), &[], None), label, ui::icon("next")];
+            let face = vec![yew::html! { <board::Diagram position={game.game.position()} /> }, label, ui::icon("next")];
             buttons.push(ui::rich_button("entry resume", face, app.on(Action::Resume(shelf))));
         }
     }

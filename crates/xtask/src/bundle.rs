@@ -61,6 +61,7 @@ pub fn finish_trunk_build() -> Result<()> {
         release.list("files", &files)?,
         release.list("master-files", &[scalar, simd])?,
         format!(r#"<link rel="icon" href="{icon}" type="image/svg+xml">"#),
+        format!("<style>{}</style>", crate::pictures::styles()?),
         r#"<link rel="apple-touch-icon" href="icon-maskable.png">"#.into(),
         r#"<link rel="manifest" href="app.webmanifest">"#.into(),
         format!(r#"<script type="module">{}</script>"#, script("web/app/install.js")?),

@@ -4,6 +4,7 @@ mod bundle;
 mod checks;
 mod glue;
 mod html;
+mod pictures;
 mod server;
 mod shell;
 mod tools;

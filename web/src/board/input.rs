@@ -1,172 +1,223 @@
-//! Turns pointers and keys into taps and drops.
+//! Turns presses and clicks into moves. Each input changes this state at once, so the next one is
+//! judged rightly even if the board has not been drawn in between.
 
-use baghchal::Point;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+use baghchal::{Move, Point, Position};
+use yew::AttrValue;
 
-use super::geometry::{self, Spot};
+use super::geometry::{Cell, Orientation, Spot};
 use super::selection::{self, Reply, Selection};
-use super::{Board, Props, pieces::Place};
-use crate::dom;
 
 /// A press becomes a drag after this many pixels.
 const DRAG_THRESHOLD: i32 = 3;
-/// A dragged piece rides this far above a finger, in hundredths of a cell.
-const LIFT: i32 = 55;
-/// A click this soon after a pointer's release is only its echo, in milliseconds.
-const ECHO: f64 = 500.0;
+/// Browsers follow a pointer's release with a click. One that comes within this many milliseconds is ignored.
+const CLICK_DELAY: f64 = 500.0;
 
-pub struct Press {
-    pub point: Point,
-    pub dragging: bool,
-    /// The point that the dragged piece would land on.
-    pub over: Option<Point>,
-    pointer: i32,
-    start: (i32, i32),
-    /// The selection that the press replaced.
-    before: Selection,
-    /// The piece under the pointer, if it can move.
-    piece: Option<HtmlElement>,
+/// What the board is showing, and what can be played on it.
+#[derive(Clone, PartialEq)]
+pub struct Situation {
+    pub scene: AttrValue,
+    pub position: Position,
+    pub moves: Vec<Move>,
+    pub orientation: Orientation,
+}
+
+/// A finger, pen or mouse, at the time of one event.
+#[derive(Clone, Copy)]
+pub struct Pointer {
+    pub id: i32,
+    pub is_finger: bool,
+    /// Its place in the viewport.
+    pub pixels: (i32, i32),
+    pub spot: Spot,
+}
+
+/// A piece that is being dragged. It lands on the point where it is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Drag {
+    pub from: Point,
+    pub spot: Spot,
+    pub by_finger: bool,
+}
+
+/// The part of the input's state that shows on the board.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Feedback {
+    pub selection: Selection,
+    pub drag: Option<Drag>,
+    /// The cell that has the board's one tab stop.
+    pub cursor: Cell,
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    point: Point,
+    start: Pointer,
+    selection_before: Selection,
 }
 
 impl Press {
-    fn has_travelled(&self, event: &PointerEvent) -> bool {
-        (event.client_x() - self.start.0).abs().max((event.client_y() - self.start.1).abs()) >= DRAG_THRESHOLD
+    fn has_travelled(&self, pointer: Pointer) -> bool {
+        let across = pointer.pixels.0 - self.start.pixels.0;
+        let down = pointer.pixels.1 - self.start.pixels.1;
+        across.abs().max(down.abs()) >= DRAG_THRESHOLD
     }
 }
 
-impl Drop for Press {
-    /// However a press ends, its piece goes back to where the position has it.
-    fn drop(&mut self) {
-        if let Some(piece) = &self.piece {
-            _ = piece.style().set_property("transform", &Spot::at(self.point).transform());
+pub struct Input {
+    pub feedback: Feedback,
+    situation: Situation,
+    press: Option<Press>,
+    released_at: f64,
+}
+
+impl Input {
+    pub fn new(situation: Situation) -> Self {
+        let feedback = Feedback { selection: Selection::Nothing, drag: None, cursor: Cell::MIDDLE };
+        Self { feedback, situation, press: None, released_at: f64::NEG_INFINITY }
+    }
+
+    /// A selection or a drag ends with the situation in which it began.
+    pub fn follow(&mut self, situation: &Situation) {
+        if self.situation != *situation {
+            self.situation = situation.clone();
+            self.cancel();
         }
     }
-}
 
-impl Board {
-    /// Returns whether the board looks different now.
-    pub(super) fn handle(&mut self, event: &Event, props: &Props) -> bool {
-        let look = |board: &Self| {
-            let drag = board.press.as_ref().filter(|press| press.dragging);
-            (board.selection, board.cursor, drag.map(|press| press.over))
-        };
-        let before = look(self);
-        let reply = match event.type_().as_str() {
-            "pointerdown" => self.press(event.unchecked_ref(), props),
-            "pointermove" => self.drag(event.unchecked_ref()),
-            "pointerup" => self.release(event.unchecked_ref(), props),
-            "pointercancel" if self.press.is_some() => self.cancel(),
-            "click" => self.click(event.unchecked_ref(), props),
-            "keydown" if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" => self.cancel(),
-            "keydown" => {
-                steer(event.unchecked_ref());
-                None
+    pub fn cancel(&mut self) {
+        self.press = None;
+        self.feedback.drag = None;
+        self.feedback.selection = Selection::Nothing;
+    }
+
+    pub fn cancel_press(&mut self, pointer_id: i32) {
+        if self.press_by(pointer_id).is_some() {
+            self.cancel();
+        }
+    }
+
+    pub fn focus(&mut self, point: Point) {
+        self.feedback.cursor = self.situation.orientation.cell(point);
+    }
+
+    pub fn press(&mut self, point: Point, pointer: Pointer) {
+        let selection_before = self.feedback.selection;
+        let moves = &self.situation.moves;
+        // A piece that can reach the chosen target is about to move there, so the target stays marked.
+        if selection::can_move(point, moves) && !selection_before.is_candidate(point, moves) {
+            self.feedback.selection = Selection::Piece(point);
+        }
+        self.feedback.drag = None;
+        self.press = Some(Press { point, start: pointer, selection_before });
+    }
+
+    pub fn slide(&mut self, pointer: Pointer) {
+        let Some(press) = self.press_by(pointer.id) else { return };
+        let is_dragging = self.feedback.drag.is_some() || press.has_travelled(pointer);
+        if is_dragging && selection::can_move(press.point, &self.situation.moves) {
+            self.feedback.selection = Selection::Piece(press.point);
+            self.feedback.drag = Some(Drag { from: press.point, spot: pointer.spot, by_finger: pointer.is_finger });
+        }
+    }
+
+    pub fn release(&mut self, pointer: Pointer, time: f64) -> Reply {
+        self.released_at = time;
+        let press = self.press_by(pointer.id)?;
+        self.press = None;
+        self.feedback.drag = None;
+        let Situation { position, moves, orientation, .. } = &self.situation;
+        let end = orientation.point(pointer.spot.cell());
+        if press.has_travelled(pointer) && end != Some(press.point) {
+            if selection::can_move(press.point, moves) {
+                self.feedback.selection = Selection::Nothing;
+                return selection::move_piece(press.point, end?, moves);
             }
-            "focusin" => {
-                self.cursor = point_of(event).unwrap_or(self.cursor);
-                None
-            }
-            _ => None,
-        };
-        self.report(reply, props);
-        look(self) != before
+            // Sliding off an empty point calls the tap off. Pulling at a piece that cannot move
+            // counts as a tap, so that the player is told why it stays.
+            position.at(press.point)?;
+        }
+        self.feedback.selection = press.selection_before;
+        self.tap(press.point)
     }
 
-    fn press(&mut self, event: &PointerEvent, props: &Props) -> Reply {
-        if event.button() != 0 || !event.is_primary() {
-            return None;
-        }
-        let point = point_of(event)?;
-        _ = event.target()?.unchecked_ref::<Element>().set_pointer_capture(event.pointer_id());
-        let (before, mut piece) = (self.selection, None);
-        if selection::can_move(point, &props.moves) {
-            self.selection = Selection::Piece(point);
-            let index = self.pieces.0.iter().position(|piece| piece.place == Place::On(point))?;
-            piece = self.inside(&format!(".pieces > :nth-child({})", index + 1));
-        }
-        let start = (event.client_x(), event.client_y());
-        self.press =
-            Some(Press { point, dragging: false, over: None, pointer: event.pointer_id(), start, before, piece });
-        None
+    /// Enter, Space and screen readers click without pressing. The keys' clicks have a count of 0.
+    pub fn click(&mut self, point: Point, count: i32, time: f64) -> Reply {
+        let follows_release = count > 0 && time - self.released_at < CLICK_DELAY;
+        if follows_release { None } else { self.tap(point) }
     }
 
-    /// Moves the piece directly, so that a drag renders only when it reaches another point.
-    fn drag(&mut self, event: &PointerEvent) -> Reply {
-        let press = self.press.as_mut().filter(|press| press.pointer == event.pointer_id())?;
-        let piece = press.piece.as_ref()?;
-        if press.dragging || press.has_travelled(event) {
-            let spot = spot_of(event, &self.grid.cast()?);
-            let lift = if event.pointer_type() == "touch" { LIFT } else { 0 };
-            _ = piece.style().set_property("transform", &Spot(spot.0, spot.1 - lift).transform());
-            (press.dragging, press.over) = (true, spot.point());
-        }
-        None
+    fn tap(&mut self, point: Point) -> Reply {
+        self.feedback.selection.tap(point, &self.situation.position, &self.situation.moves)
     }
 
-    fn release(&mut self, event: &PointerEvent, props: &Props) -> Reply {
-        self.released_at = event.time_stamp();
-        let press = self.press.take_if(|press| press.pointer == event.pointer_id())?;
-        let end =
-            if press.has_travelled(event) { spot_of(event, &self.grid.cast()?).point() } else { Some(press.point) };
-        if press.piece.is_some() && end != Some(press.point) {
-            self.selection = Selection::Nothing;
-            return selection::carry(press.point, end?, &props.moves);
-        }
-        // Sliding off an empty point calls the tap off; tugging at a piece that cannot move asks why.
-        if end != Some(press.point) && props.position.at(press.point).is_none() {
-            return None;
-        }
-        self.selection = press.before;
-        self.selection.tap(press.point, &props.position, &props.moves)
-    }
-
-    /// Enter, Space and screen readers click without a pointer.
-    fn click(&mut self, event: &MouseEvent, props: &Props) -> Reply {
-        if event.detail() > 0 && event.time_stamp() - self.released_at < ECHO {
-            return None;
-        }
-        self.selection.tap(point_of(event)?, &props.position, &props.moves)
-    }
-
-    fn cancel(&mut self) -> Reply {
-        (self.press, self.selection) = (None, Selection::Nothing);
-        None
-    }
-
-    fn inside(&self, selector: &str) -> Option<HtmlElement> {
-        Some(self.grid.cast::<Element>()?.query_selector(selector).ok()??.unchecked_into())
+    fn press_by(&self, pointer_id: i32) -> Option<Press> {
+        self.press.filter(|press| press.start.id == pointer_id)
     }
 }
 
-/// Moves the cursor, or brings the focus back to it. In the side panel, arrows scroll instead.
-fn steer(event: &KeyboardEvent) -> Option<()> {
-    let (right, down) = direction(event).filter(|_| dom::around(event, ".panel").is_none())?;
-    event.prevent_default();
-    let selector = match point_of(event).map(geometry::cell) {
-        Some((column, row)) => format!("[data-point={}]", geometry::point_in((column + right, row + down))?),
-        None => dom::CURSOR.into(),
-    };
-    dom::find(&selector)?.focus().ok()
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-fn direction(event: &KeyboardEvent) -> Option<(i32, i32)> {
-    if event.ctrl_key() || event.meta_key() || event.alt_key() {
-        return None;
+    const TIGERS_TO_MOVE: &str = "T3T/5/5/G4/T1T2 t 19 0";
+
+    fn situation(fen: &str, flipped: bool) -> Situation {
+        let position: Position = fen.parse().unwrap();
+        let moves = position.moves().into_iter().collect();
+        Situation { scene: AttrValue::default(), position, moves, orientation: Orientation { flipped } }
     }
-    match (event.key().as_str(), event.code().as_str()) {
-        ("ArrowUp", _) | (_, "KeyW") => Some((0, -1)),
-        ("ArrowLeft", _) | (_, "KeyA") => Some((-1, 0)),
-        ("ArrowDown", _) | (_, "KeyS") => Some((0, 1)),
-        ("ArrowRight", _) | (_, "KeyD") => Some((1, 0)),
-        _ => None,
+
+    fn finger(x: i32, y: i32) -> Pointer {
+        Pointer { id: 1, is_finger: true, pixels: (x, y), spot: Spot { x, y } }
     }
-}
 
-fn point_of(event: &Event) -> Option<Point> {
-    dom::around(event, "[data-point]")?.get_attribute("data-point")?.parse().ok()
-}
+    fn point(name: &str) -> Point {
+        name.parse().unwrap()
+    }
 
-fn spot_of(event: &PointerEvent, grid: &Element) -> Spot {
-    Spot::of(grid, event.client_x().into(), event.client_y().into())
+    fn played(text: &str) -> Reply {
+        Some(Ok(text.parse().unwrap()))
+    }
+
+    #[test]
+    fn a_dragged_piece_lands_where_it_is_drawn_either_way_up() {
+        for (flipped, start, end) in
+            [(false, finger(50, 50), finger(150, 95)), (true, finger(450, 450), finger(350, 405))]
+        {
+            let mut input = Input::new(situation(TIGERS_TO_MOVE, flipped));
+            input.press(point("a5"), start);
+            input.slide(end);
+            let drawn = input.feedback.drag.unwrap().spot.cell();
+            assert_eq!(Orientation { flipped }.point(drawn), Some(point("b5")));
+            assert_eq!(input.release(end, 0.0), played("a5-b5"));
+        }
+    }
+
+    #[test]
+    fn an_unsteady_tap_on_a_piece_that_reaches_the_target_moves_it_there() {
+        let mut input = Input::new(situation(TIGERS_TO_MOVE, false));
+        assert_eq!(input.click(point("b1"), 0, 0.0), None);
+        input.press(point("c1"), finger(250, 450));
+        input.slide(finger(255, 445));
+        assert_eq!(input.release(finger(255, 445), 0.0), played("c1-b1"));
+    }
+
+    #[test]
+    fn the_click_after_a_release_is_not_a_second_tap_but_a_key_is() {
+        let mut input = Input::new(situation(TIGERS_TO_MOVE, false));
+        input.press(point("a1"), finger(50, 450));
+        assert_eq!(input.release(finger(50, 450), 1000.0), None);
+        assert_eq!(input.click(point("a1"), 1, 1010.0), None);
+        assert_eq!(input.click(point("b2"), 0, 1020.0), played("a1-b2"));
+    }
+
+    #[test]
+    fn a_drag_ends_when_the_position_changes_under_it() {
+        let mut input = Input::new(situation(TIGERS_TO_MOVE, false));
+        input.press(point("a1"), finger(50, 450));
+        input.slide(finger(150, 350));
+        input.follow(&situation("T3T/5/5/G4/T3T t 19 0", false));
+        assert!(input.feedback.drag.is_none());
+        assert_eq!(input.release(finger(150, 350), 0.0), None);
+    }
 }

@@ -1,13 +1,14 @@
-//! What the board can be asked to draw besides the pieces.
+//! What the board can be asked to draw besides the pieces, and the inputs that it refuses.
 
 use baghchal::{Move, Point, Position, Side};
 
-#[derive(Clone, PartialEq, Default)]
+#[derive(Clone, Debug, PartialEq, Default)]
 pub struct Marks {
     /// Goats with a red ring.
     pub threatened: Vec<Point>,
     /// Tigers with a blue dashed ring.
     pub trapped: Vec<Point>,
+    /// The points that an instruction speaks of.
     pub highlighted: Vec<Point>,
 }
 
@@ -23,14 +24,27 @@ impl Marks {
 }
 
 /// A move drawn over the board. A placement is drawn as a ring.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arrow {
     pub of: Move,
     pub tone: Tone,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {
     Good,
     Bad,
+}
+
+/// Input that is not one of the legal moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The board takes no moves just now.
+    Locked,
+    /// A piece that has no move, or belongs to the other side.
+    Piece(Point),
+    /// An empty point that nothing can reach.
+    Unreachable(Point),
+    /// A step or a jump that is not allowed.
+    Move(Move),
 }

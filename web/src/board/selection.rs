@@ -2,24 +2,12 @@
 
 use baghchal::{Move, Point, Position};
 
-/// Input that is not one of the legal moves. `words::refusal` says why.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(test, derive(Debug))]
-pub enum Refusal {
-    /// The board takes no moves just now.
-    Locked,
-    /// A piece that has no move, or belongs to the other side.
-    Piece(Point),
-    /// An empty point that nothing can reach.
-    Unreachable(Point),
-    /// A step or a jump that is not allowed.
-    Move(Move),
-}
+use super::marks::Refusal;
 
+/// What an input comes to: a move, a refusal, or nothing yet.
 pub type Reply = Option<Result<Move, Refusal>>;
 
-#[derive(Clone, Copy, PartialEq, Eq, Default)]
-#[cfg_attr(test, derive(Debug))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
 pub enum Selection {
     #[default]
     Nothing,
@@ -42,6 +30,11 @@ impl Selection {
         if before == Self::Piece(point) {
             return None;
         }
+        if let Self::Target(target) = before
+            && before.is_candidate(point, moves)
+        {
+            return move_piece(point, target, moves);
+        }
         if can_move(point, moves) {
             *self = Self::Piece(point);
             return None;
@@ -49,7 +42,7 @@ impl Selection {
         if let Self::Piece(from) = before
             && occupant != Some(position.turn())
         {
-            return carry(from, point, moves);
+            return move_piece(from, point, moves);
         }
         if occupant.is_some() {
             return Some(Err(Refusal::Piece(point)));
@@ -66,7 +59,7 @@ impl Selection {
     }
 
     /// The move that a tap on `point` would complete, if the board invites it.
-    pub fn offer(self, point: Point, moves: &[Move]) -> Option<Move> {
+    pub fn move_to(self, point: Point, moves: &[Move]) -> Option<Move> {
         let origin = match self {
             Self::Piece(from) => Some(from),
             _ => None,
@@ -81,8 +74,8 @@ impl Selection {
 }
 
 /// Takes a piece to a point. Only what looks like a step or a jump is worth a refusal.
-pub fn carry(from: Point, to: Point, moves: &[Move]) -> Reply {
-    if let Some(legal) = Selection::Piece(from).offer(to, moves) {
+pub fn move_piece(from: Point, to: Point, moves: &[Move]) -> Reply {
+    if let Some(legal) = Selection::Piece(from).move_to(to, moves) {
         return Some(Ok(legal));
     }
     let attempt = match (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())) {
@@ -103,7 +96,8 @@ mod tests {
     fn taps(fen: &str, points: &str) -> (Selection, Reply) {
         let position: Position = fen.parse().unwrap();
         let moves: Vec<Move> = position.moves().into_iter().collect();
-        let (mut selection, mut reply) = (Selection::Nothing, None);
+        let mut selection = Selection::Nothing;
+        let mut reply = None;
         for point in points.split(' ') {
             reply = selection.tap(point.parse().unwrap(), &position, &moves);
         }
@@ -125,7 +119,9 @@ mod tests {
     fn a_point_that_several_reach_waits_for_the_piece() {
         let fen = "T3T/5/5/G4/T1T2 t 19 0";
         assert_eq!(taps(fen, "b1"), (Selection::Target("b1".parse().unwrap()), None));
-        assert_eq!(taps(fen, "b1 c1 b1"), played("c1-b1"));
+        assert_eq!(taps(fen, "b1 c1"), played("c1-b1"));
+        assert_eq!(taps(fen, "b1 a1"), played("a1-b1"));
+        assert_eq!(taps(fen, "b1 e5"), (Selection::Piece("e5".parse().unwrap()), None));
     }
 
     #[test]

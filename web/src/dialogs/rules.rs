@@ -84,7 +84,8 @@ fn paragraph((text, figure): &Paragraph) -> Html {
 
 impl Figure {
     fn draw(&self) -> Option<Html> {
-        Some(board::diagram(&self.fen.parse().ok()?, &self.arrows(), Some(self.description)))
+        let position: baghchal::Position = self.fen.parse().ok()?;
+        Some(html! { <board::Diagram {position} arrows={self.arrows()} description={self.description} /> })
     }
 
     fn arrows(&self) -> Vec<Arrow> {

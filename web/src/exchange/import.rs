@@ -180,7 +180,10 @@ fn entry(number: usize, game: &Entry, onclick: Callback<MouseEvent>) -> Html {
         ui::text("b", "", record.title.as_ref().unwrap_or(&numbered)),
         ui::text("span", "muted", &facts.join(" · ")),
     ];
-    let face =
-        vec![board::diagram(&record.game.position(), &[], None), ui::element("span", "name", name), ui::icon("next")];
+    let face = vec![
+        yew::html! { <board::Diagram position={record.game.position()} /> },
+        ui::element("span", "name", name),
+        ui::icon("next"),
+    ];
     ui::element("li", "", vec![ui::rich_button("entry resume", face, onclick)])
 }

@@ -184,6 +184,7 @@ impl Component for Room {
         let board = html! {
             <Board {position} {moves} {arrows} last_move={game.moves().last().copied()} marks={Marks::of(&position)}
                 result={GameResult::of(&game).to_string()}
+                language={crate::text::Text::BoardName.get()} on_announce={|words: String| crate::announcer::announce(&words)}
                 on_move={context.link().callback(Message::Move)} on_refusal={context.link().callback(Message::Refusal)} />
         };
         let status = match (self.refusal, self.activity.status()) {

@@ -46,6 +46,7 @@ fn board(app: &App) -> Html {
     };
     html! {
         <Board {position} {moves} {last_move} {marks} {arrows} result={current.result().to_string()}
+            language={crate::text::Text::BoardName.get()} on_announce={|words: String| crate::announcer::announce(&words)}
             on_move={app.callback(Action::Play)} on_refusal={app.callback(Action::Refuse)} />
     }
 }

@@ -69,7 +69,7 @@ pub fn icon(name: &str) -> Html {
 }
 
 pub fn portrait(side: Side) -> Html {
-    symbol("portrait", if side == Side::Goats { "#goat" } else { "#tiger" })
+    html! { <crate::board::Portrait {side} /> }
 }
 
 pub fn notice(app: &App) -> Html {

@@ -46,12 +46,6 @@ pub fn summary(game: &Match) -> String {
     if moves == 1 { Text::GameOfOneMove } else { Text::GameOfMoves }.with(&[&mode(game), &moves])
 }
 
-/// A point and what stands there.
-pub fn point(position: &Position, point: Point) -> String {
-    let occupant = position.at(point).map_or(Text::PointEmpty, |side| by_side(side, Text::PointGoat, Text::PointTiger));
-    Text::PointName.with(&[&point, &occupant])
-}
-
 pub fn points(points: &[Point]) -> String {
     points.iter().map(Point::to_string).collect::<Vec<_>>().join(", ")
 }

@@ -13,7 +13,11 @@ impl Puzzles {
         let puzzle = &self.all[index];
         let about = if self.is_solved(index, desk) { Text::PuzzleDone } else { puzzle.grade.name() };
         let name = vec![ui::text("b", "", Text::PuzzleOfTheDay.get()), ui::text("span", "muted", about.get())];
-        let face = vec![board::diagram(&puzzle.start, &[], None), ui::element("span", "name", name), ui::icon("next")];
+        let face = vec![
+            yew::html! { <board::Diagram position={puzzle.start} /> },
+            ui::element("span", "name", name),
+            ui::icon("next"),
+        ];
         ui::rich_button("entry resume", face, desk.on(Command::Go(index)))
     }
 

@@ -1,0 +1,57 @@
+//! Moves drawn over the board.
+
+use yew::prelude::*;
+
+use super::geometry::{Orientation, Spot};
+use super::marks::{Arrow, Tone};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub arrows: Vec<Arrow>,
+    #[prop_or_default]
+    pub orientation: Orientation,
+}
+
+#[component]
+pub fn Arrows(props: &Props) -> Html {
+    html! {
+        if !props.arrows.is_empty() {
+            <svg class="arrows" viewBox="0 0 500 500" aria-hidden="true">
+                for &arrow in &props.arrows {
+                    <g class={if arrow.tone == Tone::Good { "arrow good" } else { "arrow bad" }}>
+                        <path class="casing" d={outline(arrow, props.orientation)} />
+                        <path d={outline(arrow, props.orientation)} />
+                    </g>
+                }
+            </svg>
+        }
+    }
+}
+
+fn outline(arrow: Arrow, orientation: Orientation) -> String {
+    let target = orientation.centre(arrow.of.target());
+    match arrow.of.origin() {
+        Some(origin) => line_with_head(orientation.centre(origin), target),
+        None => ring(target, arrow.tone),
+    }
+}
+
+/// A placement is a ring round an arrow that points down or, if it is a bad one, round a cross.
+fn ring(Spot { x, y }: Spot, tone: Tone) -> String {
+    let sign = match tone {
+        Tone::Good => "m34-16v31m-12-12l12 12 12-12",
+        Tone::Bad => "m23-11l22 22m0-22l-22 22",
+    };
+    format!("M{x} {y}m-34 0a34 34 0 1 0 68 0a34 34 0 1 0-68 0{sign}")
+}
+
+fn line_with_head(from: Spot, Spot { x, y }: Spot) -> String {
+    // `(dx, dy)` points along the move, and is about as long on a diagonal as on a row.
+    let size = if x != from.x && y != from.y { 13 } else { 18 };
+    let dx = (x - from.x).signum() * size;
+    let dy = (y - from.y).signum() * size;
+    let tail = format!("{} {}", from.x + 2 * dx, from.y + 2 * dy);
+    let left_barb = format!("{} {}", x - dx + dy, y - dy - dx);
+    let right_barb = format!("{} {}", x - dx - dy, y - dy + dx);
+    format!("M{tail}L{x} {y}M{left_barb}L{x} {y}L{right_barb}")
+}

@@ -1,0 +1,91 @@
+//! The 25 points: the marks under the pieces, and the buttons over them.
+
+use baghchal::{Move, Point};
+use yew::prelude::*;
+
+use super::geometry::Cell;
+use super::input::Situation;
+use super::marks::Marks;
+use super::names;
+use super::selection::{self, Selection};
+use crate::{dom, text::Text};
+
+/// The point whose button an event is aimed at.
+pub fn point_of(event: &Event) -> Option<Point> {
+    dom::around(event, "[data-point]")?.get_attribute("data-point")?.parse().ok()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub situation: Situation,
+    pub last_move: Option<Move>,
+    pub marks: Marks,
+    pub selection: Selection,
+    /// The cell that a dragged piece is over.
+    pub hovered: Option<Cell>,
+    pub cursor: Cell,
+    pub language: &'static str,
+}
+
+/// One thing that is true of a point: a class that shows it, and words that say it.
+struct Mark {
+    class: &'static str,
+    note: Option<Text>,
+}
+
+#[component]
+pub fn Points(props: &Props) -> Html {
+    let Situation { position, moves, orientation, .. } = &props.situation;
+    let points: Vec<(Point, Vec<Mark>)> = orientation.points().map(|point| (point, marks_on(point, props))).collect();
+    html! {
+        <>
+            <div class="marks">
+                for (_, marks) in &points {
+                    <i class={classes!(marks.iter().map(|mark| mark.class).collect::<Vec<_>>())} />
+                }
+            </div>
+            <div class="sparkles">
+                for point in orientation.points() {
+                    <i class={is_open(point, props).then_some("picture-sparkle")} />
+                }
+            </div>
+            // The buttons have no keys, so that the focus stays in its cell when the board is flipped.
+            <div class={classes!("points", props.hovered.map(|_| "dragging"))}>
+                for (point, marks) in &points {
+                    <button
+                        type="button"
+                        class={selection::can_move(*point, moves).then_some("movable")}
+                        data-point={point.to_string()}
+                        aria-label={names::point(*point, position.at(*point), marks.iter().filter_map(|mark| mark.note))}
+                        tabindex={if orientation.cell(*point) == props.cursor { "0" } else { "-1" }}
+                    />
+                }
+            </div>
+        </>
+    }
+}
+
+/// Whether a goat can be placed on the point, or the selected piece can step there.
+fn is_open(point: Point, props: &Props) -> bool {
+    let invited = props.selection.move_to(point, &props.situation.moves);
+    matches!(invited, Some(Move::Place(_) | Move::Step { .. })) || props.selection == Selection::Target(point)
+}
+
+fn marks_on(point: Point, props: &Props) -> Vec<Mark> {
+    let Props { situation, last_move, marks, selection, hovered, .. } = props;
+    let invited = selection.move_to(point, &situation.moves);
+    let is_hovered = *hovered == Some(situation.orientation.cell(point));
+    let all = [
+        (last_move.is_some_and(|last| last.origin() == Some(point)), "last from", None),
+        (last_move.is_some_and(|last| last.target() == point), "last to", None),
+        (is_hovered && invited.is_some(), "hovered", None),
+        (*selection == Selection::Piece(point), "selected", Some(Text::PointSelected)),
+        (selection.is_candidate(point, &situation.moves), "candidate", Some(Text::PointCandidate)),
+        (marks.highlighted.contains(&point), "highlighted", Some(Text::PointHighlighted)),
+        (marks.threatened.contains(&point), "threatened", Some(Text::PointThreatened)),
+        (marks.trapped.contains(&point), "trapped", Some(Text::PointTrapped)),
+        (matches!(invited, Some(Move::Step { .. })), "", Some(Text::PointStep)),
+        (matches!(invited, Some(Move::Capture { .. })), "landing", Some(Text::PointLanding)),
+    ];
+    all.into_iter().filter(|&(holds, ..)| holds).map(|(_, class, note)| Mark { class, note }).collect()
+}

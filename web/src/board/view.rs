@@ -1,0 +1,222 @@
+//! The board component: it stacks the layers, and hands the browser's events to `Input`.
+
+use std::{cell::RefCell, rc::Rc};
+
+use baghchal::{Move, Position};
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::arrows::Arrows;
+use super::coordinates::Coordinates;
+use super::geometry::{Orientation, Spot};
+use super::input::{Feedback, Input, Pointer, Situation};
+use super::marks::{Arrow, Marks, Refusal};
+use super::pieces::Pieces;
+use super::points::{Points, point_of};
+use super::selection::Reply;
+use super::{keyboard, names, trays};
+use crate::{dom, keys, text::Text};
+
+#[derive(Properties, Clone, PartialEq)]
+pub struct Props {
+    pub position: Position,
+    /// The moves that the player may make. With none, the board is locked.
+    #[prop_or_default]
+    pub moves: Vec<Move>,
+    #[prop_or_default]
+    pub last_move: Option<Move>,
+    #[prop_or_default]
+    pub marks: Marks,
+    #[prop_or_default]
+    pub arrows: Vec<Arrow>,
+    /// `*`, `1-0`, `0-1` or `1/2-1/2`.
+    #[prop_or(AttrValue::Static("*"))]
+    pub result: AttrValue,
+    /// Turns the board half a turn, so that a1 is at the top right.
+    #[prop_or_default]
+    pub flipped: bool,
+    /// Names what is shown, such as a game or a puzzle. When it changes, the pieces appear without moving.
+    #[prop_or_default]
+    pub scene: AttrValue,
+    /// When it changes, the points are named again.
+    #[prop_or_default]
+    pub language: &'static str,
+    /// Gives the position and the moves as they are now. An input can arrive before the last one has been
+    /// drawn, and the other properties are then out of date.
+    #[prop_or_default]
+    pub latest: Option<Callback<(), (Position, Vec<Move>)>>,
+    #[prop_or_default]
+    pub on_move: Callback<Move>,
+    #[prop_or_default]
+    pub on_refusal: Callback<Refusal>,
+    /// Gets what a screen reader should be told.
+    #[prop_or_default]
+    pub on_announce: Callback<String>,
+}
+
+impl Props {
+    fn situation(&self) -> Situation {
+        let orientation = Orientation { flipped: self.flipped };
+        Situation { scene: self.scene.clone(), position: self.position, moves: self.moves.clone(), orientation }
+    }
+
+    fn latest_situation(&self) -> Situation {
+        let Some(latest) = &self.latest else { return self.situation() };
+        let (position, moves) = latest.emit(());
+        Situation { position, moves, ..self.situation() }
+    }
+}
+
+#[component]
+pub fn Board(props: &Props) -> Html {
+    let situation = props.situation();
+    let orientation = situation.orientation;
+    let grid = use_node_ref();
+    let input = use_mut_ref(|| Input::new(props.situation()));
+    let redraw = use_force_update();
+    input.borrow_mut().follow(&situation);
+    let Feedback { selection, drag, cursor } = input.borrow().feedback;
+    let events = Rc::new(Events { props: props.clone(), input, grid: grid.clone(), redraw });
+
+    use_effect_with(orientation, {
+        let events = events.clone();
+        move |_| {
+            let grid = events.grid.clone();
+            let resize = dom::listen(&dom::window(), "resize", Callback::from(move |_| trays::locate(&grid)));
+            let keys = keys::listen(Callback::from(move |event| events.key_down(&event)));
+            move || drop((resize, keys))
+        }
+    });
+    // The trays move when the cards change places, or when the text between them grows.
+    use_effect_with(situation.clone(), {
+        let grid = grid.clone();
+        move |_| trays::locate(&grid)
+    });
+
+    html! {
+        <div
+            class="board"
+            role="group"
+            aria-label={Text::BoardName.get()}
+            data-fen={props.position.to_string()}
+            data-result={&props.result}
+        >
+            <div class="board-art picture-board" />
+            <Coordinates flipped={props.flipped} />
+            <div
+                class="grid"
+                ref={grid}
+                onpointerdown={events.on(Events::pointer_down)}
+                onpointermove={events.on(Events::pointer_move)}
+                onpointerup={events.on(Events::pointer_up)}
+                onpointercancel={events.on(Events::pointer_cancel)}
+                onclick={events.on(Events::click)}
+                onfocusin={events.on(Events::focus_in)}
+                oncontextmenu={|event: MouseEvent| event.prevent_default()}
+            >
+                <Points
+                    {situation}
+                    last_move={props.last_move}
+                    marks={props.marks.clone()}
+                    {selection}
+                    hovered={drag.map(|drag| drag.spot.cell())}
+                    {cursor}
+                    language={props.language}
+                />
+                <Arrows arrows={props.arrows.clone()} {orientation} />
+                // Under a new key the pieces are made afresh, so none of them travels.
+                <Pieces key={format!("{} {}", props.flipped, props.scene)} position={props.position} {orientation} {drag} />
+            </div>
+        </div>
+    }
+}
+
+/// The board's event handlers, with what they share.
+struct Events {
+    props: Props,
+    input: Rc<RefCell<Input>>,
+    grid: NodeRef,
+    redraw: UseForceUpdateHandle,
+}
+
+impl Events {
+    fn on<E: 'static>(self: &Rc<Self>, handler: fn(&Self, &E, &mut Input) -> Reply) -> Callback<E> {
+        let events = self.clone();
+        Callback::from(move |event| events.handle(&|input| handler(&events, &event, input)))
+    }
+
+    /// Runs a handler on the latest situation, and then reports and redraws what it has changed.
+    fn handle(&self, handler: &dyn Fn(&mut Input) -> Reply) {
+        let situation = self.props.latest_situation();
+        let mut input = self.input.borrow_mut();
+        let before = input.feedback;
+        input.follow(&situation);
+        let reply = handler(&mut input);
+        let after = input.feedback;
+        // The callbacks below may draw the board, which reads the input.
+        drop(input);
+        match reply {
+            Some(Ok(chosen)) => self.props.on_move.emit(chosen),
+            Some(Err(refusal)) => self.props.on_refusal.emit(refusal),
+            None => {}
+        }
+        if after.selection != before.selection
+            && let Some(words) = names::selection(after.selection, &situation)
+        {
+            self.props.on_announce.emit(words);
+        }
+        if after != before {
+            self.redraw.force_update();
+        }
+    }
+
+    fn pointer_down(&self, event: &PointerEvent, input: &mut Input) -> Reply {
+        if event.button() == 0 && event.is_primary() {
+            input.press(point_of(event)?, self.pointer(event)?);
+            // So that a drag is followed beyond the board's edge.
+            _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
+        }
+        None
+    }
+
+    fn pointer_move(&self, event: &PointerEvent, input: &mut Input) -> Reply {
+        if event.buttons() != 0 {
+            input.slide(self.pointer(event)?);
+        }
+        None
+    }
+
+    fn pointer_up(&self, event: &PointerEvent, input: &mut Input) -> Reply {
+        input.release(self.pointer(event)?, event.time_stamp())
+    }
+
+    fn pointer_cancel(&self, event: &PointerEvent, input: &mut Input) -> Reply {
+        input.cancel_press(event.pointer_id());
+        None
+    }
+
+    fn click(&self, event: &MouseEvent, input: &mut Input) -> Reply {
+        input.click(point_of(event)?, event.detail(), event.time_stamp())
+    }
+
+    fn focus_in(&self, event: &FocusEvent, input: &mut Input) -> Reply {
+        input.focus(point_of(event)?);
+        None
+    }
+
+    /// Needs no position, so its listener can outlive the render that made it.
+    fn key_down(&self, event: &KeyboardEvent) {
+        if event.key() == "Escape" {
+            self.input.borrow_mut().cancel();
+            self.redraw.force_update();
+        } else {
+            keyboard::move_cursor(event, Orientation { flipped: self.props.flipped });
+        }
+    }
+
+    fn pointer(&self, event: &PointerEvent) -> Option<Pointer> {
+        let pixels = (event.client_x(), event.client_y());
+        let spot = Spot::from_client(&self.grid.cast()?, pixels.0.into(), pixels.1.into());
+        Some(Pointer { id: event.pointer_id(), is_finger: event.pointer_type() == "touch", pixels, spot })
+    }
+}
