@@ -2,8 +2,11 @@ use alloc::boxed::Box;
 
 use fastrand::Rng;
 
-use crate::search::{Budget, Heuristic, Search, Table};
-use crate::{Game, Host, Knowledge, Level, Limits, Report};
+use crate::game::Game;
+use crate::level::Level;
+use crate::master::Knowledge;
+use crate::master::player::Expert;
+use crate::search::{Budget, Heuristic, Host, Limits, Report, Search, Table};
 
 /// Easy plays without looking once in this many moves.
 const CARELESS_ONE_IN: u8 = 4;
@@ -20,14 +23,6 @@ pub enum SearchError {
     /// [`Level::Master`] was asked for before [`Engine::set_knowledge`].
     #[error("Master's data is not loaded")]
     NoKnowledge,
-}
-
-/// Master, behind a pointer so that a program that never loads it does not carry its code.
-pub(crate) trait Expert: Send {
-    fn choose(&mut self, game: &Game, table: &mut Table, budget: Budget, rng: &mut Rng) -> Report;
-
-    #[cfg(feature = "internals")]
-    fn appraise(&mut self, position: &crate::Position, table: &mut Table, budget: Budget) -> [i32; 2];
 }
 
 /// The computer player. It owns a table of about 17 MB, so keep one and reuse it.

@@ -3,7 +3,10 @@
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use crate::{Point, PointSet, Position, PositionError, Side};
+use crate::point::Point;
+use crate::point_set::PointSet;
+use crate::position::{Position, PositionError};
+use crate::side::Side;
 
 impl FromStr for Position {
     type Err = PositionError;

@@ -2,7 +2,12 @@ use alloc::{vec, vec::Vec};
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{IllegalMove, Move, MoveList, NotationError, Outcome, Position};
+use crate::legality::IllegalMove;
+use crate::move_list::MoveList;
+use crate::moves::Move;
+use crate::notation::NotationError;
+use crate::outcome::Outcome;
+use crate::position::Position;
 
 /// Moves in a row without a capture that draw the game.
 pub const MOVE_LIMIT: usize = 80;

@@ -1,16 +1,21 @@
 //! What the solver and the review share with the engine. It is not part of the stable interface.
 
+use crate::engine::Engine;
 pub use crate::geometry::BOARD;
+use crate::level::Level;
 pub use crate::master::features::{ACTIVE, BUCKETS, Features};
 pub use crate::master::file::write as write_knowledge;
 pub use crate::master::network::{Network, Odds};
 pub use crate::master::prover::{CERTAIN, Margin};
 pub use crate::master::tables::{Block, SLOTS};
 pub use crate::master::verdict::Verdict;
+use crate::moves::Move;
+use crate::point_set::PointSet;
+use crate::position::Position;
 pub use crate::ranking::{CHOOSE, rank, spread, squeeze, subsets};
-use crate::search::{Budget, Table};
+use crate::search::{Budget, Host, Limits, Table};
+use crate::side::Side;
 pub use crate::symmetry::{Class, Classes, transform};
-use crate::{Engine, Host, Level, Limits, Move, PointSet, Position, Side};
 
 /// Judges positions as Master, leaving the draw rules aside. So what it finds out about one
 /// position holds for the next, and it keeps that.

@@ -1,6 +1,9 @@
 //! Why a move is refused.
 
-use crate::{Move, Point, Position, Side};
+use crate::moves::Move;
+use crate::point::Point;
+use crate::position::Position;
+use crate::side::Side;
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -3,7 +3,8 @@ use core::ops::{Deref, DerefMut};
 
 use fastrand::Rng;
 
-use crate::{Move, Point};
+use crate::moves::Move;
+use crate::point::Point;
 
 /// The most moves in any position: eight goats around each of five empty points.
 pub const CAPACITY: usize = 40;

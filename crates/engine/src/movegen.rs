@@ -1,8 +1,13 @@
 //! What can be played in a position, and what follows from that.
 
 use crate::geometry::{self, AXES, NEIGHBOURS};
-use crate::position::CAPTURES_TO_WIN;
-use crate::{Move, MoveList, Outcome, Point, PointSet, Position, Side};
+use crate::move_list::MoveList;
+use crate::moves::Move;
+use crate::outcome::Outcome;
+use crate::point::Point;
+use crate::point_set::PointSet;
+use crate::position::{CAPTURES_TO_WIN, Position};
+use crate::side::Side;
 
 impl Position {
     /// The legal moves, leaving the draw rules aside. A finished position has none.

@@ -1,7 +1,10 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{NotationError, Point, geometry};
+use crate::geometry;
+use crate::notation::NotationError;
+use crate::point::Point;
+use crate::point_set::PointSet;
 
 /// One side's turn. Whether it is legal depends on the position.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,7 +46,7 @@ impl Move {
     /// The point jumped over, if this is a capture along a line.
     pub fn captured(self) -> Option<Point> {
         match self {
-            Self::Capture { from, to } => crate::PointSet(geometry::between(from.bit(), to.bit())).next(),
+            Self::Capture { from, to } => PointSet(geometry::between(from.bit(), to.bit())).next(),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::Side;
+use crate::side::Side;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

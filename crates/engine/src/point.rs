@@ -1,7 +1,7 @@
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use crate::{NotationError, PointSet, geometry};
+use crate::notation::NotationError;
 
 /// One of the board's 25 points, written `a1` (bottom left) to `e5`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,11 +31,6 @@ impl Point {
     /// 0 for `a1`, 1 for `b1`, up to 24 for `e5`.
     pub const fn index(self) -> usize {
         self.0 as usize
-    }
-
-    /// The points that a line joins directly to this one.
-    pub const fn neighbours(self) -> PointSet {
-        PointSet(geometry::NEIGHBOURS[self.index()])
     }
 
     pub(crate) const fn bit(self) -> u32 {

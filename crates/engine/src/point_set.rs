@@ -1,6 +1,7 @@
 use core::fmt;
 
-use crate::Point;
+use crate::geometry;
+use crate::point::Point;
 
 /// A set of points. It is its own iterator, from `a1` to `e5`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -20,6 +21,13 @@ impl PointSet {
     /// Whether the set holds no point.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
+    }
+}
+
+impl Point {
+    /// The points that a line joins directly to this one.
+    pub const fn neighbours(self) -> PointSet {
+        PointSet(geometry::NEIGHBOURS[self.index()])
     }
 }
 

@@ -1,5 +1,8 @@
 use crate::geometry::BOARD;
-use crate::{Move, Point, PointSet, Side};
+use crate::moves::Move;
+use crate::point::Point;
+use crate::point_set::PointSet;
+use crate::side::Side;
 
 pub const GOATS: u8 = 20;
 pub const CAPTURES_TO_WIN: u8 = 5;

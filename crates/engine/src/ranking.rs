@@ -1,6 +1,6 @@
 //! Numbering the sets of a given size, so that a table of boards has no gaps.
 
-use crate::PointSet;
+use crate::point_set::PointSet;
 
 /// `CHOOSE[k][n]` is the number of ways to pick `k` of `n`.
 pub static CHOOSE: [[u32; 32]; 26] = {

@@ -3,8 +3,8 @@
 use baghchal::internals::{Appraiser, CERTAIN, Margin};
 use baghchal::{Engine, Game, Host, Level, Limits, Move, Position, Repetition, Report, Score, Side};
 
-use crate::Verdict;
 use crate::story::Opinion;
+use crate::verdict::Verdict;
 
 /// Hard's score for the goats in an even game.
 const EVEN: i32 = -40;

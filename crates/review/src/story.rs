@@ -4,7 +4,7 @@
 use baghchal::internals::Margin;
 use baghchal::{Position, Side};
 
-use crate::Verdict;
+use crate::verdict::Verdict;
 
 const WINNERS: [Option<Side>; 3] = [Some(Side::Tigers), None, Some(Side::Goats)];
 /// The leans that go with each of [`WINNERS`].

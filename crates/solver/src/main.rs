@@ -1,6 +1,7 @@
 //! Solves the game, and derives and measures what the players get from the solution.
 
 mod derive;
+mod disk;
 mod measure;
 mod play;
 mod progress;
@@ -17,6 +18,7 @@ use baghchal::{Game, Level, Position, Repetition};
 use clap::{Parser, Subcommand};
 use fastrand::Rng;
 
+use disk::{read, write_whole};
 use play::computer::Data;
 use play::hunter::Hunter;
 use solve::Solution;
@@ -93,7 +95,7 @@ fn main() -> Result<()> {
             derive::samples::generate(&open()?, network.as_ref(), count, seed, write)?;
         }
         Command::Puzzles { output, seed } => {
-            solve::files::write_whole(&output, &[derive::puzzles::mine(&open()?, seed).as_bytes()])?;
+            write_whole(&output, &[derive::puzzles::mine(&open()?, seed).as_bytes()])?;
         }
         Command::Hunt { fen, prey, seed, data } => {
             ensure!(fen.outcome().is_none(), "the game is over");
@@ -103,7 +105,7 @@ fn main() -> Result<()> {
         Command::Measure(measure) => measure.run(open)?,
         Command::Pack { network, output } => {
             read_network(&network)?;
-            solve::files::write_whole(&output, &[&derive::knowledge::assemble(&open()?, &read(&network)?)])?;
+            write_whole(&output, &[&derive::knowledge::assemble(&open()?, &read(&network)?)])?;
         }
     }
     Ok(())
@@ -118,10 +120,6 @@ fn probe(solution: &Solution, position: &Position) {
     for (mv, _, value) in solution.moves(position) {
         println!("{mv}\t{value}");
     }
-}
-
-fn read(path: &Path) -> Result<Vec<u8>> {
-    std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 fn read_network(path: &Path) -> Result<Network> {

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use baghchal::{Move, Position};
 
+use crate::disk::read_text;
 use crate::solve::Solution;
 use crate::value::Value;
 
@@ -37,10 +38,6 @@ impl Row {
 pub fn read_rows(path: &Path) -> Result<Vec<Row>> {
     let parse = |(number, line)| Row::parse(line).with_context(|| format!("{}, line {number}", path.display()));
     (1..).zip(read_text(path)?.lines()).skip(1).map(parse).collect()
-}
-
-fn read_text(path: &Path) -> Result<String> {
-    std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Checks the solution against the census and both files of positions.

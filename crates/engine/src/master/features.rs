@@ -1,8 +1,9 @@
 //! What the network sees of a position: a few rows of its first layer, to be added up.
 
 use crate::geometry;
+use crate::position::Position;
+use crate::side::Side;
 use crate::symmetry::{CLASS_COUNT, Classes, TRANSPOSE, transform};
-use crate::{Position, Side};
 
 /// How many features a position has.
 pub const ACTIVE: usize = 13;

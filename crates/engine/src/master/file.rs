@@ -2,13 +2,12 @@
 
 use alloc::{borrow::Cow, vec::Vec};
 
+use super::compression::inflate;
 use super::network::Network;
 use super::tables::{SLOTS, Tables};
 
 const MAGIC: &[u8] = b"BAGHCHAL";
 const VERSION: u32 = 1;
-/// No section unpacks to more than this.
-const UNPACKED_LIMIT: usize = 8 << 20;
 
 /// Why bytes are not Master's data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,10 +53,6 @@ fn number(rest: &mut &[u8]) -> Option<u32> {
 fn section(rest: &mut &[u8]) -> Option<Vec<u8>> {
     let length = number(rest)?;
     inflate(rest.split_off(..length as usize)?)
-}
-
-pub fn inflate(packed: &[u8]) -> Option<Vec<u8>> {
-    miniz_oxide::inflate::decompress_to_vec_with_limit(packed, UNPACKED_LIMIT).ok()
 }
 
 /// Assembles the file from the network and each slot's block, all compressed by `deflate`.

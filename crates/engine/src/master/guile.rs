@@ -9,8 +9,10 @@ use core::cmp::Reverse;
 use fastrand::Rng;
 
 use super::prover::{Aim, CERTAIN, Margin, Prover};
+use crate::game::Game;
+use crate::moves::Move;
+use crate::position::Position;
 use crate::search::{Budget, Heuristic, Search, Table, WIN};
-use crate::{Game, Move, Position};
 
 /// The appeal of a move after which every reply goes wrong.
 const TRAP: i32 = 1000;

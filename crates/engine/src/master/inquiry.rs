@@ -1,7 +1,9 @@
 //! The two questions about the root, each pressed for ever surer answers.
 
 use super::prover::{Aim, CERTAIN, Margin, Prover};
-use crate::{Move, MoveList, Position};
+use crate::move_list::MoveList;
+use crate::moves::Move;
+use crate::position::Position;
 
 /// An answer this sure is acted on as if it were a fact.
 pub const SURE: Margin = 700;

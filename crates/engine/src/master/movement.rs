@@ -2,9 +2,10 @@
 //! search on top of them looks after the two draw rules.
 
 use super::{stamina, tables::Tables};
-use crate::position::CAPTURES_TO_WIN;
-use crate::search::{Budget, Judge, Search, Table};
-use crate::{Game, Move, Position, Repetition, Report, Score};
+use crate::game::{Game, Repetition};
+use crate::moves::Move;
+use crate::position::{CAPTURES_TO_WIN, Position};
+use crate::search::{Budget, Judge, Report, Score, Search, Table};
 
 /// Scores beyond this are wins that the 80 moves allow.
 const WON: i32 = 1800;

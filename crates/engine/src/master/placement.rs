@@ -5,7 +5,10 @@ use fastrand::Rng;
 use super::guile;
 use super::inquiry::{Answer, Inquiry, SURE};
 use super::prover::{Aim, CERTAIN, Margin, Prover};
-use crate::{Game, Move, MoveList, Report, Score};
+use crate::game::Game;
+use crate::move_list::MoveList;
+use crate::moves::Move;
+use crate::search::{Report, Score};
 
 /// The nodes that may go to showing that a trickier move is safe too.
 const NODES_FOR_GUILE: u64 = 60_000;

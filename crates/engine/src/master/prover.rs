@@ -2,13 +2,15 @@
 //! the network is not yet sure enough of the answer. Placements never repeat a position, so every
 //! line ends in the tables; asked for certainty, the search is therefore a proof.
 
-use super::Knowledge;
 use super::features::Features;
+use super::knowledge::Knowledge;
 use super::verdict::Verdict;
 use crate::game::MOVE_LIMIT;
 use crate::move_list::CAPACITY;
+use crate::moves::Move;
+use crate::position::Position;
 use crate::search::{Bound, Budget, Entry, FAR_DEPTH, Table};
-use crate::{Move, Position, Side};
+use crate::side::Side;
 
 /// How sure an answer is, as the logarithm of the odds, in hundredths. Positive is yes, and the
 /// answer to a search is as sure as the least sure position that it rests on.

@@ -7,9 +7,10 @@ use alloc::{collections::BTreeMap, vec::Vec};
 use core::ops::Range;
 
 use super::tables::Tables;
-use crate::game::MOVE_LIMIT;
+use crate::game::{Game, MOVE_LIMIT};
+use crate::moves::Move;
+use crate::position::Position;
 use crate::search::Budget;
-use crate::{Game, Move, Position};
 
 /// No deeper search is begun after this many.
 const ENOUGH_NODES: u64 = 1_000_000;

@@ -5,12 +5,13 @@
 
 use alloc::{borrow::Cow, boxed::Box, vec, vec::Vec};
 
+use super::compression::inflate;
 use super::verdict::Verdict;
 use crate::geometry::{self, BOARD};
-use crate::position::{CAPTURES_TO_WIN, GOATS};
+use crate::position::{CAPTURES_TO_WIN, GOATS, Position};
 use crate::ranking::{rank, spread, squeeze, subsets};
+use crate::side::Side;
 use crate::symmetry::{CLASS_COUNT, Classes, transform};
-use crate::{Position, Side};
 
 /// How many blocks there could be. Those of the placement phase are mostly absent.
 pub const SLOTS: usize = (GOATS * CAPTURES_TO_WIN) as usize * CLASS_COUNT;
@@ -98,7 +99,7 @@ impl Tables {
         }
         let slot = block.slot();
         let packed = self.file.get(self.starts[slot] as usize..self.starts[slot + 1] as usize)?;
-        let mut stored = super::file::inflate(packed)?.into_iter().map(|byte| Verdict(byte.cast_signed()));
+        let mut stored = inflate(packed)?.into_iter().map(|byte| Verdict(byte.cast_signed()));
         let verdict = |position: Option<_>| position.map_or(Some(Verdict::WINS_AT_ONCE), |_| stored.next());
         let verdicts: Box<[_]> = block.positions(&self.classes).map(verdict).collect::<Option<_>>()?;
         self.unpacked_bytes += verdicts.len();

@@ -1,10 +1,14 @@
 //! One node of the search.
 
+use super::budget::Budget;
 use super::ordering::{History, Picker};
 use super::path::Path;
-use super::table::{Bound, Entry};
-use super::{Budget, PROVED, Score, Table, WIN};
-use crate::{Game, Move, Position};
+use super::report::Score;
+use super::scale::{PROVED, WIN};
+use super::table::{Bound, Entry, Table};
+use crate::game::Game;
+use crate::moves::Move;
+use crate::position::Position;
 
 /// What a level knows about positions. Scores are for the side to move.
 pub trait Judge {

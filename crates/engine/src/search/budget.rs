@@ -1,7 +1,8 @@
 //! When a search must stop.
 
-use super::MAX_DEPTH;
-use crate::{Level, Report};
+use super::report::Report;
+use super::scale::MAX_DEPTH;
+use crate::level::Level;
 
 /// What the engine needs from the program around it, since it has no clock of its own.
 pub trait Host {

@@ -1,8 +1,10 @@
 //! How Easy, Normal and Hard judge a position: a few counts, weighed in hundredths of a goat.
 
-use super::{Judge, PROVED};
+use super::alpha_beta::Judge;
+use super::scale::PROVED;
 use crate::geometry::{self, AXES, BOARD};
-use crate::{Position, Side};
+use crate::position::Position;
+use crate::side::Side;
 
 const GOAT: i32 = 100;
 /// Per empty point that a tiger can step to.

@@ -1,7 +1,10 @@
 //! Which move to try first. The better the guess, the more alpha-beta cuts off.
 
+use crate::geometry;
 use crate::move_list::CAPACITY;
-use crate::{Move, Position, Side, geometry};
+use crate::moves::Move;
+use crate::position::Position;
+use crate::side::Side;
 
 const HISTORY_LIMIT: i32 = 1 << 13;
 const FORCING: i32 = 4 * HISTORY_LIMIT;

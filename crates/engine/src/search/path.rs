@@ -1,8 +1,8 @@
 //! The game's history and the line being searched, for the two draw rules.
 
-use super::MAX_DEPTH;
-use crate::game::MOVE_LIMIT;
-use crate::{Game, Position, Repetition};
+use super::scale::MAX_DEPTH;
+use crate::game::{Game, MOVE_LIMIT, Repetition};
+use crate::position::Position;
 
 pub struct Path {
     /// The positions that have occurred twice in the game.

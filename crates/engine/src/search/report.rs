@@ -1,5 +1,6 @@
-use super::{PROVED, WIN};
-use crate::{Move, MoveList};
+use super::scale::{PROVED, WIN};
+use crate::move_list::MoveList;
+use crate::moves::Move;
 
 /// How the game stands for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,10 @@
 //! The top of the search: deepening, and choosing among the root's moves.
 
-use super::{Judge, PROVED, Report, Search, WIN};
-use crate::move_list::CAPACITY;
-use crate::{Move, MoveList};
+use super::alpha_beta::{Judge, Search};
+use super::report::Report;
+use super::scale::{PROVED, WIN};
+use crate::move_list::{CAPACITY, MoveList};
+use crate::moves::Move;
 
 impl<J: Judge> Search<'_, '_, J> {
     /// Searches one move deeper at a time until the budget is spent or the result is proved.

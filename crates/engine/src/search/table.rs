@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::PROVED;
+use super::scale::PROVED;
 
 const KEY_BITS: u32 = 54;
 const MAX_INDEX_BITS: u32 = 21;

@@ -2,7 +2,7 @@ use std::time::Instant;
 
 use baghchal::Game;
 
-use super::{Bench, share};
+use super::bench::{Bench, share};
 use crate::reference::Row;
 
 pub fn measure(bench: &Bench, rows: &[Row]) {

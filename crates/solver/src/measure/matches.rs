@@ -3,7 +3,7 @@ use std::str::FromStr;
 use baghchal::{Engine, Game, Level, Move, Position, Side};
 use fastrand::Rng;
 
-use super::{Bench, share};
+use super::bench::{Bench, share};
 use crate::play::computer::Computer;
 use crate::play::hunter::Hunter;
 use crate::reference::Row;

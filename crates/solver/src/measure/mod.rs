@@ -1,20 +1,20 @@
 //! The measurements that the docs report.
 
 mod accuracy;
+mod bench;
 mod matches;
 mod reviews;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use baghchal::{Engine, Level, Limits, Repetition};
+use baghchal::{Level, Limits, Repetition};
 use clap::{Args, Subcommand};
-use fastrand::Rng;
-use rayon::prelude::*;
 
 use crate::play::computer::{Computer, Data};
 use crate::reference::read_rows;
 use crate::solve::Solution;
+use bench::Bench;
 use matches::Opponent;
 
 #[derive(Args)]
@@ -60,19 +60,11 @@ enum Subject {
     },
 }
 
-/// What every measurement needs.
-struct Bench {
-    computer: Computer,
-    repetition: Repetition,
-    data: Data,
-    seed: u64,
-}
-
 impl Measure {
     pub fn run(self, open: impl Fn() -> Result<Solution>) -> Result<()> {
         let timed = Limits::default().with_millis(self.millis);
         let limits = self.nodes.map_or(timed, |nodes| Limits::default().with_nodes(nodes));
-        let (computer, data) = (Computer { level: self.level, limits }, Data::new(crate::read(&self.data)?)?);
+        let (computer, data) = (Computer { level: self.level, limits }, Data::new(crate::disk::read(&self.data)?)?);
         let bench = Bench { computer, repetition: self.repetition, data, seed: self.seed };
         match self.subject {
             Subject::Accuracy { file } => accuracy::measure(&bench, &read_rows(&file)?),
@@ -83,20 +75,4 @@ impl Measure {
         }
         Ok(())
     }
-}
-
-impl Bench {
-    /// Runs numbered trials on every core, each with its own seed.
-    fn trials<T: Send>(&self, count: usize, trial: impl Fn(usize, &mut Engine, &mut Rng) -> T + Sync) -> Vec<T> {
-        let progress = crate::progress::bar("measuring", count);
-        let run = |engine: &mut Engine, index: usize| {
-            progress.inc(1);
-            trial(index, engine, &mut Rng::with_seed(self.seed << 32 | index as u64))
-        };
-        (0..count).into_par_iter().map_init(|| self.data.engine(), run).collect()
-    }
-}
-
-fn share(part: usize, whole: usize) -> String {
-    format!("{part} of {whole} ({:.2}%)", 100.0 * part as f64 / whole.max(1) as f64)
 }

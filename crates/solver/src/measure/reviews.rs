@@ -4,7 +4,7 @@ use baghchal::{Engine, Game, Level, Position, Side};
 use baghchal_review::review;
 use fastrand::Rng;
 
-use super::{Bench, share};
+use super::bench::{Bench, share};
 use crate::play::computer::Stopwatch;
 use crate::play::wanderer::Wanderer;
 use crate::solve::Solution;

@@ -1,7 +1,6 @@
 //! The solution's folder. A file gets its name only once all of it is on disk.
 
 use std::fs::{self, File};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -13,6 +12,7 @@ use super::cube::Cell;
 use super::layout::Layout;
 use super::movement::Index;
 use super::variant::Variant;
+use crate::disk::write_whole;
 
 /// A file that the solution has, or will have.
 pub struct Part {
@@ -46,18 +46,6 @@ impl Part {
         // SAFETY: a finished file is never written again, only replaced by renaming.
         unsafe { Mmap::map(&File::open(&self.path)?) }.with_context(|| format!("cannot read {}", self.path.display()))
     }
-}
-
-/// Replaces a file, leaving either the old one or the whole of the new.
-pub fn write_whole(path: &Path, pieces: &[&[u8]]) -> Result<()> {
-    let write = || {
-        let partial = path.with_extension("partial");
-        let mut file = File::create(&partial)?;
-        pieces.iter().try_for_each(|piece| file.write_all(piece))?;
-        file.sync_all()?;
-        fs::rename(partial, path)
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Splits a file of values into its cells and its census.

@@ -2,7 +2,7 @@
 
 mod census;
 mod cube;
-pub mod files;
+mod files;
 mod layout;
 pub mod movement;
 mod placement;
@@ -14,7 +14,6 @@ pub mod variant;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use baghchal::Side;
 
 use files::Part;
 use placement::Sweep;
@@ -24,7 +23,7 @@ use variant::Variant;
 /// Writes whatever `folder` still lacks of the solution.
 pub fn solve(folder: &Path, variant: &Variant) -> Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    let stages: Vec<_> = stages(variant).collect();
+    let stages: Vec<_> = variant.stages().collect();
     let mut parts: Vec<_> =
         stages.iter().map(|&(in_hand, turn)| Part::values(folder, variant, in_hand, turn)).collect();
     parts.push(Part::distances(folder, variant));
@@ -57,9 +56,4 @@ pub fn solve(folder: &Path, variant: &Variant) -> Result<()> {
         advance();
     }
     Ok(())
-}
-
-/// Goats in hand and side to move. From one in hand on, each follows from the one before.
-fn stages(variant: &Variant) -> impl Iterator<Item = (u8, Side)> + use<> {
-    (0..=variant.goats).flat_map(|in_hand| [(in_hand, Side::Goats), (in_hand, Side::Tigers)])
 }

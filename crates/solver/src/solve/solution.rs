@@ -26,7 +26,7 @@ pub struct Solution {
 
 impl Solution {
     pub fn open(folder: &Path, variant: Variant) -> Result<Self> {
-        let values = super::stages(&variant).map(|(in_hand, turn)| Part::values(folder, &variant, in_hand, turn).map());
+        let values = variant.stages().map(|(in_hand, turn)| Part::values(folder, &variant, in_hand, turn).map());
         Ok(Self {
             layouts: (0..=variant.goats).map(|in_hand| Layout::new(&variant, in_hand)).collect(),
             values: values.collect::<Result<_>>()?,
@@ -69,7 +69,7 @@ impl Solution {
     /// A header, then a row for each layer.
     pub fn census(&self) -> String {
         let mut table = "in_hand\tcaptured\tto_move\tgoats_win\tdraw\ttigers_win\n".to_owned();
-        for ((in_hand, turn), file) in super::stages(&self.variant).zip(&self.values) {
+        for ((in_hand, turn), file) in self.variant.stages().zip(&self.values) {
             for (captured, [goats, draw, tigers]) in (0..=self.variant.goats - in_hand).zip(files::split_values(file).1)
             {
                 let _ = writeln!(table, "{in_hand}\t{captured}\t{turn}\t{goats}\t{draw}\t{tigers}");

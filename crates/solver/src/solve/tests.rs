@@ -6,7 +6,7 @@ use baghchal::{Move, Position, Side};
 
 use super::files::{Part, check_space};
 use super::variant::Variant;
-use super::{Solution, solve, stages};
+use super::{Solution, solve};
 use crate::value::Value;
 
 /// The inner nine points and the middles of the edges, with eight goats.
@@ -53,7 +53,7 @@ fn brute_force(variant: &Variant) -> HashMap<Position, (Value, u8)> {
             open.retain(|position| !known.contains_key(position));
         }
     }
-    for position in stages(variant).skip(2).flat_map(|(in_hand, turn)| positions(variant, in_hand, turn)) {
+    for position in variant.stages().skip(2).flat_map(|(in_hand, turn)| positions(variant, in_hand, turn)) {
         let verdict = judge(&known, &position);
         if verdict.0 != Value::Draw {
             known.insert(position, verdict);
@@ -70,7 +70,7 @@ fn a_reduced_game_agrees_with_brute_force() {
     let expected = brute_force(&diamond());
     let census = solution.census();
 
-    for (in_hand, turn) in stages(&diamond()) {
+    for (in_hand, turn) in diamond().stages() {
         let (mut seen, mut counts) = (HashSet::new(), [[0; 3]; 5]);
         for position in positions(&solution.variant, in_hand, turn) {
             let (value, distance) = expected.get(&position).copied().unwrap_or((Value::Draw, 0));
@@ -97,7 +97,7 @@ fn solving_resumes_and_never_trusts_a_half_written_file() {
     let (folder, variant) = (tempfile::tempdir().unwrap(), diamond());
     solve(folder.path(), &variant).unwrap();
     let parts: Vec<_> =
-        stages(&variant).map(|(in_hand, turn)| Part::values(folder.path(), &variant, in_hand, turn)).collect();
+        variant.stages().map(|(in_hand, turn)| Part::values(folder.path(), &variant, in_hand, turn)).collect();
     let whole: Vec<_> = parts.iter().map(|part| fs::read(&part.path).unwrap()).collect();
     let written = fs::metadata(&parts[2].path).unwrap().modified().unwrap();
 

@@ -1,7 +1,7 @@
 //! The game being solved: the real one, or one small enough to check by brute force.
 
 use baghchal::internals::{self, BOARD, Classes, bits, spread, squeeze, transform};
-use baghchal::{Move, Position};
+use baghchal::{Move, Position, Side};
 
 /// A game goes on with this many different counts of captures.
 pub const CAPTURE_COUNTS: u8 = 5;
@@ -33,6 +33,11 @@ impl Variant {
 
     pub fn class_count(&self) -> usize {
         self.classes.representatives.len()
+    }
+
+    /// Each count of goats in hand with each side to move, in the order in which they are solved.
+    pub fn stages(&self) -> impl Iterator<Item = (u8, Side)> + use<> {
+        (0..=self.goats).flat_map(|in_hand| [(in_hand, Side::Goats), (in_hand, Side::Tigers)])
     }
 
     /// The engine's moves, less those that leave the points in play.

@@ -1,7 +1,8 @@
 use super::*;
 use crate::geometry::BOARD;
+use crate::master::file;
+use crate::position::Position;
 use crate::symmetry::Classes;
-use crate::{Position, master::file};
 
 impl Network {
     /// The same sums, one number at a time: the reference that the vector code is tested against.

@@ -1,0 +1,30 @@
+use baghchal::{Engine, Repetition};
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use crate::play::computer::{Computer, Data};
+
+/// What every measurement needs.
+pub struct Bench {
+    pub computer: Computer,
+    pub repetition: Repetition,
+    pub data: Data,
+    pub seed: u64,
+}
+
+impl Bench {
+    /// Runs numbered trials on every core, each with its own seed.
+    pub fn trials<T: Send>(&self, count: usize, trial: impl Fn(usize, &mut Engine, &mut Rng) -> T + Sync) -> Vec<T> {
+        let progress = crate::progress::bar("measuring", count);
+        let run = |engine: &mut Engine, index: usize| {
+            progress.inc(1);
+            trial(index, engine, &mut Rng::with_seed(self.seed << 32 | index as u64))
+        };
+        (0..count).into_par_iter().map_init(|| self.data.engine(), run).collect()
+    }
+}
+
+/// A count with its percentage.
+pub fn share(part: usize, whole: usize) -> String {
+    format!("{part} of {whole} ({:.2}%)", 100.0 * part as f64 / whole.max(1) as f64)
+}
