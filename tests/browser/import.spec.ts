@@ -34,6 +34,39 @@ test("a UTF-16 file of a finished game opens in the review", async ({ page }) =>
   await expect(graph(page)).toBeVisible();
 });
 
+test("a UTF-8 file needs no download, and any other fetches the decoder", async ({ page, site }) => {
+  const record = "1. c3 a1–b2 2. d5 b2×d4";
+  const decoders = () => site.sent.filter(({ file }) => file.startsWith("decoder"));
+  await page.goto("./");
+  await importFile(page, Buffer.from(`\uFEFF${record}`));
+  await expectFen(page, END);
+  expect(decoders()).toEqual([]);
+
+  // Windows-1252, and UTF-16 that has no byte-order mark and is long enough to make the decoder's memory grow.
+  const padded = `1. c3 a1-b2 {${"long ".repeat(90_000)}} 2. d5 b2xd4`;
+  for (const file of [Buffer.from(record.replace("–", "\x96"), "latin1"), Buffer.from(padded, "utf16le")]) {
+    await page.evaluate(() => localStorage.clear());
+    await button(page, "Back").click();
+    await page.reload();
+    await importFile(page, file);
+    await expectFen(page, END);
+  }
+  expect(decoders()).not.toEqual([]);
+});
+
+for (const [name, fault] of Object.entries({ missing: () => null, damaged: (file: Buffer) => file.subarray(1) })) {
+  test(`a ${name} decoder is reported, and the file opens once it can be had`, async ({ page, site }) => {
+    const file = Buffer.from("1. c3 a1-b2 2. d5 b2xd4", "utf16le");
+    site.spoil(/^decoder/, fault);
+    await page.goto("./");
+    await importFile(page, file);
+    await expect(dialog(page).locator(".problem")).toBeVisible();
+    site.repair();
+    await importFile(page, file);
+    await expectFen(page, END);
+  });
+}
+
 test("several games are all offered, a faulty one with its fault, and titles only as text", async ({ page }) => {
   const title = "<b id=bold>Sita</b> & Ram";
   await page.goto("./");

@@ -55,6 +55,7 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
       const { process: server, url } = await startDriver(driver);
       const browser = new Builder().usingServer(url).withCapabilities(capabilities).build();
       try {
+        console.log(`${name} ${(await browser.getCapabilities()).getBrowserVersion()}`);
         await browser.get(`${site.url}#goats=human&tigers=${level}`);
         await loseAsGoats(browser, test.info().outputPath("board.png"));
       } finally {

@@ -12,6 +12,7 @@ async function keepStorage() {
 // By then the page has its files, so the service worker does not download them a second time.
 addEventListener("TrunkApplicationStarted", () => void keepOffline().catch(console.warn));
 
-// Only an installed app asks, because some browsers put the question to the player.
+// An installed app asks at once. In a tab some browsers put the question to the player, so there the game
+// asks only when the player has something to lose.
 addEventListener("appinstalled", () => void keepStorage().catch(console.warn));
 if (matchMedia("(display-mode: standalone)").matches) keepStorage().catch(console.warn);

@@ -7,6 +7,7 @@ mod computer;
 mod dialogs;
 mod dom;
 mod edge;
+mod effects;
 mod exchange;
 mod files;
 mod keys;

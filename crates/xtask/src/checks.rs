@@ -3,13 +3,14 @@
 use anyhow::Result;
 
 use crate::{
-    Profile, build,
+    profile::Profile,
     shell::{execute, run},
     tools::{self, WASM_TARGET},
+    trunk,
 };
 
 /// The packages that run in the browser; Cargo lints their dependencies in the workspace too.
-const BROWSER_PACKAGES: &str = "--package baghchal-worker --package baghchal-web";
+const BROWSER_PACKAGES: &str = "--package baghchal-decoder --package baghchal-worker --package baghchal-web";
 
 pub fn run_all() -> Result<()> {
     tools::install_for_tests()?;
@@ -28,8 +29,7 @@ pub fn run_all() -> Result<()> {
     run("cargo test --workspace")?;
     run("cargo package --package baghchal --allow-dirty")?;
 
-    // The tests of updating need two builds, and a debug build differs in every compiled file.
-    run("trunk build --skip-version-check --dist target/other-build")?;
-    build(Profile::Release)?;
+    trunk::build(Profile::Release)?;
+    run("npm run --silent lint:build")?;
     run("npm test --silent")
 }

@@ -2,35 +2,30 @@
 
 mod bundle;
 mod checks;
-mod glue;
 mod html;
+mod modules;
 mod pictures;
+mod profile;
+mod release;
 mod server;
 mod shell;
 mod tools;
-mod workers;
+mod trunk;
 
 use std::{env, process::ExitCode};
 
 use anyhow::{Result, bail};
 
-use crate::{
-    server::Audience,
-    shell::{root, run},
-};
+use crate::{profile::Profile, server::Audience, shell::root, trunk::build};
 
 const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
   serve [--host]    Build for release and serve the game; --host opens it to your network
   build [--debug]   Write dist/; --debug is quick to build, and large
-  test              Run every check: format, lints, no_std, Rust tests and browser tests";
+  test              Run every check: format, lints, no_std, Rust tests and browser tests
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Profile {
-    Debug,
-    Release,
-}
+BAGHCHAL_URL is the address at which dist/ will be served. Messengers need it to show a link's picture.";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -57,14 +52,6 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
             Ok(())
         }
         _ => bail!("`{}` is not a command\n\n{USAGE}", arguments.join(" ")),
-    }
-}
-
-fn build(profile: Profile) -> Result<()> {
-    tools::install_for_build()?;
-    match profile {
-        Profile::Debug => run("trunk build --skip-version-check"),
-        Profile::Release => run("trunk build --skip-version-check --release"),
     }
 }
 

@@ -1,18 +1,24 @@
-//! A static file server for trying the game, which compresses as a real host would.
+//! A static file server for trying the game, which compresses and serves ranges as a real host would.
 
 use std::{
-    fs,
-    io::Write,
-    net::Ipv4Addr,
+    net::{Ipv4Addr, TcpListener},
     ops::RangeInclusive,
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use anyhow::{Context, Result};
-use flate2::{Compression, write::GzEncoder};
-use tiny_http::{Header, Request, Response, Server};
+use axum::{
+    Router,
+    http::{HeaderValue, StatusCode, Uri, header},
+    middleware,
+    response::Response,
+};
+use tower_http::{
+    compression::{CompressionLayer, DefaultPredicate, Predicate, predicate::NotForContentType},
+    services::ServeDir,
+};
 
-use crate::bundle;
+use crate::release::has_hash;
 
 const PORTS: RangeInclusive<u16> = 8080..=8099;
 
@@ -22,15 +28,17 @@ pub enum Audience {
     Network,
 }
 
-pub fn serve(folder: &Path, audience: Audience) -> Result<()> {
+#[tokio::main(flavor = "current_thread")]
+pub async fn serve(folder: &Path, audience: Audience) -> Result<()> {
     let interface = match audience {
         Audience::ThisComputer => Ipv4Addr::LOCALHOST,
         Audience::Network => Ipv4Addr::UNSPECIFIED,
     };
-    let (port, server) = PORTS
+    let listener = PORTS
         .into_iter()
-        .find_map(|port| Some((port, Server::http((interface, port)).ok()?)))
+        .find_map(|port| TcpListener::bind((interface, port)).ok())
         .with_context(|| format!("no port is free in {PORTS:?}"))?;
+    let port = listener.local_addr()?.port();
 
     println!("\nBagh-Chal is at http://127.0.0.1:{port}/");
     if audience == Audience::Network {
@@ -41,78 +49,91 @@ pub fn serve(folder: &Path, audience: Audience) -> Result<()> {
     }
     println!("Ctrl+C stops the server.");
 
-    std::thread::scope(|scope| {
-        for request in server.incoming_requests() {
-            // A reply fails when the browser has gone away, which harms no other request.
-            scope.spawn(|| reply(folder, request).ok());
-        }
-    });
-    Ok(())
+    listener.set_nonblocking(true)?;
+    Ok(axum::serve(tokio::net::TcpListener::from_std(listener)?, site(folder)).await?)
 }
 
-fn reply(folder: &Path, request: Request) -> std::io::Result<()> {
-    let file = file_for(request.url()).map(|file| folder.join(file));
-    let Some((mut body, file)) = file.and_then(|file| Some((fs::read(&file).ok()?, file))) else {
-        return request.respond(Response::from_string("Not found").with_status_code(404));
-    };
-    let media_type = media_type(&file);
-    // On plain HTTP a phone has no offline store, and would otherwise fetch Master's data again and again.
-    let is_lasting = file.file_name().is_some_and(|name| bundle::has_hash(&name.to_string_lossy()));
-    let caching = if is_lasting { "max-age=31536000, immutable" } else { "no-cache" };
-    let mut headers = vec![("Content-Type", media_type), ("Cache-Control", caching)];
-    let accepts_gzip = request
-        .headers()
-        .iter()
-        .any(|header| header.field.equiv("Accept-Encoding") && header.value.as_str().contains("gzip"));
-    if accepts_gzip && media_type != BINARY {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-        encoder.write_all(&body)?;
-        body = encoder.finish()?;
-        headers.push(("Content-Encoding", "gzip"));
-    }
-    let mut response = Response::from_data(body);
-    for (name, value) in headers {
-        response.add_header(Header::from_bytes(name, value).expect("the headers are ASCII"));
-    }
-    request.respond(response)
+fn site(folder: &Path) -> Router {
+    // Master's data is sent as it is, so that a download that was cut can ask for the rest.
+    let compressible = DefaultPredicate::new().and(NotForContentType::const_new("application/octet-stream"));
+    Router::new()
+        .fallback_service(ServeDir::new(folder))
+        .layer(middleware::map_response(set_caching))
+        .layer(CompressionLayer::new().compress_when(compressible))
 }
 
-/// The file that an address names. `dist/` is flat, so anything but a plain name is refused.
-fn file_for(url: &str) -> Option<PathBuf> {
-    let name = url.split('?').next()?.strip_prefix('/')?;
-    let plain = name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
-    match name {
-        "" => Some("index.html".into()),
-        _ => (plain && !name.starts_with('.')).then(|| name.into()),
-    }
-}
-
-const BINARY: &str = "application/octet-stream";
-
-fn media_type(file: &Path) -> &'static str {
-    match file.extension().and_then(|extension| extension.to_str()) {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript",
-        Some("css") => "text/css",
-        Some("wasm") => "application/wasm",
-        Some("json" | "webmanifest") => "application/json",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        Some("tsv" | "txt") => "text/plain; charset=utf-8",
-        _ => BINARY,
-    }
+/// On plain HTTP a phone has no offline store, and would otherwise fetch Master's data again and again.
+async fn set_caching(uri: Uri, mut response: Response) -> Response {
+    let is_found = response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
+    let caching = if is_found && has_hash(uri.path()) { "max-age=31536000, immutable" } else { "no-cache" };
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
+    response
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
+    use axum::{
+        body::{Body, to_bytes},
+        http::Request,
+    };
+    use tower::ServiceExt;
+
     use super::*;
 
-    #[test]
-    fn serves_only_files_inside_the_folder() {
-        assert_eq!(file_for("/?from=home"), Some("index.html".into()));
-        assert_eq!(file_for("/a-1_bg.wasm"), Some("a-1_bg.wasm".into()));
-        for url in ["/..", "/../Cargo.toml", "//Cargo.toml", "/%2e%2e/x", "/a\\..\\b", "/C:x"] {
-            assert_eq!(file_for(url), None, "{url}");
+    const DATA: &str = "/master-0123456789abcdef.bin";
+    const MODULE: &str = "/page-0123456789abcdef.wasm";
+
+    /// Asks a site whose files each hold the bytes 0 to 255, and which has a file named `outside` beside it.
+    async fn get(path: &str, range: Option<&str>) -> Response<Vec<u8>> {
+        let parent = tempfile::tempdir().unwrap();
+        let folder = parent.path().join("dist");
+        fs::create_dir(&folder).unwrap();
+        for name in ["index.html", &DATA[1..], &MODULE[1..], "../outside"] {
+            fs::write(folder.join(name), Vec::from_iter(0..=u8::MAX)).unwrap();
+        }
+        let mut request = Request::get(path).header(header::ACCEPT_ENCODING, "gzip");
+        if let Some(range) = range {
+            request = request.header(header::RANGE, range);
+        }
+        let (head, body) = site(&folder).oneshot(request.body(Body::empty()).unwrap()).await.unwrap().into_parts();
+        Response::from_parts(head, to_bytes(body, usize::MAX).await.unwrap().into())
+    }
+
+    #[tokio::test]
+    async fn only_a_file_that_is_named_after_its_content_is_kept_for_ever() {
+        for (path, status, caching) in [
+            ("/?from=home", 200, "no-cache"),
+            (MODULE, 200, "max-age=31536000, immutable"),
+            ("/gone-0123456789abcdef.wasm", 404, "no-cache"),
+        ] {
+            let response = get(path, None).await;
+            assert_eq!(response.status(), status, "{path}");
+            assert_eq!(response.headers()[header::CACHE_CONTROL], caching, "{path}");
+        }
+    }
+
+    #[tokio::test]
+    async fn code_is_compressed() {
+        let response = get(MODULE, None).await;
+        assert_eq!(response.headers()[header::CONTENT_TYPE], "application/wasm");
+        assert_eq!(response.headers()[header::CONTENT_ENCODING], "gzip");
+    }
+
+    #[tokio::test]
+    async fn masters_data_comes_as_it_is_whole_or_from_any_byte() {
+        assert_eq!(get(DATA, None).await.body(), &Vec::from_iter(0..=u8::MAX));
+        let rest = get(DATA, Some("bytes=100-")).await;
+        assert_eq!(rest.status(), StatusCode::PARTIAL_CONTENT);
+        assert_eq!(rest.headers()[header::CONTENT_RANGE], "bytes 100-255/256");
+        assert_eq!(rest.body(), &Vec::from_iter(100..=u8::MAX));
+    }
+
+    #[tokio::test]
+    async fn serves_only_files_inside_the_folder() {
+        for path in ["/../outside", "/%2e%2e/outside", "/..%2foutside"] {
+            assert_eq!(get(path, None).await.status(), StatusCode::NOT_FOUND, "{path}");
         }
     }
 }

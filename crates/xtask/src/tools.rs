@@ -1,6 +1,6 @@
 //! Installs missing tools, into the git-ignored `.tools/` wherever that is possible.
 
-use std::{env, fs, path::Path, process::Command};
+use std::{env, fs, path::Path, process::Command, thread};
 
 use anyhow::{Context, Result, ensure};
 
@@ -11,11 +11,10 @@ const TRUNK_VERSION: &str = "0.21.14";
 const BINARYEN_VERSION: &str = "121";
 const CONDA_RUST_VERSION: &str = "1.96.0";
 const OLDEST_NODE: u32 = 20;
-/// What Rust's WebAssembly target uses by default, which wasm-opt must be told to accept.
-const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int \
-    --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue";
-/// NumPy is here for its types.
-const PYTHON_CHECKERS: &str = "ruff==0.17.8 mypy==2.5.0 numpy>=2";
+const OLDEST_PYTHON: [u32; 2] = [3, 9];
+/// NumPy is here for its types. The Python that comes with macOS is 3.9, which gets the last mypy that runs on it.
+const PYTHON_CHECKERS: &str =
+    "ruff==0.17.8 mypy==2.5.0;python_version>='3.10' mypy==1.19.1;python_version<'3.10' numpy>=2";
 /// Keep in step with `tests/browser/support/chromium.ts`.
 const CHROMIUM_NAMES: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
 
@@ -29,15 +28,23 @@ pub fn install_for_build() -> Result<()> {
 pub fn install_for_tests() -> Result<()> {
     // First, since npm is one of the sources of wasm-opt.
     install_node()?;
-    install_for_build()?;
+    // The build's tools keep the processor busy while the others wait for the network.
+    thread::scope(|scope| {
+        let for_build = scope.spawn(|| install_for_build().and_then(|()| install_rust_checkers()));
+        install_python_checkers()?;
+        run("npm ci --no-audit --no-fund")?;
+        install_chromium()?;
+        for_build.join().expect("installing does not panic")
+    })
+}
+
+fn install_rust_checkers() -> Result<()> {
     for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if output(&format!("cargo {subcommand} --version")).is_none() {
             run(&format!("rustup component add {component}"))?;
         }
     }
-    install_python_checkers()?;
-    run("npm ci --no-audit --no-fund")?;
-    install_chromium()
+    Ok(())
 }
 
 fn install_wasm_target() -> Result<()> {
@@ -70,10 +77,6 @@ fn install_wasm_opt() {
     }
 }
 
-pub fn wasm_opt(passes: &str) -> Result<Command> {
-    command(&format!("wasm-opt {passes} {WASM_FEATURES}"))
-}
-
 fn install_wasm_bindgen() -> Result<()> {
     let lock_file = fs::read_to_string(root().join("Cargo.lock")).context("reading Cargo.lock")?;
     let wanted = locked_version(&lock_file, "wasm-bindgen").context("Cargo.lock does not list wasm-bindgen")?;
@@ -90,17 +93,22 @@ pub fn python(arguments: &str) -> Result<Command> {
 }
 
 fn install_python_checkers() -> Result<()> {
-    // A half-made environment has an interpreter but no pip.
-    let has_pip = python("-m pip --version").is_ok_and(|mut pip| pip.output().is_ok_and(|ran| ran.status.success()));
-    if !has_pip {
-        let create = |interpreter| run(&format!("{interpreter} -m venv --clear {TOOLS}/python"));
-        create("python3")
-            .or_else(|_| create("python"))
-            .or_else(|_| conda_install("python", "python=3.12").and_then(|()| create("python")))
-            .or_else(|_| apt_install("python3-venv").and_then(|()| create("python3")))
-            .context("checking training/ needs Python 3 with its venv module; install it, or micromamba")?;
+    let install = || execute(&mut python(&format!("-m pip install -q --disable-pip-version-check {PYTHON_CHECKERS}"))?);
+    // An environment that cannot take the checkers may be half made, or made by too old a Python.
+    if install().is_ok() {
+        return Ok(());
     }
-    execute(&mut python(&format!("-m pip install --quiet --disable-pip-version-check {PYTHON_CHECKERS}"))?)
+    create_environment("python3")
+        .or_else(|_| create_environment("python"))
+        .or_else(|_| conda_install("python", "python=3.12").and_then(|()| create_environment("python")))
+        .or_else(|_| apt_install("python3-venv").and_then(|()| create_environment("python3")))
+        .context("checking training/ needs Python 3.9 or later with its venv module; install it, or micromamba")?;
+    install()
+}
+
+fn create_environment(interpreter: &str) -> Result<()> {
+    ensure!(version_of(interpreter) >= Some(OLDEST_PYTHON.into()), "`{interpreter}` is missing or too old");
+    run(&format!("{interpreter} -m venv --clear {TOOLS}/python"))
 }
 
 fn install_node() -> Result<()> {
@@ -117,7 +125,7 @@ fn install_chromium() -> Result<()> {
     if named || CHROMIUM_NAMES.iter().any(|name| find(name).is_some()) {
         return Ok(());
     }
-    apt_install("chromium fonts-noto-core")
+    apt_install("chromium")
         .or_else(|_| run("npx playwright install chromium"))
         .context("could not install Chromium; install it, or set CHROMIUM to its path")
 }
@@ -164,6 +172,7 @@ mod tests {
     fn reads_each_tools_version() {
         assert_eq!(numbers_in("trunk 0.21.14"), [0, 21, 14]);
         assert_eq!(numbers_in("wasm-opt version 121 (version_121)"), [121]);
+        assert_eq!(numbers_in("Python 3.9.6"), [3, 9, 6]);
         assert_eq!(numbers_in("v20.20.2"), [20, 20, 2]);
     }
 

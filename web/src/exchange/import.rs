@@ -1,9 +1,10 @@
 //! The dialog that takes a pasted record or a file. What it refuses changes nothing.
 
-use baghchal_records::{Entry, Error, GameResult, Link, MAX_INPUT_BYTES, Record, read, read_bytes};
+use baghchal_records::{Entry, Error, GameResult, Link, MAX_INPUT_BYTES, Record, read};
 use web_sys::{File, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use crate::effects::decoder;
 use crate::state::{Action, Screen};
 use crate::{announcer::announce, app::App, board, dom, files, text::Text, ui, words};
 
@@ -24,6 +25,7 @@ enum Message {
     ReadPasted,
     ReadFile(File),
     FileRead(Option<Vec<u8>>),
+    FileDecoded(Option<String>),
     WantReview(bool),
     Choose(usize),
     ListMore,
@@ -56,8 +58,11 @@ impl Component for Import {
             },
             Message::ReadFile(file) if file.size() > MAX_INPUT_BYTES as f64 => self.take(Err(Error::TooLarge), app),
             Message::ReadFile(file) => files::read(&file, context.link().callback(Message::FileRead)),
-            Message::FileRead(Some(bytes)) => self.take(read_bytes(&bytes), app),
-            Message::FileRead(None) => self.refuse(Text::ImportUnreadable.to_string()),
+            Message::FileRead(Some(bytes)) => {
+                context.link().send_future(async { Message::FileDecoded(decoder::decode(bytes).await) });
+            }
+            Message::FileDecoded(Some(text)) => self.take(read(&text), app),
+            Message::FileRead(None) | Message::FileDecoded(None) => self.refuse(Text::ImportUnreadable.to_string()),
             Message::WantReview(wanted) => self.wants_review = wanted,
             Message::Choose(index) => {
                 if let Some(Ok(record)) = self.games.get(index) {

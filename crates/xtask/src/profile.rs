@@ -1,0 +1,7 @@
+//! The two ways to build the game.
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Profile {
+    Debug,
+    Release,
+}

@@ -1,0 +1,84 @@
+//! Starts Trunk, and carries a build's settings through it to the hook that it runs at the end.
+
+use std::{env, path::PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{
+    profile::Profile,
+    shell::{command, execute, root},
+    tools,
+};
+
+const URL_VARIABLE: &str = "BAGHCHAL_URL";
+const OTHER_BUILD_VARIABLE: &str = "BAGHCHAL_OTHER_BUILD";
+
+/// Writes `dist/`, and `target/other-build/` for the tests of updating.
+pub fn build(profile: Profile) -> Result<()> {
+    // The hook would find a bad address only after minutes of compiling.
+    site_url()?;
+    tools::install_for_build()?;
+    let mut trunk = command("trunk build --skip-version-check")?;
+    if profile == Profile::Release {
+        trunk.arg("--release");
+    }
+    execute(trunk.env(OTHER_BUILD_VARIABLE, root().join("target/other-build")))
+}
+
+/// What the hook is asked to do.
+pub struct Hook {
+    /// Holds what Trunk has built, and becomes `dist/`.
+    pub folder: PathBuf,
+    pub profile: Profile,
+    /// Where the site will be, with a slash at the end. Empty if that is not known.
+    pub site_url: String,
+    /// Where to write a second release, if one is wanted.
+    pub other_build: Option<PathBuf>,
+}
+
+impl Hook {
+    pub fn from_environment() -> Result<Self> {
+        let profile = match env::var("TRUNK_PROFILE").as_deref() {
+            Ok("release") => Profile::Release,
+            _ => Profile::Debug,
+        };
+        Ok(Self {
+            folder: env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this command")?.into(),
+            profile,
+            site_url: site_url()?,
+            other_build: env::var_os(OTHER_BUILD_VARIABLE).map(PathBuf::from),
+        })
+    }
+}
+
+fn site_url() -> Result<String> {
+    folder_url(&env::var_os(URL_VARIABLE).unwrap_or_default().to_string_lossy())
+}
+
+fn folder_url(url: &str) -> Result<String> {
+    if url.is_empty() {
+        return Ok(String::new());
+    }
+    let place = url.strip_prefix("https://").or(url.strip_prefix("http://")).unwrap_or_default();
+    let is_plain = !place.contains(|c: char| c.is_whitespace() || "?#\"<>&".contains(c));
+    ensure!(
+        is_plain && !place.is_empty() && !place.starts_with('/') && !place.ends_with(".html"),
+        "{URL_VARIABLE} is {url:?}, but must be the address of a folder, such as https://example.org/bagh-chal/"
+    );
+    Ok(format!("{}/", url.trim_end_matches('/')))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sites_address_names_a_folder() {
+        assert_eq!(folder_url("").unwrap(), "");
+        assert_eq!(folder_url("https://example.org").unwrap(), "https://example.org/");
+        assert_eq!(folder_url("http://example.org/game/").unwrap(), "http://example.org/game/");
+        for url in ["example.org", "https://", "https:///a", "https://a/?b", "https://a/\"", "https://a/index.html"] {
+            assert!(folder_url(url).unwrap_err().to_string().contains("BAGHCHAL_URL"), "{url}");
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! What the page asks the browser to do.
+
+pub mod decoder;
