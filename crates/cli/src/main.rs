@@ -2,6 +2,7 @@
 
 mod bench;
 mod convert;
+mod terminal;
 mod ugi;
 
 use std::io::{self, Write};
@@ -10,6 +11,8 @@ use std::process::ExitCode;
 
 use baghchal::Position;
 use clap::{Parser, Subcommand};
+
+use terminal::printable;
 
 /// Bagh-Chal, Nepal's game of tigers and goats
 #[derive(Parser)]
@@ -45,14 +48,22 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    match run(Arguments::parse().command) {
+    match run(arguments().command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            eprintln!("error: {}", printable(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }
+}
+
+/// clap quotes a bad argument as it is, so its message is made from a printable copy of the arguments.
+fn arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        let shown = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        Arguments::try_parse_from(shown).err().unwrap_or(error).exit()
+    })
 }
 
 fn run(command: Command) -> anyhow::Result<()> {

@@ -63,3 +63,35 @@ fn convert_refuses_nothing_and_too_much() {
     assert!(fails(&["convert", "--to", "fen"], "").contains("no game"));
     assert!(fails(&["convert", "--to", "fen"], &"c3 ".repeat(1_000_000)).contains("1 MB"));
 }
+
+#[test]
+fn convert_reads_and_writes_a_result_and_passes_the_receiver_on() {
+    let link = "#moves=c3&result=0-1&you=tigers\n";
+    assert_eq!(succeeds(&["convert", "--to", "link"], link), link);
+    let pgn = succeeds(&["convert", "--to", "pgn"], link);
+    assert_eq!(pgn, "[Result \"0-1\"]\n\n1. c3 0-1\n");
+    assert_eq!(succeeds(&["convert", "--to", "link"], &pgn), "#moves=c3&result=0-1\n");
+}
+
+#[test]
+fn convert_gives_every_reference_message_its_result() {
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../../tests/data/messages.json")).unwrap();
+    for case in cases {
+        let text = case["text"].as_str().unwrap();
+        match case["final"].as_str() {
+            Some(end) => assert_eq!(succeeds(&["convert", "--to", "fen"], text).trim(), end, "{text}"),
+            None => assert!(fails(&["convert", "--to", "fen"], text).contains("is not a"), "{text}"),
+        }
+    }
+}
+
+#[test]
+fn control_characters_in_an_argument_are_printed_as_escapes() {
+    let name = "a\u{1B}[2J\r\u{202E}.pgn";
+    for arguments in [&["convert", name, "--to", "fen"][..], &["convert", "-", name], &["perft", "1", "--fen", name]] {
+        let error = fails(arguments, "");
+        assert!(error.contains(r"a\u{1b}[2J\r\u{202e}.pgn"), "{error}");
+        assert!(!error.contains(['\u{1B}', '\r', '\u{202E}']), "{error}");
+    }
+}

@@ -98,7 +98,7 @@ fn the_repetition_rule_can_be_set() {
 
 #[test]
 fn a_bad_line_is_explained_and_changes_nothing() {
-    let bad: [&[u8]; 13] = [
+    let bad: [&[u8]; 10] = [
         b"hello",
         b"\xFF\xFE\0",
         b"position",
@@ -108,13 +108,31 @@ fn a_bad_line_is_explained_and_changes_nothing() {
         b"position fen T3T/5/5/5/T3T g 19 0",
         b"setoption name Level value expert",
         b"setoption name Hash value 16",
-        b"go depth",
-        b"go depth 0",
-        b"go movetime soon",
         b"query winner",
     ];
     let script = [FIFTH_CAPTURE.as_bytes(), &bad.join(&b'\n'), b"go depth 1"].join(&b'\n');
     let replies = piped(&script);
     assert!(replies[..bad.len()].iter().all(|reply| reply.starts_with("info string ")), "{replies:?}");
     assert_eq!(best_moves(&replies), ["b2xd4"]);
+}
+
+#[test]
+fn every_go_gets_a_best_move() {
+    let mut runner = Runner::start();
+    let replies = runner.ask(&format!("{FIFTH_CAPTURE}\ngo p1time 1000 p2time 1000 movestogo 20"), "bestmove");
+    assert!(!replies.iter().any(|reply| reply.starts_with("info string")), "{replies:?}");
+    let too_long = format!("go{}", " depth 1".repeat(10_000));
+    for go in ["go depth", "go depth 0", "go nodes -1", "go movetime soon", "go searchmoves a1 b2", &too_long] {
+        let replies = runner.ask(go, "bestmove");
+        assert!(replies[0].starts_with("info string "), "{replies:?}");
+        assert_eq!(best_moves(&replies), ["b2xd4"]);
+    }
+}
+
+#[test]
+fn a_line_has_a_length_limit() {
+    let padded = |length: usize| format!("isready{}\n", " ".repeat(length - "isready".len()));
+    let replies = piped(&[padded(65_536), padded(65_537), padded(3_000_000), padded(7)].concat());
+    let refusal = "info string the line is longer than 65536 bytes";
+    assert_eq!(replies, ["readyok", refusal, refusal, "readyok"]);
 }

@@ -1,11 +1,12 @@
 //! One game while it is being read.
 
-use baghchal::{Game, IllegalMove, Position, Repetition, Side};
+use baghchal::{Game, Position, Side};
 
-use crate::decode::plain;
-use crate::error::excerpt;
-use crate::words::Word;
-use crate::{Error, Found, GameResult, MoveNumber, Player, ReadError, Record, SharedGame, positions};
+use crate::characters::{excerpt, plain};
+use crate::error::{Error, ReadError};
+use crate::link::{Player, SharedGame};
+use crate::record::{Found, GameResult, Record};
+use crate::{fragment, positions, words};
 
 pub(crate) struct Draft {
     record: Record,
@@ -13,6 +14,8 @@ pub(crate) struct Draft {
     error: Option<ReadError>,
     you: Option<Side>,
     tags: Vec<String>,
+    /// The line of a `(` that is never closed. Any move after it may or may not be part of the game.
+    open_bracket: Option<usize>,
     /// Moves written so far, legal or not.
     pub(crate) moves: usize,
     /// Whether a position, a move or a result has been given, not tags alone.
@@ -27,6 +30,7 @@ impl Draft {
             error: None,
             you: None,
             tags: Vec::new(),
+            open_bracket: None,
             moves: 0,
             has_content: false,
         }
@@ -36,12 +40,13 @@ impl Draft {
         self.tags.iter().any(|tag| tag == name)
     }
 
-    pub(crate) fn tag(&mut self, name: &str, value: &str) {
+    /// Applies a tag, and says whether it is one that records use.
+    pub(crate) fn tag(&mut self, name: &str, value: &str) -> bool {
         // PGN writes "?" for what is not known.
         let text = Some(excerpt(value)).filter(|text| !text.chars().all(|c| "?.".contains(c)));
         match name {
             "fen" => self.start_at(positions::whole(&plain(value))),
-            "repetition" => match repetition(&plain(value)) {
+            "repetition" => match fragment::repetition(&plain(value)) {
                 Ok(rule) => self.record.game = Game::new(self.record.game.start(), rule),
                 Err(error) => self.fail(error),
             },
@@ -53,9 +58,10 @@ impl Draft {
                 let value = plain(value).replace('½', "1/2").replace(' ', "");
                 self.declare(GameResult::parse(&value).unwrap_or(GameResult::Unfinished));
             }
-            _ => return,
+            _ => return false,
         }
         self.tags.push(name.to_owned());
+        true
     }
 
     pub(crate) fn start_at(&mut self, start: Result<Position, Error>) {
@@ -75,17 +81,31 @@ impl Draft {
                 self.you = you;
                 self.moves = link.game.moves().len();
                 self.record.game = link.game;
-                (self.record.goats, self.record.tigers) = (name(link.goats), name(link.tigers));
+                self.record.goats = name(link.goats);
+                self.record.tigers = name(link.tigers);
             }
             Err(error) => self.fail(error),
         }
     }
 
+    pub(crate) fn has_open_bracket(&self) -> bool {
+        self.open_bracket.is_some()
+    }
+
+    pub(crate) fn open_bracket(&mut self, line: usize) {
+        if self.moves > 0 {
+            self.open_bracket.get_or_insert(line);
+        }
+    }
+
     pub(crate) fn play(&mut self, text: &str) {
+        if let Some(line) = self.open_bracket {
+            self.fail(Error::Unclosed { bracket: '(', line });
+        }
         self.has_content = true;
         self.moves += 1;
         if self.error.is_none() {
-            self.error = play(&mut self.record.game, text).err().map(ReadError::from);
+            self.error = words::play(&mut self.record.game, text).err().map(ReadError::from);
         }
     }
 
@@ -106,22 +126,4 @@ impl Draft {
         }
         self.error.map_or(Ok(Found { record: self.record, you: self.you }), Err)
     }
-}
-
-/// Plays the move that `text` spells, or names it with its number and the reason.
-pub(crate) fn play(game: &mut Game, text: &str) -> Result<(), Error> {
-    let number = MoveNumber::of(game, game.moves().len());
-    let (word, text) = (Word::of(text), excerpt(text));
-    let Word::Move(played, side) = word else {
-        return Err(Error::NotAMove { number, text });
-    };
-    let played = match side {
-        Some(side) if side != number.side && game.outcome().is_none() => Err(IllegalMove::WrongTurn(number.side)),
-        _ => game.play(played),
-    };
-    played.map_err(|reason| Error::Illegal { number, text, reason })
-}
-
-pub(crate) fn repetition(text: &str) -> Result<Repetition, Error> {
-    text.trim_ascii().to_ascii_lowercase().parse().map_err(|_| Error::Repetition(excerpt(text)))
 }

@@ -1,6 +1,9 @@
+//! What can be wrong with a link or a record.
+
 use baghchal::{IllegalMove, PositionError};
 
-use crate::MoveNumber;
+use crate::limits::MAX_INPUT_BYTES;
+use crate::record::MoveNumber;
 
 /// Why a link or a record was not read. Quoted input is short, and holds no control characters.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -79,22 +82,23 @@ pub enum LinkPart {
 }
 
 impl LinkPart {
-    pub(crate) const ALL: [Self; 5] = [Self::Fen, Self::Moves, Self::Goats, Self::Tigers, Self::Repetition];
-
     /// The name as it stands in a link.
     pub fn name(self) -> &'static str {
-        ["fen", "moves", "goats", "tigers", "repetition"][self as usize]
+        match self {
+            Self::Fen => "fen",
+            Self::Moves => "moves",
+            Self::Goats => "goats",
+            Self::Tigers => "tigers",
+            Self::Repetition => "repetition",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let parts = [Self::Fen, Self::Moves, Self::Goats, Self::Tigers, Self::Repetition];
+        parts.into_iter().find(|part| name.trim_ascii().eq_ignore_ascii_case(part.name()))
     }
 }
 
-/// Input made fit to show: cut short, and with nothing in it that a terminal would obey.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 60;
-    let mut chars = text.trim_ascii().chars();
-    let printable = |c: char| if c.is_control() { ' ' } else { c };
-    let mut shown: String = chars.by_ref().take(LONGEST).map(printable).collect();
-    if chars.next().is_some() {
-        shown.push('…');
-    }
-    shown
+pub(crate) fn check_size(size: usize) -> Result<(), Error> {
+    if size <= MAX_INPUT_BYTES { Ok(()) } else { Err(Error::TooLarge) }
 }

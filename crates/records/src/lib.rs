@@ -7,25 +7,32 @@
 //! # Ok::<(), baghchal_records::Error>(())
 //! ```
 //!
-//! This crate is part of the page's download, so it folds the few characters that matter by hand
-//! and uses neither regular expressions nor Unicode tables.
+//! [`find_games`] reads a message or a file's text, and [`SharedGame::parse`] reads an address. A [`Record`] and a
+//! [`SharedGame`] are written by displaying them.
 #![warn(missing_docs)]
 
-mod decode;
+mod address;
+mod characters;
 mod draft;
+mod encoding;
 mod error;
+mod fragment;
+mod games;
+mod grammar;
+mod headings;
+mod limits;
 mod lines;
 mod link;
 mod positions;
+mod prose;
 mod reader;
 mod record;
+mod smileys;
 mod words;
 
-pub use decode::decode;
+pub use encoding::decode;
 pub use error::{Error, LinkPart, ReadError};
+pub use limits::MAX_INPUT_BYTES;
 pub use link::{Link, Player, SharedGame};
 pub use reader::{Entry, find_games, read, read_bytes};
 pub use record::{Found, GameResult, MoveNumber, Record};
-
-/// The largest input that is read at all.
-pub const MAX_INPUT_BYTES: usize = 1_000_000;

@@ -1,12 +1,12 @@
-//! The fragment of an address that opens a game.
+//! What a link says, and how it is written.
 
 use std::fmt;
 
 use baghchal::{Game, Level, Position, Repetition, Side};
 
-use crate::decode::{decode, plain};
-use crate::error::excerpt;
-use crate::{Error, Found, GameResult, LinkPart, ReadError, Record, draft, positions, reader, words};
+use crate::characters::excerpt;
+use crate::error::Error;
+use crate::record::{Found, GameResult, Record};
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Player {
 }
 
 impl Player {
-    fn parse(text: &str) -> Result<Self, Error> {
+    pub(crate) fn parse(text: &str) -> Result<Self, Error> {
         match text.trim_ascii().to_ascii_lowercase().as_str() {
             "human" => Ok(Self::Human),
             name => name.parse().map(Self::Computer).map_err(|_| Error::Player(excerpt(text))),
@@ -45,32 +45,6 @@ pub struct Link {
     pub goats: Player,
     /// Who plays the tigers.
     pub tigers: Player,
-}
-
-impl Link {
-    /// Reads a fragment or a whole address. One with no `name=value` in it is not a link.
-    ///
-    /// # Errors
-    /// If a part is unknown, repeated or wrong, or a move is illegal.
-    pub fn parse(address: &str) -> Result<Option<Self>, Error> {
-        Ok(SharedGame::parse(address).map_err(ReadError::into_error)?.map(|shared| shared.link))
-    }
-
-    fn from_values(values: [Option<&str>; LinkPart::ALL.len()]) -> Result<Self, Error> {
-        let [fen, moves, goats, tigers, repetition] = values;
-        let start = fen.map_or(Ok(Position::START), positions::whole)?;
-        let repetition = repetition.map_or(Ok(Repetition::Draw), draft::repetition)?;
-        let goats = goats.map_or(Ok(Player::Human), Player::parse)?;
-        let tigers = tigers.map_or(Ok(Player::Human), Player::parse)?;
-        if goats != Player::Human && tigers != Player::Human {
-            return Err(Error::NoHuman);
-        }
-        let mut game = Game::new(start, repetition);
-        for word in words::split(moves.unwrap_or_default()) {
-            draft::play(&mut game, &word)?;
-        }
-        Ok(Self { game, goats, tigers })
-    }
 }
 
 /// A player named as a level stays that level, unless that would leave nobody to play.
@@ -114,6 +88,18 @@ impl fmt::Display for Link {
 }
 
 /// All that a link can say: the game and its players, how it ended, and the receiver's side.
+///
+/// ```
+/// use baghchal::{Game, Side};
+/// use baghchal_records::{GameResult, Link, Player, SharedGame};
+///
+/// let mut game = Game::default();
+/// game.play("c3".parse()?)?;
+/// let mut shared = SharedGame::new(Link { game, goats: Player::Human, tigers: Player::Human });
+/// shared.declared = Some(GameResult::Won(Side::Goats));
+/// assert_eq!(shared.to_string(), "#moves=c3&result=1-0");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SharedGame {
@@ -131,44 +117,10 @@ impl SharedGame {
         Self { link, declared: None, you: None }
     }
 
-    /// Reads a fragment or a whole address. One with no `name=value` in it is not a link.
-    ///
-    /// # Errors
-    /// If a part is unknown, repeated or wrong, or a move is illegal.
-    pub fn parse(address: &str) -> Result<Option<Self>, ReadError> {
-        reader::check_size(address.len())?;
-        let fragment = address.split_once('#').map_or(address, |(_, after)| after);
-        let text = unescape(fragment);
-        let is_link = text.contains('=') || LinkPart::ALL.iter().any(|part| text == part.name());
-        is_link.then(|| Self::from_parts(fragment)).transpose()
-    }
-
-    pub(crate) fn from_parts(fragment: &str) -> Result<Self, ReadError> {
-        let text = unescape(fragment).replace("&amp;", "&");
-        let mut values = [None; LinkPart::ALL.len()];
-        let mut results = Vec::new();
-        let mut sides = Vec::new();
-        for pair in text.split('&').filter(|pair| !pair.trim_ascii().is_empty()) {
-            let (name, value) = pair.split_once('=').ok_or_else(|| Error::UnknownPart(excerpt(pair)))?;
-            match name.trim_ascii().to_ascii_lowercase().as_str() {
-                "result" => results.push(value.trim_ascii()),
-                "you" => sides.push(value.trim_ascii()),
-                _ => {
-                    let part = part_named(name).ok_or_else(|| Error::UnknownPart(excerpt(name)))?;
-                    if values[part as usize].replace(value).is_some() {
-                        return Err(Error::RepeatedPart(part).into());
-                    }
-                }
-            }
-        }
-        let link = Link::from_values(values)?;
-        let declared = (!results.is_empty()).then(|| parse_result(&results.join(", "))).transpose()?;
-        let you = (!sides.is_empty()).then(|| parse_side(&sides.join(", "))).transpose()?;
-        Ok(Self { link, declared, you }.tidied())
-    }
-
-    fn tidied(self) -> Self {
-        Self { declared: self.result_off_board(), you: self.side_between_people(), link: self.link }
+    /// Keeps only the details that apply to `link`.
+    pub(crate) fn with_details(link: Link, declared: Option<GameResult>, you: Option<Side>) -> Self {
+        let given = Self { link, declared, you };
+        Self { declared: given.result_off_board(), you: given.side_between_people(), link: given.link }
     }
 
     fn result_off_board(&self) -> Option<GameResult> {
@@ -182,7 +134,7 @@ impl SharedGame {
 
 impl From<&Found> for SharedGame {
     fn from(found: &Found) -> Self {
-        Self { link: Link::from(&found.record), declared: found.record.declared, you: found.you }.tidied()
+        Self::with_details(Link::from(&found.record), found.record.declared, found.you)
     }
 }
 
@@ -198,38 +150,4 @@ impl fmt::Display for SharedGame {
         }
         Ok(())
     }
-}
-
-fn parse_result(text: &str) -> Result<GameResult, ReadError> {
-    GameResult::parse(text).ok_or_else(|| ReadError::Result(excerpt(text)))
-}
-
-fn parse_side(text: &str) -> Result<Side, ReadError> {
-    match text.to_ascii_lowercase().as_str() {
-        "goats" => Ok(Side::Goats),
-        "tigers" => Ok(Side::Tigers),
-        _ => Err(ReadError::You(excerpt(text))),
-    }
-}
-
-/// The parts of the link in a line of text, if it has one.
-pub(crate) fn find(line: &str) -> Option<&str> {
-    let start = line.rfind('#').map_or(0, |at| at + 1);
-    let fragment = line[start..].trim_ascii();
-    let text = unescape(fragment);
-    part_named(text.split_once('=')?.0)?;
-    // What follows a link in a message is not part of it, but a typed position has spaces.
-    let has_spaced_fen = text.split('&').any(|pair| pair.contains('/') && !pair.contains('_'));
-    let end = fragment.find(' ').filter(|&at| !has_spaced_fen && !fragment[..at].ends_with(','));
-    Some(fragment[..end.unwrap_or(fragment.len())].trim_end_matches(['.', '>', '"', '\'', ')']))
-}
-
-fn part_named(name: &str) -> Option<LinkPart> {
-    let named = |part: &LinkPart| name.trim_ascii().eq_ignore_ascii_case(part.name());
-    LinkPart::ALL.into_iter().find(named)
-}
-
-fn unescape(fragment: &str) -> String {
-    let bytes: Vec<u8> = percent_encoding::percent_decode_str(fragment).collect();
-    plain(&decode(&bytes)).replace('+', " ")
 }

@@ -2,8 +2,8 @@
 
 use baghchal::Position;
 
-use crate::Error;
-use crate::error::excerpt;
+use crate::characters::excerpt;
+use crate::error::Error;
 
 const GOATS: usize = 20;
 
@@ -27,6 +27,10 @@ pub(crate) fn leading(words: &[String]) -> Result<(Position, usize), Error> {
 
 /// Reads `text`, which must be one position and nothing else.
 pub(crate) fn whole(text: &str) -> Result<Position, Error> {
+    // Match runners write the usual start as UGI does.
+    if text.trim_ascii().eq_ignore_ascii_case("startpos") {
+        return Ok(Position::START);
+    }
     let words = crate::words::split(&text.replace('_', " "));
     match leading(&words)? {
         (position, used) if used == words.len() => Ok(position),

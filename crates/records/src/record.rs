@@ -58,7 +58,8 @@ impl MoveNumber {
     /// The number of `game.moves()[index]`, played yet or not.
     pub fn of(game: &Game, index: usize) -> Self {
         let slot = index + usize::from(game.start().turn() == Side::Tigers);
-        Self { pair: slot / 2 + 1, side: [Side::Goats, Side::Tigers][slot % 2] }
+        let side = if slot.is_multiple_of(2) { Side::Goats } else { Side::Tigers };
+        Self { pair: slot / 2 + 1, side }
     }
 }
 
@@ -70,6 +71,17 @@ impl fmt::Display for MoveNumber {
 }
 
 /// A game record. Displays in its PGN-like form, without a final line break.
+///
+/// ```
+/// use baghchal::Game;
+/// use baghchal_records::Record;
+///
+/// let mut record = Record::new(Game::default());
+/// record.game.play("c3".parse()?)?;
+/// record.tigers = Some("Hard".to_owned());
+/// assert_eq!(record.to_string(), "[Tigers \"Hard\"]\n[Result \"*\"]\n\n1. c3 *");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// The start, the repetition rule and the moves.
@@ -113,7 +125,8 @@ pub struct Found {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (game, result) = (&self.game, self.result().to_string());
+        let game = &self.game;
+        let result = self.result().to_string();
         let fen = (game.start() != Position::START).then(|| game.start().to_string());
         let forbid = (game.repetition() == Repetition::Forbid).then_some("forbid");
         for (name, value) in [

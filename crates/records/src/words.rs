@@ -1,8 +1,10 @@
 //! The words of a game's moves, in our notation and in that of PyPI's `baghchal`.
 
-use baghchal::{Move, Point, Side};
+use baghchal::{Game, IllegalMove, Move, Point, Side};
 
-use crate::GameResult;
+use crate::characters::excerpt;
+use crate::error::Error;
+use crate::record::{GameResult, MoveNumber};
 
 /// What one word of a record is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +42,7 @@ impl Word {
             Self::Result(result)
         } else if let Some((played, side)) = ours(bare).map(|m| (m, None)).or_else(|| pypi(bare)) {
             Self::Move(played, side)
-        } else if bare.bytes().all(|b| b.is_ascii_punctuation()) || is_glyph(bare) {
+        } else if bare.bytes().all(|b| b.is_ascii_punctuation()) || is_numbered_annotation(bare) {
             Self::Mark
         } else if is_move_shaped(bare.as_bytes()) {
             Self::Mistyped
@@ -49,9 +51,30 @@ impl Word {
         }
     }
 
+    pub(crate) fn is_move(self) -> bool {
+        matches!(self, Self::Move(..))
+    }
+
     pub(crate) fn is_meant_as_move(self) -> bool {
         matches!(self, Self::Move(..) | Self::Mistyped)
     }
+}
+
+pub(crate) fn kinds(words: &[String]) -> Vec<Word> {
+    words.iter().map(|word| Word::of(word)).collect()
+}
+
+/// Plays the move that `text` spells, or names it with its number and the reason.
+pub(crate) fn play(game: &mut Game, text: &str) -> Result<(), Error> {
+    let number = MoveNumber::of(game, game.moves().len());
+    let Word::Move(played, side) = Word::of(text) else {
+        return Err(Error::NotAMove { number, text: excerpt(text) });
+    };
+    let played = match side {
+        Some(side) if side != number.side && game.outcome().is_none() => Err(IllegalMove::WrongTurn(number.side)),
+        _ => game.play(played),
+    };
+    played.map_err(|reason| Error::Illegal { number, text: excerpt(text), reason })
 }
 
 fn is_number_end(byte: u8) -> bool {
@@ -59,7 +82,7 @@ fn is_number_end(byte: u8) -> bool {
 }
 
 /// PGN's numbered annotations, such as `$4`.
-fn is_glyph(word: &str) -> bool {
+fn is_numbered_annotation(word: &str) -> bool {
     matches!(word.as_bytes(), [b'$', digits @ ..] if digits.iter().all(u8::is_ascii_digit))
 }
 

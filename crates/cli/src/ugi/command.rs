@@ -1,9 +1,10 @@
 //! One line of UGI, parsed in full before any of it is obeyed.
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use baghchal::{Level, Move, Position, Repetition};
 
 use super::go::Go;
+use super::input::{Line, MAX_LINE_BYTES};
 
 pub enum Command {
     Ugi,
@@ -12,7 +13,11 @@ pub enum Command {
     SetLevel(Level),
     SetRepetition(Repetition),
     Position(Position, Vec<Move>),
-    Go(Go),
+    /// A runner waits for `bestmove`, so a faulty `go` still searches, within the limits that could be read.
+    Go {
+        go: Go,
+        fault: Option<anyhow::Error>,
+    },
     Stop,
     Query(Query),
     Quit,
@@ -27,9 +32,12 @@ pub enum Query {
 
 impl Command {
     /// A blank line is no command, and no fault either.
-    pub fn parse(line: &str) -> anyhow::Result<Option<Self>> {
-        let words: Vec<&str> = line.trim_start_matches('\u{FEFF}').split_whitespace().collect();
+    pub fn parse(line: &Line) -> anyhow::Result<Option<Self>> {
+        let words: Vec<&str> = line.text.trim_start_matches('\u{FEFF}').split_whitespace().collect();
+        let too_long = || anyhow!("the line is longer than {MAX_LINE_BYTES} bytes");
         Ok(Some(match words[..] {
+            ["go", ..] if line.is_cut => Self::Go { go: Go::default(), fault: Some(too_long()) },
+            _ if line.is_cut => return Err(too_long()),
             [] => return Ok(None),
             ["ugi"] => Self::Ugi,
             ["isready"] => Self::IsReady,
@@ -39,23 +47,26 @@ impl Command {
             ["setoption", "name", name, "value", value] => option(name, value)?,
             ["setoption", ..] => bail!("write setoption name Level|Repetition value VALUE"),
             ["position", ref rest @ ..] => position(rest)?,
-            ["go", ref rest @ ..] => Self::Go(Go::parse(rest)?),
+            ["go", ref rest @ ..] => {
+                let (go, fault) = Go::parse(rest);
+                Self::Go { go, fault }
+            }
             ["query", "p1turn"] => Self::Query(Query::P1Turn),
             ["query", "gameover"] => Self::Query(Query::GameOver),
             ["query", "result"] => Self::Query(Query::Result),
             ["query", ..] => bail!("write query p1turn|gameover|result"),
-            _ => bail!("unknown command \"{:.60}\"", line.trim()),
+            _ => bail!("unknown command \"{:.60}\"", line.text.trim()),
         }))
     }
 }
 
 fn option(name: &str, value: &str) -> anyhow::Result<Command> {
     let lower = value.to_ascii_lowercase();
-    let context = || format!("cannot set {name} to \"{value}\"");
+    let context = || format!("cannot set {name:.60} to \"{value:.60}\"");
     Ok(match name.to_ascii_lowercase().as_str() {
         "level" => Command::SetLevel(lower.parse().with_context(context)?),
         "repetition" => Command::SetRepetition(lower.parse().with_context(context)?),
-        _ => bail!("unknown option \"{name}\": there are Level and Repetition"),
+        _ => bail!("unknown option \"{name:.60}\": there are Level and Repetition"),
     })
 }
 
@@ -64,7 +75,7 @@ fn position(words: &[&str]) -> anyhow::Result<Command> {
     let start = match parts.next().unwrap_or_default() {
         ["fen", fen @ ..] => {
             let fen = fen.join(" ");
-            fen.parse().with_context(|| format!("the position \"{fen}\" is not valid"))?
+            fen.parse().with_context(|| format!("the position \"{fen:.60}\" is not valid"))?
         }
         other => {
             ensure!(other == ["startpos"], "write position startpos|fen FEN [moves MOVE...]");
@@ -72,6 +83,6 @@ fn position(words: &[&str]) -> anyhow::Result<Command> {
         }
     };
     let moves = parts.next().unwrap_or_default().iter();
-    let moves = moves.map(|word| word.parse().with_context(|| format!("cannot read move \"{word}\"")));
+    let moves = moves.map(|word| word.parse().with_context(|| format!("cannot read move \"{word:.60}\"")));
     Ok(Command::Position(start, moves.collect::<Result<_, _>>()?))
 }

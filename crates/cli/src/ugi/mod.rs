@@ -2,16 +2,19 @@
 
 mod command;
 mod go;
+mod input;
+mod output;
 mod searcher;
 
-use std::fmt::Display;
-use std::io::{self, BufRead, Write};
+use std::io;
 
 use anyhow::Context;
 use baghchal::{Game, Level, Move, Position, Repetition, Side};
 use baghchal_records::{GameResult, MoveNumber};
 
 use command::{Command, Query};
+use input::{ENDLESS_LINE_BYTES, read_line, skip_line};
+use output::{inform, say};
 use searcher::Searcher;
 
 const STRONGEST: Level = Level::Master;
@@ -19,9 +22,9 @@ const STRONGEST: Level = Level::Master;
 pub fn run() -> anyhow::Result<()> {
     let mut session =
         Session { game: Game::default(), level: STRONGEST, repetition: Repetition::Draw, searcher: Searcher::start()? };
-    for line in io::stdin().lock().split(b'\n') {
-        let line = line.context("cannot read standard input")?;
-        let obeyed = match Command::parse(&String::from_utf8_lossy(&line)) {
+    let mut input = io::stdin().lock();
+    while let Some(line) = read_line(&mut input)? {
+        let obeyed = match Command::parse(&line) {
             Ok(Some(Command::Quit)) => {
                 session.searcher.hurry();
                 break;
@@ -32,6 +35,9 @@ pub fn run() -> anyhow::Result<()> {
         };
         if let Err(error) = obeyed {
             inform(format_args!("{error:#}"));
+        }
+        if line.is_cut {
+            skip_line(&mut input, ENDLESS_LINE_BYTES)?;
         }
     }
     session.searcher.finish()
@@ -60,7 +66,12 @@ impl Session {
                 }
             }
             Command::Position(start, moves) => self.game = replay(start, &moves, self.repetition)?,
-            Command::Go(go) => self.searcher.search(self.game.clone(), self.level, go),
+            Command::Go { go, fault } => {
+                if let Some(fault) = fault {
+                    inform(fault);
+                }
+                self.searcher.search(self.game.clone(), self.level, go);
+            }
             Command::Stop => self.searcher.stop(),
             Command::Query(query) => say(format_args!("response {}", self.answer(query))),
             Command::Quit => {}
@@ -98,17 +109,4 @@ fn introduce() {
     say(format_args!("option name Level type combo default {STRONGEST} var easy var normal var hard var master"));
     say("option name Repetition type combo default draw var draw var forbid");
     say("ugiok");
-}
-
-/// Says why a line was not obeyed. The line's own characters must not forge another reply.
-fn inform(message: impl Display) {
-    let message = message.to_string().replace(char::is_control, " ");
-    say(format_args!("info string {message}"));
-}
-
-/// Writes one whole line, from either thread. With nobody left to read it, the work is over.
-fn say(line: impl Display) {
-    if writeln!(io::stdout().lock(), "{line}").is_err() {
-        std::process::exit(0);
-    }
 }

@@ -10,7 +10,7 @@ use anyhow::anyhow;
 use baghchal::{Engine, Game, Host, Knowledge, Level, Report, Score};
 
 use super::go::Go;
-use super::{inform, say};
+use super::output::{inform, say};
 
 static MASTER_DATA: &[u8] = include_bytes!("../../../../data/master.bin");
 

@@ -1,0 +1,191 @@
+//! Finds where one game ends and the next begins.
+
+use crate::characters::excerpt;
+use crate::draft::Draft;
+use crate::error::{Error, ReadError};
+use crate::headings::{self, Last, Role, Surroundings};
+use crate::lines::{Line, Text};
+use crate::record::Found;
+use crate::words::Word;
+use crate::{fragment, positions};
+
+/// Every game in `lines`, or what is wrong with it.
+pub(crate) fn collect(lines: &[Line]) -> Vec<Result<Found, ReadError>> {
+    let mut collector = Collector::default();
+    let mut rest = lines;
+    // This trails no further than `rest` and only moves forward, so a long text is searched once.
+    let mut content = lines;
+    while let [line, after @ ..] = rest {
+        rest = after;
+        if content.len() > rest.len() {
+            content = &rest[rest.iter().take_while(|line| headings::is_sentence(line)).count()..];
+        }
+        collector.line(line, &mut rest, content.first());
+    }
+    collector.finish()
+}
+
+#[derive(Default)]
+struct Collector {
+    games: Vec<Result<Found, ReadError>>,
+    draft: Option<Draft>,
+    /// The title of the game to come.
+    title: Option<String>,
+    last: Last,
+    /// Whether the line before was a record's tag, position or moves.
+    in_record: bool,
+}
+
+impl Collector {
+    fn line(&mut self, line: &Line, rest: &mut &[Line], next_content: Option<&Line>) {
+        match line {
+            Line::Blank => {
+                self.in_record = false;
+                if self.last == Last::Moves {
+                    self.last = Last::MovesAndBlank;
+                }
+            }
+            Line::Tag { name, value } => {
+                self.end_game_if(|game| game.moves > 0 || game.has_tag(name));
+                self.in_record = self.game().tag(name, value);
+                if self.in_record {
+                    self.last = Last::Start;
+                }
+            }
+            Line::Text(text) => match text.board() {
+                Some(at) => self.position(&text.words[at..], rest),
+                None => self.text(text, rest, next_content),
+            },
+            Line::BesideLink(text) => self.beside_link(text),
+            Line::Link(link) => self.link(link),
+            Line::LinkAside(link) => {
+                // Within a record, a link in brackets is a comment like any other.
+                let before_moves = matches!(rest.first(), Some(Line::Text(next)) if next.is_numbered());
+                if !self.in_record && !before_moves {
+                    self.link(link);
+                }
+            }
+            Line::OpenBracket { line } => self.draft.iter_mut().for_each(|game| game.open_bracket(*line)),
+            Line::Fault(error) => self.fault(error),
+        }
+    }
+
+    fn game(&mut self) -> &mut Draft {
+        self.draft.get_or_insert_with(|| Draft::new(self.title.take()))
+    }
+
+    fn is_playing(&self) -> bool {
+        self.draft.as_ref().is_some_and(|game| game.moves > 0)
+    }
+
+    fn end_game_if(&mut self, ends: impl FnOnce(&mut Draft) -> bool) {
+        self.games.extend(self.draft.take_if(ends).map(Draft::finish));
+    }
+
+    fn finish(mut self) -> Vec<Result<Found, ReadError>> {
+        // Tags that trail the last game are not another game.
+        let only_game = self.games.is_empty();
+        self.end_game_if(|game| game.has_content || (only_game && game.has_tag("result")));
+        self.games
+    }
+
+    fn fault(&mut self, error: &ReadError) {
+        // An open `[` may have been the next game's position, but any other bracket between games spoils none.
+        let is_tag = matches!(error, ReadError::Record(Error::Unclosed { bracket: '[', .. }));
+        let between_games = self.draft.is_none() && !self.games.is_empty();
+        if self.last == Last::Link || (between_games && !is_tag) {
+            self.end_game_if(|game| game.has_content);
+            if !is_tag {
+                self.games.push(Err(error.clone()));
+                return;
+            }
+        }
+        self.game().fail(error.clone());
+    }
+
+    fn link(&mut self, link: &str) {
+        if let Some(shared) = fragment::parse(link).transpose() {
+            self.end_game_if(|game| game.has_content);
+            self.game().take_link(shared);
+            self.last = Last::Link;
+            self.in_record = false;
+        }
+    }
+
+    /// Words beside a link are prose, unless they are the end of a record.
+    fn beside_link(&mut self, text: &Text) {
+        let has_result = text.count(|kind| matches!(kind, Word::Result(_))) > 0;
+        if text.is_numbered() && (has_result || (self.in_record && self.is_playing())) {
+            let end = text.kinds.iter().position(|&kind| kind == Word::Prose).unwrap_or(text.words.len());
+            self.moves(&text.words[..end]);
+        }
+    }
+
+    fn position(&mut self, words: &[String], rest: &mut &[Line]) {
+        let mut words = words.to_vec();
+        if let (Err(Error::PositionFields(_)), [Line::Text(wrapped), after @ ..]) = (positions::leading(&words), *rest)
+            && !positions::is_board(&wrapped.words[0])
+        {
+            words.extend_from_slice(&wrapped.words);
+            *rest = after;
+        }
+        self.end_game_if(|game| game.has_content);
+        let read = positions::leading(&words);
+        let used = read.as_ref().map_or(words.len(), |&(_, used)| used);
+        self.game().start_at(read.map(|(position, _)| position));
+        self.last = Last::Start;
+        self.moves(&words[used..]);
+    }
+
+    fn text(&mut self, text: &Text, rest: &[Line], next_content: Option<&Line>) {
+        // Moves straight after an open bracket must raise its fault, and not pass for a title.
+        let in_bracket = self.last == Last::Moves && self.draft.as_ref().is_some_and(Draft::has_open_bracket);
+        if in_bracket && text.count(Word::is_move) > 0 {
+            return self.moves(&text.words);
+        }
+        let playing = self.is_playing();
+        let next = rest.iter().find(|line| !matches!(line, Line::Blank));
+        match headings::role(text, &Surroundings { last: self.last, playing, next, next_content }) {
+            Role::Moves => self.moves(&text.words),
+            Role::Label(length) => {
+                self.title = Some(excerpt(&text.words[..length].join(" ")));
+                self.moves(&text.words[length..]);
+            }
+            Role::Heading => {
+                let continues = next.is_some_and(headings::continues_game);
+                self.in_record = false;
+                self.end_game_if(|game| game.moves > 0 && !continues);
+                if text.has_prose() && self.title.is_none() && !(playing && continues) {
+                    self.title = Some(excerpt(&text.typed));
+                }
+            }
+        }
+    }
+
+    fn moves(&mut self, words: &[String]) {
+        self.in_record = true;
+        if !words.is_empty() {
+            self.last = Last::Moves;
+        }
+        let mut ended = false;
+        for (at, word) in words.iter().enumerate() {
+            let before_move = || words.get(at + 1).is_some_and(|next| Word::of(next).is_meant_as_move());
+            match Word::of(word) {
+                Word::Number { first: true, tigers } => {
+                    let allowed = usize::from(tigers || !before_move());
+                    self.end_game_if(|game| game.moves > allowed);
+                }
+                Word::Number { .. } | Word::Mark => {}
+                Word::Digits if before_move() => self.end_game_if(|game| word == "1" && game.moves > 1),
+                Word::Result(result) if self.draft.is_some() || self.games.is_empty() => {
+                    self.game().declare(result);
+                    self.end_game_if(|_| true);
+                    ended = true;
+                }
+                Word::Result(_) => {}
+                Word::Prose | Word::Digits if ended && self.draft.is_none() => {}
+                _ => self.game().play(word),
+            }
+        }
+    }
+}
