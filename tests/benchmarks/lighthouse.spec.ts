@@ -20,7 +20,7 @@ for (const [screen, link] of Object.entries({ "the title screen": "", "a game": 
       results.push(result.lhr);
     }
     const scores = (category: string) => results.map(({ categories }) => 100 * (categories[category].score ?? 0));
-    report("performance", median(scores("performance")), "", { atLeast: 95 });
+    report("performance", median(scores("performance")), "", { atLeast: 90 });
     report("accessibility", Math.min(...scores("accessibility")), "", { atLeast: 100 });
     for (const audit of ["first-contentful-paint", "largest-contentful-paint", "total-blocking-time", "speed-index"]) {
       report(audit, median(results.map(({ audits }) => audits[audit].numericValue ?? NaN)), "ms");

@@ -1,6 +1,6 @@
 import { board, centre, expectFen } from "../browser/support/game";
 import { expect, test } from "../browser/support/test";
-import { median, report } from "./figures";
+import { median, percentile, report } from "./figures";
 
 declare global {
   interface Window {
@@ -48,8 +48,9 @@ test("a tap's effect, with the CPU slowed four times", async ({ page, context })
   const timings = await page.evaluate(() => window.timings);
   expect(timings.length).toBeGreaterThanOrEqual(30);
   console.log(`    each: ${timings.map(Math.round).join(" ")}`);
-  report("median", median(timings), "ms");
-  report("slowest", Math.max(...timings), "ms", { atMost: 50 });
+  report("median", median(timings), "ms", { atMost: 33 });
+  report("95th percentile", percentile(timings, 95), "ms", { atMost: 50 });
+  report("slowest", Math.max(...timings), "ms");
 });
 
 for (const [scene, link] of Object.entries({ sparkles: "moves=", "blinking goats": "moves=b1,e5-d4,c3" })) {

@@ -24,9 +24,13 @@ const TIGERS_TO_MOVE = "T3T/5/5/G4/T1T2 t 19 0";
 async function marked(page: Page, mark: string): Promise<string[]> {
   const names = await page.evaluate((mark) => {
     const points = document.querySelectorAll<HTMLElement>("[data-point]");
-    const cells = [...document.querySelectorAll(mark === "sparkle" ? ".sparkles > *" : ".marks > *")];
-    const name = mark === "sparkle" ? "picture-sparkle" : mark;
-    return cells.flatMap((cell, index) => (cell.classList.contains(name) ? [points[index].dataset.point ?? ""] : []));
+    const stars = document.querySelector<SVGPathElement>(".sparkles path");
+    const has = (cell: Element, index: number) =>
+      mark === "sparkle"
+        ? stars?.isPointInFill({ x: 50 + 100 * (index % 5), y: 50 + 100 * Math.floor(index / 5) })
+        : cell.classList.contains(mark);
+    const marks = [...document.querySelectorAll(".marks > *")];
+    return marks.flatMap((cell, index) => (has(cell, index) ? [points[index].dataset.point ?? ""] : []));
   }, mark);
   return names.sort();
 }
@@ -159,6 +163,15 @@ test.describe("under a finger", () => {
     await expect(page.locator(".piece.dragged, .piece.ghost")).toHaveCount(0);
     await expectPieceOn(page, "a1");
     await expectFen(page, TIGERS_TO_MOVE);
+  });
+
+  test("two quick taps make a move, and clear the keyboard's focus ring", async ({ page }) => {
+    await open(page, `fen=${TIGERS_TO_MOVE}`);
+    await point(page, "c3").press("ArrowUp");
+    await expect(page.locator(":focus-visible")).toHaveCount(1);
+    for (const { x, y } of [await centre(page, "a1"), await centre(page, "b2")]) await page.touchscreen.tap(x, y);
+    await expectFen(page, "T3T/5/5/GT3/2T2 g 19 0");
+    await expect(page.locator(":focus-visible")).toHaveCount(0);
   });
 
   test("there is no menu, selection or double-tap zoom, but pinching still zooms", async ({ page }) => {

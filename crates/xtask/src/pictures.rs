@@ -10,7 +10,7 @@ use regex_lite::Regex;
 
 use crate::shell::root;
 
-const PICTURES: [&str; 5] = ["tiger", "goat", "sparkle", "diagram", "board"];
+const PICTURES: [&str; 4] = ["tiger", "goat", "diagram", "board"];
 
 /// A theme's custom properties, by name.
 type Theme<'a> = BTreeMap<&'a str, &'a str>;

@@ -3,7 +3,7 @@
 use baghchal::{Move, Point};
 use yew::prelude::*;
 
-use super::geometry::Cell;
+use super::geometry::{Cell, Spot};
 use super::input::Situation;
 use super::marks::Marks;
 use super::names;
@@ -44,11 +44,9 @@ pub fn Points(props: &Props) -> Html {
                     <i class={classes!(marks.iter().map(|mark| mark.class).collect::<Vec<_>>())} />
                 }
             </div>
-            <div class="sparkles">
-                for point in orientation.points() {
-                    <i class={is_open(point, props).then_some("picture-sparkle")} />
-                }
-            </div>
+            <svg class="sparkles" viewBox="0 0 500 500" aria-hidden="true">
+                <path d={sparkles(props)} />
+            </svg>
             // The buttons have no keys, so that the focus stays in its cell when the board is flipped.
             <div class={classes!("points", props.hovered.map(|_| "dragging"))}>
                 for (point, marks) in &points {
@@ -63,6 +61,14 @@ pub fn Points(props: &Props) -> Html {
             </div>
         </>
     }
+}
+
+/// A star on each open point. They are one path, because twenty of them come or go with each move.
+fn sparkles(props: &Props) -> String {
+    const STAR: &str = "m0-19q3 16 19 19q-16 3-19 19q-3-16-19-19q16-3 19-19z";
+    let orientation = props.situation.orientation;
+    let open = orientation.points().filter(|&point| is_open(point, props));
+    open.map(|point| orientation.centre(point)).map(|Spot { x, y }| format!("M{x} {y}{STAR}")).collect()
 }
 
 /// Whether a goat can be placed on the point, or the selected piece can step there.

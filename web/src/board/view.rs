@@ -112,6 +112,7 @@ pub fn Board(props: &Props) -> Html {
                 onpointercancel={events.on(Events::pointer_cancel)}
                 onclick={events.on(Events::click)}
                 onfocusin={events.on(Events::focus_in)}
+                ontouchend={skip_mouse_events}
                 oncontextmenu={|event: MouseEvent| event.prevent_default()}
             >
                 <Points
@@ -128,6 +129,14 @@ pub fn Board(props: &Props) -> Html {
                 <Pieces key={format!("{} {}", props.flipped, props.scene)} position={props.position} {orientation} {drag} />
             </div>
         </div>
+    }
+}
+
+/// Browsers follow a touch with a mouse's events and a change of focus. The touch has been dealt with by then,
+/// and they would only delay its frame. They are let through if there is a focus ring for them to clear.
+fn skip_mouse_events(event: TouchEvent) {
+    if event.cancelable() && dom::find(":focus-visible").is_none() {
+        event.prevent_default();
     }
 }
 
