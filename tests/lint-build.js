@@ -46,7 +46,7 @@ function checkStylesAndScripts() {
   }
   execSync(`stylelint "${EXTRACTS}/*.css"`, { stdio: "inherit" });
   // Trunk's script awaits at the top level. Safari's fault there needs a module that several others import.
-  const options = "--module --checkFeatures --allowList TopLevelAwait --quiet";
+  const options = "--module --checkFeatures --allowList TopLevelAwait";
   execSync(`es-check checkBrowser ${options} "${EXTRACTS}/*.js" "dist/*.js"`, { stdio: "inherit" });
 }
 

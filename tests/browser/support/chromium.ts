@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { LaunchOptions } from "@playwright/test";
+import { FONT_CONFIGURATION } from "./fonts";
 
 /** The first of these programs that is on PATH. */
 export function findProgram(...names: string[]): string | undefined {
@@ -12,4 +13,5 @@ export function findProgram(...names: string[]): string | undefined {
 export const launchOptions: LaunchOptions = {
   executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
   args: ["--disable-gpu", "--disable-quic"],
+  env: { ...process.env, FONTCONFIG_FILE: FONT_CONFIGURATION },
 };
