@@ -8,6 +8,11 @@ use crate::link::{Player, SharedGame};
 use crate::record::{Found, GameResult, Record};
 use crate::{fragment, positions, words};
 
+/// Whether [`Draft::tag`] has a use for the tag called `name`.
+pub(crate) fn is_known_tag(name: &str) -> bool {
+    matches!(name, "fen" | "repetition" | "goats" | "tigers" | "date" | "event" | "result")
+}
+
 pub(crate) struct Draft {
     record: Record,
     /// The first fault. Reading goes on past it, to find where the next game begins.
@@ -40,8 +45,7 @@ impl Draft {
         self.tags.iter().any(|tag| tag == name)
     }
 
-    /// Applies a tag, and says whether it is one that records use.
-    pub(crate) fn tag(&mut self, name: &str, value: &str) -> bool {
+    pub(crate) fn tag(&mut self, name: &str, value: &str) {
         // PGN writes "?" for what is not known.
         let text = Some(excerpt(value)).filter(|text| !text.chars().all(|c| "?.".contains(c)));
         match name {
@@ -58,10 +62,9 @@ impl Draft {
                 let value = plain(value).replace('½', "1/2").replace(' ', "");
                 self.declare(GameResult::parse(&value).unwrap_or(GameResult::Unfinished));
             }
-            _ => return false,
+            _ => return,
         }
         self.tags.push(name.to_owned());
-        true
     }
 
     pub(crate) fn start_at(&mut self, start: Result<Position, Error>) {

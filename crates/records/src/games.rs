@@ -1,7 +1,7 @@
 //! Finds where one game ends and the next begins.
 
 use crate::characters::excerpt;
-use crate::draft::Draft;
+use crate::draft::{self, Draft};
 use crate::error::{Error, ReadError};
 use crate::headings::{self, Last, Role, Surroundings};
 use crate::lines::{Line, Text};
@@ -25,6 +25,14 @@ pub(crate) fn collect(lines: &[Line]) -> Vec<Result<Found, ReadError>> {
     collector.finish()
 }
 
+fn next_line(rest: &[Line]) -> Option<&Line> {
+    rest.iter().find(|line| !matches!(line, Line::Blank))
+}
+
+fn continues(rest: &[Line]) -> bool {
+    next_line(rest).is_some_and(headings::continues_game)
+}
+
 #[derive(Default)]
 struct Collector {
     games: Vec<Result<Found, ReadError>>,
@@ -45,9 +53,12 @@ impl Collector {
                     self.last = Last::MovesAndBlank;
                 }
             }
+            // Words in square brackets between two numbered moves are a comment, as `[%clk 0:59]` is.
+            Line::Tag { name, .. } if self.is_playing() && !draft::is_known_tag(name) && continues(rest) => {}
             Line::Tag { name, value } => {
                 self.end_game_if(|game| game.moves > 0 || game.has_tag(name));
-                self.in_record = self.game().tag(name, value);
+                self.game().tag(name, value);
+                self.in_record = draft::is_known_tag(name);
                 if self.in_record {
                     self.last = Last::Start;
                 }
@@ -144,7 +155,7 @@ impl Collector {
             return self.moves(&text.words);
         }
         let playing = self.is_playing();
-        let next = rest.iter().find(|line| !matches!(line, Line::Blank));
+        let next = next_line(rest);
         match headings::role(text, &Surroundings { last: self.last, playing, next, next_content }) {
             Role::Moves => self.moves(&text.words),
             Role::Label(length) => {
@@ -152,7 +163,7 @@ impl Collector {
                 self.moves(&text.words[length..]);
             }
             Role::Heading => {
-                let continues = next.is_some_and(headings::continues_game);
+                let continues = continues(rest);
                 self.in_record = false;
                 self.end_game_if(|game| game.moves > 0 && !continues);
                 if text.has_prose() && self.title.is_none() && !(playing && continues) {

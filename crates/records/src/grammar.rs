@@ -126,8 +126,9 @@ fn variation<'a>(input: &mut Input<'a, '_>) -> Parsed<Vec<Node<'a>>> {
 /// In `(well played :)` and `(as in game 2)`, the bracket of a smiley or of a number also closes the variation.
 /// That is not believed where it would hide moves on other lines, or the start of a game.
 fn shared_bracket(nodes: &[Node]) -> Option<usize> {
-    let at =
-        nodes.iter().position(|node| matches!(node, Node::Smiley(text) | Node::Text(text) if text.ends_with(')')))?;
+    let at = nodes
+        .iter()
+        .position(|node| matches!(node, Node::Smiley(text) | Node::Text(text) if text.ends_with([')', '）'])))?;
     let has_move = nodes[..at].iter().any(|node| matches!(node, Node::Text(text) if Word::of(text).is_move()));
     let on_later_line = nodes[..at].contains(&Node::LineBreak);
     let begins_game = nodes[at] == Node::Text("1)");
@@ -183,7 +184,7 @@ fn line_comment<'a>(input: &mut Input<'a, '_>) -> Parsed<Node<'a>> {
 /// A link in it may be wrapped on to the next line. Inside a variation it ends at a bracket, as in `(a slip; sorry)`.
 fn rest_of_line<'a>(input: &mut Input<'a, '_>) -> Parsed<Node<'a>> {
     let in_variation = input.state.depth > 0;
-    let smile = smiley.verify(|text: &str| text.ends_with(')'));
+    let smile = smiley.verify(|text: &str| text.ends_with([')', '）']));
     let bracket = alt((smile.void(), one_of(|c| matches!(fold(c), Some('(' | ')' | '{'))).void()));
     let piece =
         preceded(not(bracket.verify(|()| in_variation)), alt((link.void(), smiley.void(), none_of('\n').void())));
@@ -199,15 +200,26 @@ fn smiley<'a>(input: &mut Input<'a, '_>) -> Parsed<&'a str> {
 fn tag<'a>(input: &mut Input<'a, '_>) -> Parsed<Node<'a>> {
     let is_gap = |c| matches!(fold(c), Some(' ' | '\n' | ':' | '='));
     let name = take_till(0.., |c| is_gap(c) || matches!(fold(c), Some('"' | '\\' | '[' | ']')));
-    let value = repeat(0.., alt((quoted, unquoted))).fold(String::new, |value, piece| value + &piece);
+    let value = alt((standard_value, loose_value));
     let body = (preceded(take_while(0.., is_gap), name), preceded(opt(one_of(is_gap)), value)).with_taken();
     let ((name, value), body) = delimited(sign('['), body, sign(']')).parse_next(input)?;
     // Square brackets around a link belong to the sentence.
     if !plain(body).contains('"') && !prose::links(body).is_empty() {
         return Ok(Node::Comment(body));
     }
-    let value = value.replace('\n', " ").trim_ascii().trim_matches(['\'', '‘', '’']).to_owned();
     Ok(Node::Tag { name: plain(name).to_ascii_lowercase(), value })
+}
+
+/// A value as PGN writes it, in which curly quotes and apostrophes are part of the text.
+fn standard_value(input: &mut Input) -> Parsed<String> {
+    let character = alt((preceded('\\', any), none_of(['"', '\n'])));
+    delimited('"', repeat(0.., character), ('"', peek(']'))).parse_next(input)
+}
+
+fn loose_value(input: &mut Input) -> Parsed<String> {
+    let value =
+        repeat(0.., alt((quoted, unquoted))).fold(String::new, |value, piece| value + &piece).parse_next(input)?;
+    Ok(value.replace('\n', " ").trim_ascii().trim_matches(['\'', '‘', '’']).to_owned())
 }
 
 /// A quote that is left open ends before the next tag, which it would otherwise swallow.

@@ -69,7 +69,11 @@ pub(crate) fn is_sentence(line: &Line) -> bool {
 
 /// Whether `line` can only be more of the game before it.
 pub(crate) fn continues_game(line: &Line) -> bool {
-    matches!(line, Line::Text(text) if matches!(text.kinds[0], Word::Number { first: false, .. } | Word::Result(_)))
+    let Line::Text(text) = line else {
+        return false;
+    };
+    let is_time = matches!(text.kinds[..], [Word::Number { .. }, Word::Digits, ..]) && text.words[0].ends_with(':');
+    !is_time && matches!(text.kinds[0], Word::Number { first: false, .. } | Word::Result(_))
 }
 
 /// Whether `line` can only be the beginning of a game.

@@ -148,8 +148,7 @@ fn is_wrapped(context: &str, word: &str) -> bool {
 
 /// The name in the `name=` that `text` begins with, escaped or not.
 fn first_name(text: &str) -> Option<&str> {
-    let text = text.trim_start_matches(['&', '?']);
-    let length = text.find(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '_' | '%')).unwrap_or(text.len());
+    let length = text.find(|c: char| c.is_whitespace() || matches!(c, '=' | '#')).unwrap_or(text.len());
     let name = &text[..length];
     let escaped = name.find("%3D").or_else(|| name.find("%3d"));
     escaped.map(|at| &name[..at]).or(text[length..].starts_with('=').then_some(name))

@@ -171,6 +171,9 @@ fn smileys_and_emoji_hide_no_moves() {
         "^_^",
         "T_T",
         ":smile:",
+        "：（",
+        "：）",
+        "D:",
         "🙂",
         "👍🏽",
         "❤️",
@@ -198,6 +201,7 @@ fn variations_and_comments_are_left_out() {
         "[Site \"LINK\"]\n{from LINK}\n1. c3 a1-b2 2. d5 b2xd4",
         "Our game (the last\n1. c3 a1-b2 2. d5 b2xd4 (",
         "LINK\n2. d5 b2xd4",
+        "1. c3 a1-b2 [%clk 0:59] 2. d5 b2xd4",
         "1) c3 (=);a1-b2(: ; see: LINK\n2) d5 b2xd4",
         "1 c3; a1-b2; 2 d5; b2xd4",
     ];
@@ -206,7 +210,15 @@ fn variations_and_comments_are_left_out() {
 
 #[test]
 fn words_after_a_blank_line_are_a_remark_unless_they_may_be_moves() {
-    let remarks = ["Thanks", "धन्यवाद 🙏", "Maybe d5 next?", "Thanks\nRam\n9800000000", "Bye\n\nNice a1-b2", "(thanks"];
+    let remarks = [
+        "Thanks",
+        "धन्यवाद 🙏",
+        "Maybe d5 next?",
+        "Thanks\nRam\n9800000000",
+        "Bye\n\nNice a1-b2",
+        "(thanks",
+        "Thanks\n10:31",
+    ];
     for remark in remarks {
         assert_all_give(&[&format!("1. c3 a1-b2\n\n{remark}"), &format!("1. c3 a1-b2 *\n\n{remark}")], &[TWO]);
     }

@@ -158,11 +158,11 @@ fn a_faulty_game_does_not_hide_the_others() {
 
 #[test]
 fn tags_and_a_resignation_are_kept() {
-    let text = "[Goats \"Sita \\\"S\\\" – {सीता}\"]\n[Tigers \"hard\"]\n[Date \"2026.01.02\"]\n\
+    let text = "[Goats \"Sita \\\"S\\\" – “{सीता}”\"]\n[Tigers \"hard\"]\n[Date \"2026.01.02\"]\n\
                 [FEN \"T3T/5/2G2/5/T3T t 19 0\"]\n[Repetition \"forbid\"]\n[Result \"0-1\"]\n\n\
                 1... a1-b2 2. d5 b2xd4 0-1";
     let record = one(text.as_bytes()).unwrap();
-    assert_eq!(record.goats.as_deref(), Some("Sita \"S\" – {सीता}"));
+    assert_eq!(record.goats.as_deref(), Some("Sita \"S\" – “{सीता}”"));
     assert_eq!(record.game.repetition(), Repetition::Forbid);
     assert_eq!(record.result(), GameResult::Won(Side::Tigers));
     assert_eq!(record.to_string(), text);
