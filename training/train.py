@@ -11,9 +11,18 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 # These match the engine's `features.rs` and `network.rs`, and the solver's `samples.rs`.
-FEATURES, ACTIVE, BUCKETS, PER_BUCKET = 4618, 13, 8, 1024
-WIDTH, HIDDEN = 256, 32
-INPUT_ONE, WEIGHT_ONE, VALUE_ONE = 128, 512, 1024
+FEATURES = 4618
+# How many of the features one position has.
+ACTIVE = 13
+# The upper layers come in this many versions, and a batch holds PER_BUCKET samples for each.
+BUCKETS = 8
+PER_BUCKET = 1024
+WIDTH = 256
+HIDDEN = 32
+# The engine computes with integers. These stand for 1.0 in the first layer, the upper weights and the activations.
+INPUT_ONE = 128
+WEIGHT_ONE = 512
+VALUE_ONE = 1024
 # Keeps the engine's 32-bit sums from overflowing.
 WEIGHT_LIMIT = 8.0
 BATCH_BYTES = BUCKETS * PER_BUCKET * (ACTIVE + 1) * 2
@@ -43,12 +52,15 @@ class Network(nn.Module):
 
     @torch.no_grad()
     def clip(self) -> None:
+        """Keeps the weights within what the engine's integers can hold."""
         self.rows.clamp_(-1, 127 / INPUT_ONE)
         for weights in self.weights:
             weights.clamp_(-WEIGHT_LIMIT, WEIGHT_LIMIT)
 
     @torch.no_grad()
     def export(self) -> bytes:
+        """The weights as integers, in the order in which the engine reads them."""
+
         def integers(values: Tensor, one: int, kind: str) -> bytes:
             return bytes((values * one).round().contiguous().numpy().astype(kind).tobytes())
 
@@ -70,12 +82,15 @@ def batches(samples: Path, passes: int) -> Iterator[Tensor]:
             yield torch.from_numpy(stored[index].astype(np.int32))
 
 
-def learn(network: Network, batch: Tensor) -> float:
+def compute_gradients(network: Network, batch: Tensor) -> float:
     """Sets the gradients for one batch, and returns its loss."""
-    rows, labels = batch[..., :ACTIVE].contiguous(), batch[..., ACTIVE]
+    rows = batch[..., :ACTIVE].contiguous()
+    # A label is the value (0 loss, 1 draw, 2 win) plus four times the weight.
+    labels = batch[..., ACTIVE]
     targets = torch.stack([labels % 4 == 2, labels % 4 == 0], dim=2).float()
     weights = (labels // 4).unsqueeze(2) / (labels // 4).sum()
-    total, gradients = 0.0, []
+    total = 0.0
+    gradients = []
     # One bucket at a time stays in the processor's cache.
     for bucket in range(BUCKETS):
         sums = functional.embedding_bag(rows[bucket], network.rows.detach(), mode="sum").requires_grad_()
@@ -84,11 +99,13 @@ def learn(network: Network, batch: Tensor) -> float:
         loss.backward()
         total += loss.item()
         gradients.append(sums.grad)
-    # A row's gradient is itself a bag of the samples that use it, which is quicker than the built-in.
+    # A row's gradient is the sum of the gradients of the samples that use it. A second embedding_bag adds
+    # those up more quickly than PyTorch's own backward pass does.
     order = np.argsort(rows.numpy().astype(np.uint16).ravel(), kind="stable")
     counts = torch.bincount(rows.view(-1), minlength=FEATURES)
-    users, starts = torch.from_numpy(order // ACTIVE), counts.cumsum(0) - counts
-    network.rows.grad = functional.embedding_bag(users, torch.cat(gradients), starts, mode="sum")
+    samples_by_row = torch.from_numpy(order // ACTIVE)
+    starts = counts.cumsum(0) - counts
+    network.rows.grad = functional.embedding_bag(samples_by_row, torch.cat(gradients), starts, mode="sum")
     return total
 
 
@@ -114,7 +131,7 @@ def main() -> None:
     for step, batch in enumerate(batches(arguments.samples, arguments.passes), start=1):
         optimiser.param_groups[0]["lr"] = (first + (last - first) * min(step / steps, 1)) * min(step / 50, 1)
         optimiser.zero_grad()
-        recent += learn(network, batch)
+        recent += compute_gradients(network, batch)
         optimiser.step()
         network.clip()
         if step % 500 == 0:

@@ -35,7 +35,8 @@ fn read_board(board: &str) -> Result<(PointSet, PointSet), PositionError> {
     if rows != 5 {
         return Err(PositionError::RowCount(rows));
     }
-    let (mut tigers, mut goats) = (0, 0);
+    let mut tigers = 0;
+    let mut goats = 0;
     for (row, text) in (1..).zip(board.split('/')) {
         let mut file = 0;
         for symbol in text.chars() {

@@ -13,6 +13,18 @@ use crate::position::Position;
 pub const MOVE_LIMIT: usize = 80;
 
 /// What the third occurrence of a position does.
+///
+/// # Examples
+/// ```
+/// use baghchal::{Game, IllegalMove, Repetition};
+///
+/// let mut game = Game::new("TGGGT/GGGGG/GGGGG/GGGG1/TG2T g 0 2".parse()?, Repetition::Forbid);
+/// for played in "b1-c1 e1-e2 c1-b1 e2-e1 b1-c1 e1-e2 c1-b1".split(' ') {
+///     game.play(played.parse()?)?;
+/// }
+/// assert_eq!(game.check("e2-e1".parse()?), Err(IllegalMove::ThirdRepetition));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Repetition {
     /// It draws the game. Written `draw`.
@@ -44,6 +56,21 @@ impl fmt::Display for Repetition {
 }
 
 /// A start position, a repetition rule and the moves played.
+///
+/// # Examples
+/// ```
+/// use baghchal::Game;
+///
+/// let mut game = Game::default();
+/// for played in ["b2", "a1xc3"] {
+///     game.play(played.parse()?)?;
+/// }
+/// assert_eq!(game.position().goats_captured(), 1);
+///
+/// game.undo();
+/// assert_eq!(game.position().goats_captured(), 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     repetition: Repetition,

@@ -20,7 +20,8 @@ const fn axis(across: i32, up: i32) -> Axis {
     let mut steps = 0;
     let mut index = 0;
     while index < 25 {
-        let (file, rank) = (index % 5 + across, index / 5 + up);
+        let file = index % 5 + across;
+        let rank = index / 5 + up;
         // Diagonals pass through every other point.
         let has_line = across * up == 0 || index % 2 == 0;
         if has_line && file >= 0 && file < 5 && rank < 5 {

@@ -7,24 +7,24 @@ pub use crate::master::features::{ACTIVE, BUCKETS, Features};
 pub use crate::master::file::write as write_knowledge;
 pub use crate::master::network::{Network, Odds};
 pub use crate::master::prover::{CERTAIN, Margin};
-pub use crate::master::tables::{Block, SLOTS};
-pub use crate::master::verdict::Verdict;
+pub use crate::master::tablebase::{Block, SLOTS};
+pub use crate::master::tablebase_value::TablebaseValue;
 use crate::moves::Move;
 use crate::point_set::PointSet;
 use crate::position::Position;
 pub use crate::ranking::{CHOOSE, rank, spread, squeeze, subsets};
-use crate::search::{Budget, Host, Limits, Table};
+use crate::search::{Budget, Host, Limits, TranspositionTable};
 use crate::side::Side;
 pub use crate::symmetry::{Class, Classes, transform};
 
-/// Judges positions as Master, leaving the draw rules aside. So what it finds out about one
-/// position holds for the next, and it keeps that.
+/// Finds positions' values with Master's search. It leaves the draw rules aside, so its results do not
+/// depend on a game's history, and it keeps one transposition table for all of its searches.
 #[derive(Default)]
-pub struct Appraiser(Option<Table>);
+pub struct ValueSearch(Option<TranspositionTable>);
 
-impl Appraiser {
+impl ValueSearch {
     /// How sure Master is that the side to move wins, and that it at least draws. `None` without Master's data.
-    pub fn appraise(
+    pub fn margins(
         &mut self,
         engine: &mut Engine,
         position: &Position,
@@ -32,9 +32,9 @@ impl Appraiser {
         host: &mut dyn Host,
     ) -> Option<[Margin; 2]> {
         let master = engine.master.as_mut()?;
-        // At full size it never confuses positions, which a proof relies on.
-        let table = self.0.get_or_insert_with(|| Table::sized_for(u64::MAX));
-        Some(master.appraise(position, table, Budget::new(Level::Master, limits, host)))
+        // At full size the table never confuses positions, which a proof relies on.
+        let table = self.0.get_or_insert_with(|| TranspositionTable::sized_for(u64::MAX));
+        Some(master.margins(position, table, Budget::new(Level::Master, limits, host)))
     }
 }
 

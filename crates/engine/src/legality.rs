@@ -49,6 +49,16 @@ impl Position {
     ///
     /// # Errors
     /// The reason that the move is illegal.
+    ///
+    /// # Examples
+    /// ```
+    /// use baghchal::{IllegalMove, Position, Side};
+    ///
+    /// let next = Position::START.play("c3".parse()?)?;
+    /// assert_eq!(next.goats_in_hand(), 19);
+    /// assert_eq!(next.play("c2".parse()?), Err(IllegalMove::WrongTurn(Side::Tigers)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&self, mv: Move) -> Result<Self, IllegalMove> {
         if self.outcome().is_some() {
             return Err(IllegalMove::GameOver);

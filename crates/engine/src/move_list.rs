@@ -10,6 +10,16 @@ use crate::point::Point;
 pub const CAPACITY: usize = 40;
 
 /// A list of moves that needs no allocation. It reads as a slice.
+///
+/// # Examples
+/// ```
+/// use baghchal::Position;
+///
+/// let moves = Position::START.moves();
+/// assert_eq!(moves.len(), 21);
+/// assert!(moves.contains(&"c3".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct MoveList {
     moves: [Move; CAPACITY],

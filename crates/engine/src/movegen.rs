@@ -40,7 +40,8 @@ impl Position {
     fn push_captures(&self, moves: &mut MoveList) {
         for goat in self.threatened_goats() {
             for axis in AXES.iter().filter(|axis| axis.middles & goat.bit() != 0) {
-                let (low, high) = (Point(goat.0 - axis.stride as u8), Point(goat.0 + axis.stride as u8));
+                let low = Point(goat.0 - axis.stride as u8);
+                let high = Point(goat.0 + axis.stride as u8);
                 for (from, to) in [(low, high), (high, low)] {
                     if self.tigers & from.bit() != 0 && self.empty() & to.bit() != 0 {
                         moves.push(Move::Capture { from, to });

@@ -7,6 +7,16 @@ use crate::point::Point;
 use crate::point_set::PointSet;
 
 /// One side's turn. Whether it is legal depends on the position.
+///
+/// # Examples
+/// ```
+/// use baghchal::Move;
+///
+/// let jump: Move = "a1xc3".parse()?;
+/// assert_eq!(jump, Move::Capture { from: "a1".parse()?, to: "c3".parse()? });
+/// assert_eq!(jump.captured(), Some("b2".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Move {
     /// A goat from the hand, written `c3`.

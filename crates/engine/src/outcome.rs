@@ -3,6 +3,17 @@ use core::fmt;
 use crate::side::Side;
 
 /// How a game ended.
+///
+/// # Examples
+/// ```
+/// use baghchal::{Game, Outcome, Repetition, Side};
+///
+/// let mut game = Game::new("T3T/5/5/1G3/T3T t 15 4".parse()?, Repetition::Draw);
+/// game.play("a1xc3".parse()?)?;
+/// assert_eq!(game.outcome(), Some(Outcome::FiveCaptured));
+/// assert_eq!(game.outcome().and_then(Outcome::winner), Some(Side::Tigers));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// The tigers captured their fifth goat.

@@ -4,6 +4,16 @@ use core::str::FromStr;
 use crate::notation::NotationError;
 
 /// One of the board's 25 points, written `a1` (bottom left) to `e5`.
+///
+/// # Examples
+/// ```
+/// use baghchal::Point;
+///
+/// let centre: Point = "c3".parse()?;
+/// assert_eq!(Point::new(2, 2), Some(centre));
+/// assert_eq!(centre.neighbours().len(), 8);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point(pub(crate) u8);
 

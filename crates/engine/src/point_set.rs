@@ -4,6 +4,14 @@ use crate::geometry;
 use crate::point::Point;
 
 /// A set of points. It is its own iterator, from `a1` to `e5`.
+///
+/// # Examples
+/// ```
+/// use baghchal::Position;
+///
+/// let corners: Vec<String> = Position::START.tigers().map(|point| point.to_string()).collect();
+/// assert_eq!(corners, ["a1", "e1", "a5", "e5"]);
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct PointSet(pub(crate) u32);
 

@@ -9,6 +9,17 @@ pub const CAPTURES_TO_WIN: u8 = 5;
 
 /// The pieces, the side to move and the counts. It is always valid, and has no history:
 /// the draw rules belong to [`Game`](crate::Game).
+///
+/// # Examples
+/// ```
+/// use baghchal::{Position, Side};
+///
+/// // The rows from the top, the side to move, the goats in hand and the goats captured.
+/// let position: Position = "T3T/5/5/1G3/T3T t 19 0".parse()?;
+/// assert_eq!(position.turn(), Side::Tigers);
+/// assert!(position.threatened_goats().contains("b2".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) tigers: u32,
@@ -64,6 +75,16 @@ impl Position {
     /// # Errors
     /// Unless there are four tigers, at most five captures, twenty goats in all,
     /// and at most one piece on a point.
+    ///
+    /// # Examples
+    /// ```
+    /// use baghchal::{PointSet, Position, PositionError, Side};
+    ///
+    /// let corners = Position::START.tigers();
+    /// let empty_board = |in_hand| Position::new(corners, PointSet::default(), Side::Goats, in_hand, 0);
+    /// assert_eq!(empty_board(20), Ok(Position::START));
+    /// assert_eq!(empty_board(19), Err(PositionError::GoatTotal(19)));
+    /// ```
     pub fn new(
         tigers: PointSet,
         goats: PointSet,

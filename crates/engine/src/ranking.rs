@@ -7,7 +7,8 @@ pub static CHOOSE: [[u32; 32]; 26] = {
     let mut table = [[1; 32]; 26];
     let mut cell = 32;
     while cell < 26 * 32 {
-        let (k, n) = (cell / 32, cell % 32);
+        let k = cell / 32;
+        let n = cell % 32;
         table[k][n] = if n == 0 { 0 } else { table[k][n - 1] + table[k - 1][n - 1] };
         cell += 1;
     }

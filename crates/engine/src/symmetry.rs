@@ -1,4 +1,7 @@
 //! The board's eight symmetries, and the classes into which they sort the tigers' placings.
+//!
+//! Placings that are reflections or rotations of each other form a class. They play alike, so only
+//! one of them, the representative, needs to be stored.
 
 use alloc::vec::Vec;
 
@@ -9,8 +12,11 @@ static IMAGES: [[[u32; 32]; 5]; 8] = {
     let mut table = [[[0; 32]; 5]; 8];
     let mut cell = 0;
     while cell < 8 * 25 * 32 {
-        let (symmetry, point, pattern) = (cell / 800, cell / 32 % 25, cell % 32);
-        let (file, rank) = (point % 5, point / 5);
+        let symmetry = cell / 800;
+        let point = cell / 32 % 25;
+        let pattern = cell % 32;
+        let file = point % 5;
+        let rank = point / 5;
         let across = if symmetry & 1 == 0 { file } else { 4 - file };
         let up = if symmetry & 2 == 0 { rank } else { 4 - rank };
         let image = if symmetry & 4 == 0 { up * 5 + across } else { across * 5 + up };

@@ -81,7 +81,8 @@ fn a_proved_result_is_scored_in_turns() {
 fn hard_repeats_when_losing_and_not_when_winning() {
     let hard = |game: &Game| think(&mut Engine::new(), game, Level::Hard, 100_000, 1);
     // The tigers are four goats up, and the goats can make a position occur a third time.
-    let (fen, to_and_fro) = ("T3T/GGGGG/GGGGG/GGGGG/TG2T t 0 4", "a5-b5 b1-c1 b5-a5 c1-b1 a5-b5 b1-c1 b5-a5");
+    let fen = "T3T/GGGGG/GGGGG/GGGGG/TG2T t 0 4";
+    let to_and_fro = "a5-b5 b1-c1 b5-a5 c1-b1 a5-b5 b1-c1 b5-a5";
     let report = hard(&game(fen, Draw, to_and_fro));
     assert_eq!((report.best_move().to_string(), report.score()), ("c1-b1".to_owned(), Score::Estimate(0)));
     assert_ne!(hard(&game(fen, Forbid, to_and_fro)).best_move().to_string(), "c1-b1");

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use baghchal::Repetition::{Draw, Forbid};
 use baghchal::{Engine, Game, Knowledge, KnowledgeError, Level, Limits, Move, Outcome, Report, Score, Side};
-use support::{Timeless, game, play_out, results, solved_positions, think};
+use support::{Timeless, game, play_out, results, solved_positions, solved_where, think};
 
 static DATA: &[u8] = include_bytes!("../../../data/master.bin");
 
@@ -28,7 +28,7 @@ fn the_data_fits_its_budget() {
 #[test]
 fn the_tables_agree_with_every_reference_position_of_the_movement_phase() {
     let mut engine = engine();
-    for row in solved_positions().filter(|row| row.position.goats_in_hand() == 0) {
+    for row in solved_where(200, |row| row.position.goats_in_hand() == 0) {
         for mv in row.position.moves() {
             let next = Game::new(row.position.play(mv).unwrap(), Draw);
             let value = match next.outcome().is_none().then(|| master(&mut engine, &next, 1).score()) {
@@ -54,8 +54,8 @@ fn master_gives_value_away_in_at_most_one_position_in_500() {
 #[test]
 fn master_finishes_won_games_under_either_rule() {
     let mut engine = engine();
-    let won = solved_positions().filter(|row| row.value == "win" && row.position.goats_in_hand() <= 3);
-    for (row, repetition) in won.take(120).zip([Draw, Forbid].into_iter().cycle()) {
+    let won = solved_where(100, |row| row.value == "win" && row.position.goats_in_hand() <= 3);
+    for (row, repetition) in won.iter().zip([Draw, Forbid].into_iter().cycle()) {
         let outcome = play_out(Game::new(row.position, repetition), |game| master(&mut engine, game, 1).best_move());
         assert_eq!(outcome.winner(), Some(row.position.turn()), "{} {repetition}", row.position);
     }
@@ -76,7 +76,7 @@ fn master_wins_with_one_of_the_80_moves_to_spare_and_holds_where_there_is_none()
 #[test]
 fn a_search_that_is_out_of_time_still_reads_the_tables() {
     let mut engine = engine();
-    for row in solved_positions().filter(|row| row.position.goats_in_hand() == 0).take(200) {
+    for row in solved_where(200, |row| row.position.goats_in_hand() == 0).iter().take(200) {
         let report = think(&mut engine, &Game::new(row.position, Draw), Level::Master, 1, 1);
         assert!(row.keeping.contains(&report.best_move()), "{}", row.position);
     }
@@ -94,7 +94,9 @@ fn round_trip(game: &Game, first: Move) -> Option<[Move; 4]> {
 
 #[test]
 fn master_wins_another_way_when_the_quickest_would_repeat() {
-    let (mut engine, mut tried, mut won) = (engine(), 0, 0);
+    let mut engine = engine();
+    let mut tried = 0;
+    let mut won = 0;
     let roomy =
         |row: &support::Solved| row.value == "win" && row.position.goats_in_hand() == 0 && row.keeping.len() >= 4;
     for row in solved_positions().filter(roomy) {

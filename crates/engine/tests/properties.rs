@@ -3,16 +3,22 @@
 #[path = "support/naive.rs"]
 mod naive;
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::hash::Hash;
+
 use baghchal::{Game, Move, Outcome, Point, Position, Repetition};
 use naive::Board;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::sample::Index;
+use proptest::test_runner::{RngSeed, TestRunner};
 
 fn boards() -> impl Strategy<Value = Board> {
     let in_hand = prop_oneof![Just(0), 0..=20_usize];
     let points = Just((0..25_usize).collect::<Vec<_>>()).prop_shuffle();
     (points, in_hand, 0..=5_usize, any::<bool>()).prop_map(|(points, in_hand, captured, goats_move)| {
-        let (mut cells, captured) = ([['.'; 5]; 5], captured.min(20 - in_hand));
+        let mut cells = [['.'; 5]; 5];
+        let captured = captured.min(20 - in_hand);
         for (count, point) in points.into_iter().take(24 - in_hand - captured).enumerate() {
             cells[point / 5][point % 5] = if count < 4 { 'T' } else { 'G' };
         }
@@ -49,13 +55,20 @@ fn continuations(history: &[Board], repetition: Repetition) -> Result<Vec<(Strin
     if moves.is_empty() { Err(Outcome::Repetition) } else { Ok(moves) }
 }
 
+fn config() -> ProptestConfig {
+    ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Checks a property, and counts its cases by what each returns. The counts show which branches ran.
+fn tally<S: Strategy, K: Hash + Eq>(cases: S, check: impl Fn(S::Value) -> Result<K, TestCaseError>) -> HashMap<K, u32> {
+    let counts = RefCell::new(HashMap::new());
+    let count = |case| check(case).map(|kind| *counts.borrow_mut().entry(kind).or_default() += 1);
+    TestRunner::new(config()).run(&cases, count).unwrap();
+    counts.into_inner()
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1500,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(config())]
 
     #[test]
     fn moves_match_the_naive_generator(board in boards()) {
@@ -69,11 +82,21 @@ proptest! {
         let accepted: Vec<_> = every_move().filter(|&mv| position.play(mv).is_ok()).collect();
         prop_assert_eq!(sorted(&accepted), names);
     }
+}
 
-    #[test]
-    fn games_end_as_the_naive_rules_say(board in boards(), forbid: bool, seed: u64, choices in 1..12_usize) {
+/// The tigers can block the goats with b5-c5. Random boards hardly ever lead to that ending.
+fn nearly_blocked() -> Board {
+    let rows_from_the_bottom = [b"GGGGT", b"GGGGG", b"GGGGG", b"GTGGG", b"TT.GG"];
+    Board { cells: rows_from_the_bottom.map(|row| row.map(char::from)), turn: 'T', in_hand: 0, captured: 0 }
+}
+
+#[test]
+fn games_end_as_the_naive_rules_say() {
+    let starts = prop_oneof![49 => boards(), 1 => Just(nearly_blocked())];
+    let endings = tally((starts, any::<bool>(), any::<u64>(), 1..12_usize), |(board, forbid, seed, choices)| {
         let repetition = if forbid { Repetition::Forbid } else { Repetition::Draw };
-        let (mut game, mut history) = (Game::new(board.fen().parse().unwrap(), repetition), vec![board]);
+        let mut game = Game::new(board.fen().parse().unwrap(), repetition);
+        let mut history = vec![board];
         let mut rng = fastrand::Rng::with_seed(seed);
         while let Ok(mut moves) = continuations(&history, repetition) {
             prop_assert_eq!(game.outcome(), None);
@@ -84,23 +107,55 @@ proptest! {
             game.play(name.parse().unwrap()).unwrap();
             history.push(next);
         }
-        prop_assert_eq!(game.outcome(), continuations(&history, repetition).err());
+        let ending = game.outcome();
+        prop_assert_eq!(ending, continuations(&history, repetition).err());
         prop_assert!(game.legal_moves().is_empty());
         while game.undo().is_some() {
             history.pop();
             prop_assert_eq!(game.position().to_string(), history.last().unwrap().fen());
         }
-    }
+        prop_assert_eq!(history.len(), 1);
+        Ok(ending)
+    });
+    assert_eq!(endings.len(), 5, "each kind of ending must come up: {endings:?}");
+}
 
-    #[test]
-    fn text_is_refused_or_round_trips(text in "[a-f][0-6]([-x×][a-f][0-6])?|([TG1-6]{1,5}/){4}[TG1-5]{1,5} [gt] [0-9]{1,3} [0-9]|\\PC{0,8}") {
-        if let Ok(mv) = text.parse::<Move>() {
-            prop_assert_eq!(mv.to_string(), text.as_str());
-        }
-        if let Ok(position) = text.parse::<Position>() {
-            prop_assert_eq!(position.to_string().parse(), Ok(position));
-        }
-    }
+#[test]
+fn text_is_refused_as_a_move_or_round_trips() {
+    let accepted = tally("[a-f][0-6]([-x×][a-f][0-6])?|\\PC{0,8}", |text| {
+        let Ok(mv) = text.parse::<Move>() else { return Ok(false) };
+        prop_assert_eq!(mv.to_string(), text);
+        Ok(true)
+    });
+    assert!(accepted[&true] >= 100 && accepted[&false] >= 100, "{accepted:?}");
+}
+
+/// Random text is hardly ever a FEN, so these are real ones with one small edit.
+fn edited_fens() -> impl Strategy<Value = String> {
+    let edit = prop_oneof!["[TGgt0-6/ +-]?", "\\PC"];
+    let replaced = (boards(), any::<Index>(), 0..2_usize, edit).prop_map(|(board, place, removed, inserted)| {
+        let mut fen = board.fen();
+        let start = place.index(fen.len());
+        fen.replace_range(start..start + removed, &inserted);
+        fen
+    });
+    let swapped = (boards(), any::<Index>()).prop_map(|(board, place)| {
+        let mut fen = board.fen().into_bytes();
+        let first = place.index(fen.len() - 1);
+        fen.swap(first, first + 1);
+        String::from_utf8(fen).unwrap()
+    });
+    prop_oneof![replaced, swapped]
+}
+
+#[test]
+fn text_is_refused_as_a_position_or_round_trips() {
+    let accepted = tally(edited_fens(), |text| {
+        let Ok(position) = text.parse::<Position>() else { return Ok(false) };
+        prop_assert_eq!(position.to_string().parse(), Ok(position));
+        Ok(true)
+    });
+    assert!(accepted[&true] >= 100 && accepted[&false] >= 100, "{accepted:?}");
 }
 
 #[test]

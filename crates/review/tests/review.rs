@@ -20,6 +20,7 @@ fn review_of(engine: &mut Engine, start: Position, moves: &[Move]) -> Review {
     moves.iter().for_each(|&mv| game.play(mv).unwrap());
     let mut reports = Vec::new();
     let review = review(engine, &game, &mut Timeless, |done, total| reports.push((done, total)));
+    assert_eq!(review.verdicts.len(), game.positions().len());
     assert!(reports.iter().copied().eq((0..=moves.len() + 2).map(|done| (done, moves.len() + 2))));
     review
 }
@@ -32,7 +33,8 @@ fn moves(text: &str) -> Vec<Move> {
 fn references() -> impl Iterator<Item = (Position, Option<Side>, Vec<Move>, Move)> {
     include_str!("../../../tests/data/solved-positions.tsv").lines().skip(1).map(|row| {
         let columns: Vec<_> = row.split('\t').collect();
-        let (position, won): (Position, _) = (columns[0].parse().unwrap(), columns[1] == "win");
+        let position: Position = columns[0].parse().unwrap();
+        let won = columns[1] == "win";
         let keeping = moves(columns[if won { 2 } else { 3 }]);
         let error = position.moves().into_iter().find(|mv| !keeping.contains(mv)).unwrap();
         (position, won.then_some(position.turn()), keeping, error)
@@ -41,7 +43,11 @@ fn references() -> impl Iterator<Item = (Position, Option<Side>, Vec<Move>, Move
 
 #[test]
 fn errors_are_found_and_exact_verdicts_are_right() {
-    let (mut engine, mut found, mut exact_while_placing) = (master(), 0, 0);
+    let mut engine = master();
+    let mut found = 0;
+    let mut exact_while_placing = 0;
+    let mut found_while_moving = 0;
+    let mut punished = 0;
     for (position, winner, keeping, error) in references().take(100) {
         let Review { verdicts, turning_points } = review_of(&mut engine, position, &[error]);
         assert!(!verdicts[0].exact || verdicts[0].winner == winner, "{position}");
@@ -50,12 +56,15 @@ fn errors_are_found_and_exact_verdicts_are_right() {
         found += 1;
         assert!(point.keeping.contains(&point.better));
         assert!(point.punishment.iter().try_fold(position.play(error).unwrap(), |at, &mv| at.play(mv)).is_ok());
+        punished += u32::from(!point.punishment.is_empty());
         if position.goats_in_hand() == 0 {
+            found_while_moving += 1;
             assert!(verdicts.iter().all(|verdict| verdict.exact));
             assert!(point.keeping.len() == keeping.len() && keeping.iter().all(|mv| point.keeping.contains(mv)));
         }
     }
     assert!(found >= 90 && exact_while_placing >= 5, "{found} found, {exact_while_placing} exact");
+    assert!(found_while_moving >= 10 && punished >= 80, "{found_while_moving} while moving, {punished} punished");
 }
 
 #[test]

@@ -19,7 +19,7 @@ use clap::{Parser, Subcommand};
 use fastrand::Rng;
 
 use disk::{read, write_whole};
-use play::computer::Data;
+use play::computer::MasterData;
 use play::hunter::Hunter;
 use solve::Solution;
 use solve::variant::Variant;
@@ -99,7 +99,8 @@ fn main() -> Result<()> {
         }
         Command::Hunt { fen, prey, seed, data } => {
             ensure!(fen.outcome().is_none(), "the game is over");
-            let (engine, rng) = (&mut Data::new(read(&data)?)?.engine(), &mut Rng::with_seed(seed));
+            let engine = &mut MasterData::new(read(&data)?)?.engine();
+            let rng = &mut Rng::with_seed(seed);
             println!("{}", Hunter { solution: &open()?, prey, engine, rng }.choose(&Game::new(fen, Repetition::Draw)));
         }
         Command::Measure(measure) => measure.run(open)?,
@@ -113,8 +114,8 @@ fn main() -> Result<()> {
 
 fn probe(solution: &Solution, position: &Position) {
     let distance = |position| {
-        let decided = solution.verdict(position).filter(|verdict| verdict.0 != 0);
-        decided.map_or_else(String::new, |verdict| format!(", {} to the next capture or the end", verdict.distance()))
+        let decided = solution.tablebase_value(position).filter(|stored| stored.0 != 0);
+        decided.map_or_else(String::new, |stored| format!(", {} to the next capture or the end", stored.distance()))
     };
     println!("{} for the {}{}", solution.value(position), position.turn(), distance(position));
     for (mv, _, value) in solution.moves(position) {

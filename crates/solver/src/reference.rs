@@ -42,7 +42,8 @@ pub fn read_rows(path: &Path) -> Result<Vec<Row>> {
 
 /// Checks the solution against the census and both files of positions.
 pub fn verify(solution: &Solution, folder: &Path) -> Result<()> {
-    let (expected, census) = (read_text(&folder.join("census.tsv"))?, solution.census());
+    let expected = read_text(&folder.join("census.tsv"))?;
+    let census = solution.census();
     for row in expected.lines() {
         ensure!(census.lines().any(|line| line == row), "the solution lacks this row of the census: {row}");
     }

@@ -3,7 +3,7 @@ use std::ops::Neg;
 use std::str::FromStr;
 
 use anyhow::Context;
-use baghchal::internals::Verdict;
+use baghchal::internals::TablebaseValue;
 
 /// The result of best play for the side to move, with no draw rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,9 +13,9 @@ pub enum Value {
     Win,
 }
 
-impl From<Verdict> for Value {
-    fn from(verdict: Verdict) -> Self {
-        match verdict.sign() {
+impl From<TablebaseValue> for Value {
+    fn from(stored: TablebaseValue) -> Self {
+        match stored.sign() {
             ..0 => Self::Loss,
             0 => Self::Draw,
             1.. => Self::Win,
@@ -37,7 +37,11 @@ impl Neg for Value {
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["loss", "draw", "win"][*self as usize])
+        f.write_str(match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        })
     }
 }
 

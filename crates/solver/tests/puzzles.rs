@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use baghchal::internals::{Appraiser, CERTAIN, canonical_key};
+use baghchal::internals::{CERTAIN, ValueSearch, canonical_key};
 use baghchal::{Engine, Host, Knowledge, Limits, Move, Outcome, Position, Side};
 
 struct Puzzle {
@@ -49,7 +49,8 @@ fn there_are_300_different_puzzles_of_every_kind_from_easy_to_hard() {
 #[test]
 fn each_line_ends_in_something_to_see_and_each_wrong_move_has_an_answer() {
     for Puzzle { positions, line, columns } in puzzles() {
-        let (before, end) = (positions[line.len() - 1], positions[line.len()]);
+        let before = positions[line.len() - 1];
+        let end = positions[line.len()];
         let seen = match (columns[2], positions[0].turn()) {
             ("trap", _) => end.outcome() == Some(Outcome::TigersTrapped),
             (_, Side::Tigers) => end.goats_captured() > before.goats_captured(),
@@ -77,10 +78,10 @@ fn where_master_can_prove_it_each_move_is_the_only_one_and_each_reply_is_sound()
     }
     let mut engine = Engine::new();
     engine.set_knowledge(Knowledge::from_bytes(include_bytes!("../../../data/master.bin").into()).unwrap());
-    let mut appraiser = Appraiser::default();
+    let mut value_search = ValueSearch::default();
     let mut value = |position: Position| {
         let [win, hold] =
-            appraiser.appraise(&mut engine, &position, Limits::default().with_nodes(20_000), &mut Timeless).unwrap();
+            value_search.margins(&mut engine, &position, Limits::default().with_nodes(20_000), &mut Timeless).unwrap();
         assert!(win.abs() == CERTAIN && hold.abs() == CERTAIN, "{position}");
         (win + hold).signum()
     };

@@ -1,4 +1,5 @@
-//! What the network sees of a position: a few rows of its first layer, to be added up.
+//! The network's input. As in NNUE, each feature of a position picks one row of the first layer, and
+//! those rows are added up.
 
 use crate::geometry;
 use crate::position::Position;
@@ -36,10 +37,12 @@ impl Features {
     #[inline]
     pub fn of(position: &Position, classes: &Classes) -> Self {
         let mut rows = [0; ACTIVE];
-        let (mut count, mut first_row) = (0, 0);
+        let mut count = 0;
+        let mut first_row = 0;
         let mut add = |value: u32, size: u32| {
             rows[count] = (first_row + value) as u16;
-            (count, first_row) = (count + 1, first_row + size);
+            count += 1;
+            first_row += size;
         };
 
         let class = classes.of(position.tigers);
@@ -62,7 +65,7 @@ impl Features {
         Self { rows, bucket: 2 * Self::stage(position) + turn as usize }
     }
 
-    /// Which pair of buckets a position falls in. It falls as the goats are placed.
+    /// Which pair of buckets a position belongs to: 3 at the start, down to 0 as the goats are placed.
     pub const fn stage(position: &Position) -> usize {
         match position.in_hand {
             ..=4 => 0,

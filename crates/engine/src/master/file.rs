@@ -4,7 +4,7 @@ use alloc::{borrow::Cow, vec::Vec};
 
 use super::compression::inflate;
 use super::network::Network;
-use super::tables::{SLOTS, Tables};
+use super::tablebase::{SLOTS, Tablebase};
 
 const MAGIC: &[u8] = b"BAGHCHAL";
 const VERSION: u32 = 1;
@@ -24,14 +24,14 @@ pub enum KnowledgeError {
     Damaged,
 }
 
-pub fn read(file: Cow<'static, [u8]>) -> Result<(Network, Tables), KnowledgeError> {
+pub fn read(file: Cow<'static, [u8]>) -> Result<(Network, Tablebase), KnowledgeError> {
     let mut rest = file.strip_prefix(MAGIC).ok_or(KnowledgeError::Unrecognised)?;
     let version = number(&mut rest).ok_or(KnowledgeError::Damaged)?;
     if version != VERSION {
         return Err(KnowledgeError::Version(version));
     }
     let (network, starts) = read_sections(rest, file.len()).ok_or(KnowledgeError::Damaged)?;
-    Ok((network, Tables::new(file, starts)))
+    Ok((network, Tablebase::new(file, starts)))
 }
 
 /// The network, and where each block starts.

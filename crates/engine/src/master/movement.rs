@@ -1,11 +1,11 @@
-//! Master's move once every goat is placed. The tables know nothing of the game's history, so a
-//! search on top of them looks after the two draw rules.
+//! Master's move once every goat is placed. The tablebase knows nothing of the game's history, so a
+//! search on top of it looks after the two draw rules.
 
-use super::{stamina, tables::Tables};
+use super::{repetition, tablebase::Tablebase};
 use crate::game::{Game, Repetition};
 use crate::moves::Move;
 use crate::position::{CAPTURES_TO_WIN, Position};
-use crate::search::{Budget, Judge, Report, Score, Search, Table};
+use crate::search::{Budget, Evaluator, Report, Score, Search, TranspositionTable};
 
 /// Scores beyond this are wins that the 80 moves allow.
 const WON: i32 = 1800;
@@ -14,24 +14,25 @@ const WON_TOO_LATE: i32 = 200;
 /// A capture is worth more than any distance to it, so that a winner's score rises with every move.
 const CAPTURE: i32 = 128;
 
-/// Searches `moves`, which come with the most appealing first.
+/// Searches `moves`, which come with the best trap first.
 pub fn choose<'h>(
-    tables: &mut Tables,
+    tablebase: &mut Tablebase,
     game: &Game,
     moves: &mut [Move],
-    table: &mut Table,
+    table: &mut TranspositionTable,
     mut budget: Budget<'h>,
 ) -> (Report, Budget<'h>) {
     let root = game.position();
-    let value = tables.verdict(&root).map_or(0, |verdict| verdict.sign());
-    // Repeating throws away the chance of an error, and under `forbid` it uses up safe moves.
+    let value = tablebase.probe(&root).map_or(0, |value| value.sign());
+    // New positions come first. A repetition gives the opponent no new chance to err, and where a third
+    // is forbidden it uses up a safe move.
     moves.sort_by_key(|&mv| game.count(root.after(mv)));
     let can_run_out = value == 0 && game.repetition() == Repetition::Forbid;
     if can_run_out {
         budget.check();
-        stamina::prefer(tables, game, moves, &mut budget);
+        repetition::best_to_front(tablebase, game, moves, &mut budget);
     }
-    // The tables must be read, however little time is left.
+    // The tablebase must be read, however little time is left.
     budget.suspend();
 
     let has_repeated = game.since_capture().iter().any(|&earlier| game.count(earlier) > 1);
@@ -39,32 +40,32 @@ pub fn choose<'h>(
     if budget.is_timed() {
         budget.depth = budget.depth.min(if needs_detour { 24 } else { 1 });
     }
-    let judge = TableJudge { tables, root, value, history_matters: can_run_out || needs_detour };
-    let mut search = Search::new(game, judge, table, budget);
+    let evaluator = TablebaseEvaluator { tablebase, root, value, history_matters: can_run_out || needs_detour };
+    let mut search = Search::new(game, evaluator, table, budget);
     (search.deepen(moves), search.budget)
 }
 
-struct TableJudge<'a> {
-    tables: &'a mut Tables,
+struct TablebaseEvaluator<'a> {
+    tablebase: &'a mut Tablebase,
     root: Position,
     /// 1, 0 or -1, for the side to move at the root.
     value: i32,
     history_matters: bool,
 }
 
-impl Judge for TableJudge<'_> {
-    fn estimate(&mut self, position: &Position, moves_left: i32) -> i32 {
-        self.tables.verdict(position).map_or(0, |verdict| {
-            let distance = i32::from(verdict.distance());
+impl Evaluator for TablebaseEvaluator<'_> {
+    fn evaluate(&mut self, position: &Position, moves_left: i32) -> i32 {
+        self.tablebase.probe(position).map_or(0, |value| {
+            let distance = i32::from(value.distance());
             let worth =
                 if distance > moves_left { WON_TOO_LATE } else { WON + CAPTURE * i32::from(position.captured + 1) };
-            verdict.sign() * (worth - distance)
+            value.sign() * (worth - distance)
         })
     }
 
     /// A line is followed only while it keeps the root's value, and could meet a draw rule.
-    fn shortcut(&mut self, position: &Position, moves_left: i32, _: i32, _: i32, _: i32) -> Option<i32> {
-        let score = self.estimate(position, moves_left);
+    fn prune(&mut self, position: &Position, moves_left: i32, _: i32, _: i32, _: i32) -> Option<i32> {
+        let score = self.evaluate(position, moves_left);
         let value = if position.turn == self.root.turn { score.signum() } else { -score.signum() };
         (value != self.value || value == 0 && position.captured != self.root.captured).then_some(score)
     }
@@ -76,8 +77,8 @@ impl Judge for TableJudge<'_> {
     fn describe(&mut self, score: i32) -> Score {
         // With one capture to go, the distance to it is the distance to the end.
         let ends_game = self.root.captured + 1 == CAPTURES_TO_WIN && !self.history_matters && score.abs() > WON;
-        match self.tables.verdict(&self.root) {
-            Some(verdict) if ends_game => Score::Mate(verdict.sign() * (i32::from(verdict.distance()) + 1) / 2),
+        match self.tablebase.probe(&self.root) {
+            Some(value) if ends_game => Score::Mate(value.sign() * (i32::from(value.distance()) + 1) / 2),
             _ if score == 0 && !self.history_matters => Score::Draw,
             _ => Score::of(score),
         }

@@ -95,7 +95,8 @@ impl Network {
         let clip = |sum: i16x8| sum.max(i16x8::ZERO).min(i16x8::splat(INPUT_ONE));
         let mut products = [i16x8::ZERO; PRODUCTS / 8];
         for (index, product) in products.iter_mut().enumerate() {
-            let (mut low, mut high) = (i16x8::ZERO, i16x8::ZERO);
+            let mut low = i16x8::ZERO;
+            let mut high = i16x8::ZERO;
             for row in rows {
                 let both: i16x8 = bytemuck::cast(row[index]);
                 low += both << 8 >> 8;

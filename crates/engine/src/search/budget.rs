@@ -5,6 +5,32 @@ use super::scale::MAX_DEPTH;
 use crate::level::Level;
 
 /// What the engine needs from the program around it, since it has no clock of its own.
+///
+/// # Examples
+/// ```
+/// use baghchal::{Engine, Game, Host, Level, Limits, Report};
+/// use std::time::Instant;
+///
+/// struct Watcher {
+///     started: Instant,
+///     depths: Vec<u32>,
+/// }
+///
+/// impl Host for Watcher {
+///     fn elapsed_ms(&mut self) -> u64 {
+///         self.started.elapsed().as_millis() as u64
+///     }
+///
+///     fn report(&mut self, report: &Report) {
+///         self.depths.push(report.depth());
+///     }
+/// }
+///
+/// let mut watcher = Watcher { started: Instant::now(), depths: Vec::new() };
+/// Engine::new().search(&Game::default(), Level::Hard, Limits::default().with_depth(3), 7, &mut watcher)?;
+/// assert_eq!(watcher.depths, [1, 2, 3]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Host {
     /// Milliseconds since the search began.
     fn elapsed_ms(&mut self) -> u64;
@@ -20,6 +46,22 @@ pub trait Host {
 
 /// How far a search may go. The default is the level's own time; any limit given replaces that.
 /// Easy and Normal never look past their own depth.
+///
+/// # Examples
+/// ```
+/// # struct Clock;
+/// # impl baghchal::Host for Clock {
+/// #     fn elapsed_ms(&mut self) -> u64 { 0 }
+/// # }
+/// # let mut clock = Clock;
+/// use baghchal::{Engine, Game, Level, Limits};
+///
+/// // The search stops at whichever limit it reaches first. `clock` is any `Host`.
+/// let limits = Limits::default().with_depth(5).with_millis(2000);
+/// let report = Engine::new().search(&Game::default(), Level::Hard, limits, 7, &mut clock)?;
+/// assert_eq!(report.depth(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
     depth: Option<u32>,
@@ -96,10 +138,13 @@ impl<'a> Budget<'a> {
         self.max_millis != u64::MAX
     }
 
-    /// Lets another search spend from this budget. It returns its result, and what it was lent.
+    /// Runs a search that must own its budget, and counts its nodes against this one. The search
+    /// returns the budget with its result.
     pub fn lend<T>(&mut self, search: impl FnOnce(Budget<'_>) -> (T, Budget<'_>)) -> T {
         let (result, lent) = search(Budget { host: self.host, ..*self });
-        (self.nodes, self.spent, self.next_check) = (lent.nodes, lent.spent, lent.next_check);
+        self.nodes = lent.nodes;
+        self.spent = lent.spent;
+        self.next_check = lent.next_check;
         result
     }
 
@@ -121,10 +166,12 @@ impl<'a> Budget<'a> {
 
     /// Lifts the limits until the next [`Self::check`].
     pub const fn suspend(&mut self) {
-        (self.spent, self.next_check) = (false, u64::MAX);
+        self.spent = false;
+        self.next_check = u64::MAX;
     }
 
-    /// Applies the limits from now on. They wait for the first call, so that there is always a move.
+    /// Tests the limits, now and at intervals from now on. No limit applies before the first call,
+    /// so a search can always find some move.
     #[cold]
     pub fn check(&mut self) {
         self.next_check = self.max_nodes.min(self.nodes + NODES_PER_CHECK);

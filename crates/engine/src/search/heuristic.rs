@@ -1,6 +1,6 @@
 //! How Easy, Normal and Hard judge a position: a few counts, weighed in hundredths of a goat.
 
-use super::alpha_beta::Judge;
+use super::alpha_beta::Evaluator;
 use super::scale::PROVED;
 use crate::geometry::{self, AXES, BOARD};
 use crate::position::Position;
@@ -24,9 +24,9 @@ pub struct Heuristic {
     pub selective: bool,
 }
 
-impl Judge for Heuristic {
+impl Evaluator for Heuristic {
     #[inline]
-    fn estimate(&mut self, position: &Position, _moves_left: i32) -> i32 {
+    fn evaluate(&mut self, position: &Position, _moves_left: i32) -> i32 {
         let count = |points: u32| points.count_ones() as i32;
         let empty = position.empty();
         let room = geometry::adjacent(position.tigers) & empty;
@@ -46,13 +46,13 @@ impl Judge for Heuristic {
         if position.turn == Side::Tigers { for_tigers } else { -for_tigers }
     }
 
-    /// Reverse futility: near the horizon, a side far ahead of the window will stay there.
+    /// Reverse futility pruning: a score far above beta seldom falls below it in the last few moves.
     #[inline]
-    fn shortcut(&mut self, position: &Position, moves_left: i32, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+    fn prune(&mut self, position: &Position, moves_left: i32, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         if !self.selective || depth > 3 || beta - alpha > 1 || beta.abs() > PROVED || moves_left <= depth {
             return None;
         }
-        let score = self.estimate(position, moves_left);
+        let score = self.evaluate(position, moves_left);
         (score - 45 * depth >= beta).then_some(score)
     }
 

@@ -10,9 +10,9 @@ mod root;
 mod scale;
 mod table;
 
-pub use alpha_beta::{Judge, Search};
+pub use alpha_beta::{Evaluator, Search};
 pub use budget::{Budget, Host, Limits};
 pub use heuristic::Heuristic;
 pub use report::{Report, Score};
 pub use scale::WIN;
-pub use table::{Bound, Entry, FAR_DEPTH, Table};
+pub use table::{Bound, DEEP, TableEntry, TranspositionTable};

@@ -47,11 +47,12 @@ impl Path {
             && self.twice[..self.twice_count].contains(&position.key())
     }
 
-    /// Extends the line, and says whether that draws. A cycle within the line counts as a draw:
-    /// whoever could have done better would not have gone round.
+    /// Extends the line, and says whether that draws. One repetition within the line counts as a draw,
+    /// because a side that had anything better would have played it the first time.
     #[inline]
     pub fn enter(&mut self, position: &Position, ply: i32) -> bool {
-        let (ply, key) = (ply as usize, position.key());
+        let ply = ply as usize;
+        let key = position.key();
         let (parent, left) = self.line[ply - 1];
         let captured = (parent >> 50 & 7) as u8 != position.captured;
         let left = if captured { MOVE_LIMIT as i32 } else { left - 1 };

@@ -1,16 +1,17 @@
 //! The top of the search: deepening, and choosing among the root's moves.
 
-use super::alpha_beta::{Judge, Search};
+use super::alpha_beta::{Evaluator, Search};
 use super::report::Report;
 use super::scale::{PROVED, WIN};
 use crate::move_list::{CAPACITY, MoveList};
 use crate::moves::Move;
 
-impl<J: Judge> Search<'_, '_, J> {
-    /// Searches one move deeper at a time until the budget is spent or the result is proved.
+impl<J: Evaluator> Search<'_, '_, J> {
+    /// Iterative deepening: searches one move deeper at a time until the budget is spent or the result is proved.
     /// Of equal moves, the earliest in `moves` is kept. The best ends up first.
     pub fn deepen(&mut self, moves: &mut [Move]) -> Report {
-        let (mut score, mut finished) = (0, 0);
+        let mut score = 0;
+        let mut finished = 0;
         for depth in 1..=self.budget.depth {
             score = self.iterate(moves, depth).unwrap_or(score);
             if self.budget.spent {
@@ -57,13 +58,14 @@ impl<J: Judge> Search<'_, '_, J> {
 
     fn report(&mut self, best: Move, score: i32, depth: i32) -> Report {
         let mut line = MoveList::EMPTY;
-        let (mut position, mut next) = (self.root, Some(best));
+        let mut position = self.root;
+        let mut next = Some(best);
         while let Some(mv) = next.filter(|_| line.len() < (depth as usize).clamp(1, CAPACITY)) {
             line.push(mv);
             position = position.after(mv);
             let code = self.table.get(position.key(), 0, depth).map(|entry| entry.move_code);
             next = position.moves().into_iter().find(|reply| Some(reply.code()) == code);
         }
-        Report { line, depth: depth as u32, nodes: self.budget.nodes, score: self.judge.describe(score) }
+        Report { line, depth: depth as u32, nodes: self.budget.nodes, score: self.evaluator.describe(score) }
     }
 }

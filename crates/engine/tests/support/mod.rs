@@ -47,6 +47,13 @@ pub struct Solved {
     pub keeping: Vec<Move>,
 }
 
+/// The reference positions that `wanted` picks. There must be `at_least` so many, or a loop over them would show nothing.
+pub fn solved_where(at_least: usize, wanted: impl Fn(&Solved) -> bool) -> Vec<Solved> {
+    let rows: Vec<_> = solved_positions().filter(wanted).collect();
+    assert!(rows.len() >= at_least, "only {} reference positions are of this kind", rows.len());
+    rows
+}
+
 pub fn solved_positions() -> impl Iterator<Item = Solved> {
     include_str!("../../../../tests/data/solved-positions.tsv").lines().skip(1).map(|row| {
         let columns: Vec<_> = row.split('\t').collect();

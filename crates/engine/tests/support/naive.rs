@@ -52,7 +52,8 @@ impl Board {
     }
 
     fn move_along(&self, file: i32, rank: i32, across: i32, up: i32) -> Option<(String, Self)> {
-        let (near, far) = ((file + across, rank + up), (file + 2 * across, rank + 2 * up));
+        let near = (file + across, rank + up);
+        let far = (file + 2 * across, rank + 2 * up);
         match (self.turn, self.at(near.0, near.1)?, self.at(far.0, far.1)) {
             (piece, '.', _) => Some((
                 format!("{}-{}", name(file, rank), name(near.0, near.1)),

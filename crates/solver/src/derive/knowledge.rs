@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use baghchal::internals::{self, BOARD, Block, SLOTS, Verdict, bits};
+use baghchal::internals::{self, BOARD, Block, SLOTS, TablebaseValue, bits};
 use baghchal::{Position, Side};
 use rayon::prelude::*;
 
@@ -30,9 +30,10 @@ fn deflate(bytes: &[u8]) -> Vec<u8> {
 }
 
 fn contents(solution: &Solution, block: Block) -> Vec<u8> {
-    let verdict =
-        |position| solution.verdict(&position).unwrap_or_else(|| Verdict(solution.value(&position) as i8 - 1));
-    block.positions(&solution.variant.classes).flatten().map(|position| verdict(position).0.cast_unsigned()).collect()
+    let stored = |position| {
+        solution.tablebase_value(&position).unwrap_or_else(|| TablebaseValue(solution.value(&position) as i8 - 1))
+    };
+    block.positions(&solution.variant.classes).flatten().map(|position| stored(position).0.cast_unsigned()).collect()
 }
 
 /// The blocks that the tigers can reach from the start, wherever the goats are put.

@@ -1,15 +1,15 @@
 //! Training positions for the network, from game-like play judged by the solution.
 //!
-//! Each line of play offers all the positions one move off it, since a search meets those too.
-//! Given an earlier network, the lines also seek out its errors, and what it already knows is
-//! thinned out, with a weight that makes up for it.
+//! Samples are taken from all the positions one move off each line of play, since a search meets those
+//! too. Given an earlier network, the lines also head for its errors (hard-example mining). Positions
+//! that it already judges well are kept less often and weigh more, so the expected loss is unchanged.
 
 use baghchal::internals::{ACTIVE, BUCKETS, Features, Network, Odds};
 use baghchal::{Move, Position, Side};
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use crate::play::wanderer::Wanderer;
+use crate::play::random_player::RandomPlayer;
 use crate::solve::Solution;
 use crate::value::Value;
 
@@ -44,7 +44,7 @@ pub fn generate(
                 network,
                 rng: Rng::with_seed(seed),
                 buckets: Default::default(),
-                entrances: Default::default(),
+                stage_starts: Default::default(),
             }
             .run()
         };
@@ -60,14 +60,14 @@ struct Sampler<'a> {
     rng: Rng,
     buckets: [Vec<Sample>; BUCKETS],
     /// By stage: where earlier lines entered it.
-    entrances: [Vec<Position>; STAGES],
+    stage_starts: [Vec<Position>; STAGES],
 }
 
 /// A move, with what the solution and the network make of it for the side that plays it.
 struct Candidate {
     next: Position,
     value: Value,
-    believed: i32,
+    network_score: i32,
     error: f32,
 }
 
@@ -75,9 +75,9 @@ impl Sampler<'_> {
     const BUCKET_SIZE: usize = BATCHES_PER_RUN * PER_BUCKET;
 
     fn run(mut self) -> Vec<Sample> {
-        // Once the early stages have their fill, lines start further in.
+        // Once the early stages have enough samples, lines start where earlier lines entered a later stage.
         while let Some(stage) = (0..STAGES).rfind(|&stage| self.needs(stage)) {
-            let start = self.rng.choice(&self.entrances[stage]).copied();
+            let start = self.rng.choice(&self.stage_starts[stage]).copied();
             self.play_line(start.unwrap_or(Position::START));
         }
         self.buckets.iter_mut().for_each(|bucket| self.rng.shuffle(bucket));
@@ -91,14 +91,15 @@ impl Sampler<'_> {
     }
 
     fn play_line(&mut self, mut position: Position) {
-        let wanderer = Wanderer::new(&mut self.rng);
+        let random_player = RandomPlayer::new(&mut self.rng);
         // How often each side plays as the network would, and how often it heads for the network's errors.
-        let styles = [(); 2].map(|()| ([0.0, 0.0, 0.5, 0.9][self.rng.usize(..4)], [0.0, 0.3][self.rng.usize(..2)]));
+        let [goats_style, tigers_style] =
+            [(); 2].map(|()| ([0.0, 0.0, 0.5, 0.9][self.rng.usize(..4)], [0.0, 0.3][self.rng.usize(..2)]));
         let mut stage = Features::stage(&position);
         while position.goats_in_hand() > 0 && position.outcome().is_none() {
             if Features::stage(&position) < stage {
                 stage -= 1;
-                self.entrances[stage].push(position);
+                self.stage_starts[stage].push(position);
                 if !(0..=stage).any(|later| self.needs(later)) {
                     return;
                 }
@@ -109,18 +110,21 @@ impl Sampler<'_> {
             if best != Value::Draw && self.rng.u8(..5) == 0 {
                 return;
             }
-            let (imitation, hunting) = styles[position.turn() as usize];
+            let (imitation, hunting) = match position.turn() {
+                Side::Goats => goats_style,
+                Side::Tigers => tigers_style,
+            };
             let style = self.rng.f32();
             let guided = self.network.is_some() && (style < imitation || style > 1.0 - hunting);
             let candidates = self.offer(&moves, guided);
             let keeping = candidates.iter().filter(|candidate| candidate.value == best);
-            let chosen = match candidates.iter().max_by_key(|candidate| candidate.believed) {
+            let chosen = match candidates.iter().max_by_key(|candidate| candidate.network_score) {
                 Some(mistake) if guided && mistake.value != best && self.rng.bool() => Some(mistake),
-                _ if guided && style < imitation => keeping.max_by_key(|candidate| candidate.believed),
+                _ if guided && style < imitation => keeping.max_by_key(|candidate| candidate.network_score),
                 _ if guided => keeping.max_by(|one, other| one.error.total_cmp(&other.error)),
                 _ => None,
             };
-            position = chosen.map_or_else(|| wanderer.choose(&moves, &mut self.rng).1, |candidate| candidate.next);
+            position = chosen.map_or_else(|| random_player.choose(&moves, &mut self.rng).1, |candidate| candidate.next);
         }
     }
 
@@ -146,14 +150,14 @@ impl Sampler<'_> {
                 sample[..ACTIVE].copy_from_slice(&features.rows);
                 self.buckets[features.bucket].push(sample);
             }
-            let believed = odds.map_or(0, |odds| odds.loss.max(-900) - odds.win.max(-900)) + self.rng.i32(..100);
-            candidates.push(Candidate { next, value, believed, error });
+            let network_score = odds.map_or(0, |odds| odds.loss.max(-900) - odds.win.max(-900)) + self.rng.i32(..100);
+            candidates.push(Candidate { next, value, network_score, error });
         }
         candidates
     }
 }
 
-/// The chance that the network gives to what is not so.
+/// The probability that the network gives to the wrong answer, summed over its two outputs.
 fn error(odds: Odds, value: Value) -> f32 {
     let wrong = |logit: i32, truth: bool| 1.0 / (1.0 + (if truth { logit } else { -logit } as f32 / 100.0).exp());
     wrong(odds.win, value == Value::Win) + wrong(odds.loss, value == Value::Loss)

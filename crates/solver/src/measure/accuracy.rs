@@ -2,13 +2,14 @@ use std::time::Instant;
 
 use baghchal::Game;
 
-use super::bench::{Bench, share};
+use super::setup::{Setup, share};
 use crate::reference::Row;
 
-pub fn measure(bench: &Bench, rows: &[Row]) {
-    let trials = bench.trials(rows.len(), |index, engine, rng| {
-        let (row, started) = (&rows[index], Instant::now());
-        let report = bench.computer.think(engine, &Game::new(row.position, bench.repetition), rng.u64(..));
+pub fn measure(setup: &Setup, rows: &[Row]) {
+    let trials = setup.trials(rows.len(), |index, engine, rng| {
+        let row = &rows[index];
+        let started = Instant::now();
+        let report = setup.computer.think(engine, &Game::new(row.position, setup.repetition), rng.u64(..));
         let wrong = !row.keeps_value(report.best_move());
         if wrong {
             eprintln!("{}\t{}\t{}\t{:?}", row.position, row.value, report.best_move(), report.score());

@@ -3,7 +3,7 @@ use std::str::FromStr;
 use baghchal::{Engine, Game, Level, Move, Position, Side};
 use fastrand::Rng;
 
-use super::bench::{Bench, share};
+use super::setup::{Setup, share};
 use crate::play::computer::Computer;
 use crate::play::hunter::Hunter;
 use crate::reference::Row;
@@ -30,32 +30,32 @@ impl FromStr for Opponent {
     }
 }
 
-pub fn against_level(bench: &Bench, level: Level, games: usize) {
-    let opponent = Computer { level, ..bench.computer };
-    print_results(&bench.trials(2 * games, |index, engine, rng| {
+pub fn against_level(setup: &Setup, level: Level, games: usize) {
+    let opponent = Computer { level, ..setup.computer };
+    print_results(&setup.trials(2 * games, |index, engine, rng| {
         let choose =
             |engine: &mut Engine, game: &Game, rng: &mut Rng| opponent.think(engine, game, rng.u64(..)).best_move();
-        play(bench, Game::new(Position::START, bench.repetition), SIDES[index % 2], choose, engine, rng)
+        play(setup, Game::new(Position::START, setup.repetition), SIDES[index % 2], choose, engine, rng)
     }));
 }
 
-pub fn against_hunter(bench: &Bench, solution: &Solution, games: usize) {
-    print_results(&bench.trials(2 * games, |index, engine, rng| {
-        let mut game = Game::new(Position::START, bench.repetition);
+pub fn against_hunter(setup: &Setup, solution: &Solution, games: usize) {
+    print_results(&setup.trials(2 * games, |index, engine, rng| {
+        let mut game = Game::new(Position::START, setup.repetition);
         for _ in 0..RANDOM_OPENING_MOVES * (index / 2 % 2) {
             let drawing: Vec<_> =
                 solution.moves(&game.position()).filter(|&(.., value)| value == Value::Draw).collect();
             game.play(rng.choice(drawing).expect("a draw has a drawing move").0).expect("the move is legal");
         }
-        play(bench, game, SIDES[index % 2], hunter(bench, solution), engine, rng)
+        play(setup, game, SIDES[index % 2], hunter(setup, solution), engine, rng)
     }));
 }
 
-pub fn convert(bench: &Bench, solution: &Solution, rows: &[Row]) {
+pub fn convert(setup: &Setup, solution: &Solution, rows: &[Row]) {
     let won: Vec<_> = rows.iter().filter(|row| row.value == Value::Win).map(|row| row.position).collect();
-    let results = bench.trials(won.len(), |index, engine, rng| {
-        let game = Game::new(won[index], bench.repetition);
-        let (value, game) = play(bench, game, won[index].turn(), hunter(bench, solution), engine, rng);
+    let results = setup.trials(won.len(), |index, engine, rng| {
+        let game = Game::new(won[index], setup.repetition);
+        let (value, game) = play(setup, game, won[index].turn(), hunter(setup, solution), engine, rng);
         if value != Value::Win {
             print_game(&game);
         }
@@ -64,14 +64,14 @@ pub fn convert(bench: &Bench, solution: &Solution, rows: &[Row]) {
     println!("converted: {}", share(results.iter().filter(|&&value| value == Value::Win).count(), won.len()));
 }
 
-fn hunter<'a>(bench: &Bench, solution: &'a Solution) -> impl Fn(&mut Engine, &Game, &mut Rng) -> Move + use<'a> {
-    let prey = bench.computer.level;
+fn hunter<'a>(setup: &Setup, solution: &'a Solution) -> impl Fn(&mut Engine, &Game, &mut Rng) -> Move + use<'a> {
+    let prey = setup.computer.level;
     move |engine, game, rng| Hunter { solution, prey, engine, rng }.choose(game)
 }
 
 /// Plays the measured level on `side` to the end, and returns its result with the game.
 fn play(
-    bench: &Bench,
+    setup: &Setup,
     mut game: Game,
     side: Side,
     opponent: impl Fn(&mut Engine, &Game, &mut Rng) -> Move,
@@ -82,7 +82,7 @@ fn play(
         let mv = match game.outcome().map(|outcome| outcome.winner()) {
             Some(None) => return (Value::Draw, game),
             Some(Some(winner)) => return (if winner == side { Value::Win } else { Value::Loss }, game),
-            None if game.position().turn() == side => bench.computer.think(engine, &game, rng.u64(..)).best_move(),
+            None if game.position().turn() == side => setup.computer.think(engine, &game, rng.u64(..)).best_move(),
             None => opponent(engine, &game, rng),
         };
         game.play(mv).expect("both players make legal moves");

@@ -1,9 +1,9 @@
 //! The measurements that the docs report.
 
 mod accuracy;
-mod bench;
 mod matches;
 mod reviews;
+mod setup;
 
 use std::path::PathBuf;
 
@@ -11,11 +11,11 @@ use anyhow::Result;
 use baghchal::{Level, Limits, Repetition};
 use clap::{Args, Subcommand};
 
-use crate::play::computer::{Computer, Data};
+use crate::play::computer::{Computer, MasterData};
 use crate::reference::read_rows;
 use crate::solve::Solution;
-use bench::Bench;
 use matches::Opponent;
+use setup::Setup;
 
 #[derive(Args)]
 pub struct Measure {
@@ -64,14 +64,15 @@ impl Measure {
     pub fn run(self, open: impl Fn() -> Result<Solution>) -> Result<()> {
         let timed = Limits::default().with_millis(self.millis);
         let limits = self.nodes.map_or(timed, |nodes| Limits::default().with_nodes(nodes));
-        let (computer, data) = (Computer { level: self.level, limits }, Data::new(crate::disk::read(&self.data)?)?);
-        let bench = Bench { computer, repetition: self.repetition, data, seed: self.seed };
+        let computer = Computer { level: self.level, limits };
+        let data = MasterData::new(crate::disk::read(&self.data)?)?;
+        let setup = Setup { computer, repetition: self.repetition, data, seed: self.seed };
         match self.subject {
-            Subject::Accuracy { file } => accuracy::measure(&bench, &read_rows(&file)?),
-            Subject::Conversion { file } => matches::convert(&bench, &open()?, &read_rows(&file)?),
-            Subject::Match { opponent: Opponent::Level(level), games } => matches::against_level(&bench, level, games),
-            Subject::Match { opponent: Opponent::Hunter, games } => matches::against_hunter(&bench, &open()?, games),
-            Subject::Review { games } => reviews::measure(&bench, &open()?, games),
+            Subject::Accuracy { file } => accuracy::measure(&setup, &read_rows(&file)?),
+            Subject::Conversion { file } => matches::convert(&setup, &open()?, &read_rows(&file)?),
+            Subject::Match { opponent: Opponent::Level(level), games } => matches::against_level(&setup, level, games),
+            Subject::Match { opponent: Opponent::Hunter, games } => matches::against_hunter(&setup, &open()?, games),
+            Subject::Review { games } => reviews::measure(&setup, &open()?, games),
         }
         Ok(())
     }

@@ -4,9 +4,9 @@ use baghchal::{Engine, Game, Level, Position, Side};
 use baghchal_review::review;
 use fastrand::Rng;
 
-use super::bench::{Bench, share};
+use super::setup::{Setup, share};
 use crate::play::computer::Stopwatch;
-use crate::play::wanderer::Wanderer;
+use crate::play::random_player::RandomPlayer;
 use crate::solve::Solution;
 use crate::value::Value;
 
@@ -26,14 +26,15 @@ struct Tally {
     seconds: f64,
 }
 
-pub fn measure(bench: &Bench, solution: &Solution, games: usize) {
-    let tallies = bench.trials(games, |_, master, rng| {
+pub fn measure(setup: &Setup, solution: &Solution, games: usize) {
+    let tallies = setup.trials(games, |_, master, rng| {
         let game = game_with_errors(solution, rng);
-        let engine = if bench.computer.level == Level::Master { master } else { &mut Engine::new() };
+        let engine = if setup.computer.level == Level::Master { master } else { &mut Engine::new() };
         judge(solution, engine, &game)
     });
     let sum = |field: fn(&Tally) -> usize| tallies.iter().map(field).sum();
-    let (found, flags) = (sum(|tally| tally.found), sum(|tally| tally.flags));
+    let found = sum(|tally| tally.found);
+    let flags = sum(|tally| tally.flags);
     println!("errors found: {}", share(found, sum(|tally| tally.errors)));
     println!("false flags: {}", share(flags - found, flags));
     println!("found with exactly the right alternatives: {}", share(sum(|tally| tally.right_keeping), found));
@@ -43,13 +44,14 @@ pub fn measure(bench: &Bench, solution: &Solution, games: usize) {
 }
 
 fn game_with_errors(solution: &Solution, rng: &mut Rng) -> Game {
-    let (mut game, wanderer) = (Game::default(), Wanderer::new(rng));
+    let mut game = Game::default();
+    let random_player = RandomPlayer::new(rng);
     while game.outcome().is_none() && game.moves().len() < MOVES {
         let moves: Vec<_> = solution.moves(&game.position()).collect();
         let value = solution.value(&game.position());
         let errors: Vec<_> = moves.iter().copied().filter(|&(.., kept)| kept != value).collect();
         let errs = !errors.is_empty() && rng.u32(..ERROR_ONE_IN) == 0;
-        game.play(wanderer.choose(if errs { &errors } else { &moves }, rng).0).expect("the move is legal");
+        game.play(random_player.choose(if errs { &errors } else { &moves }, rng).0).expect("the move is legal");
     }
     game
 }

@@ -15,9 +15,9 @@ impl Host for Stopwatch {
 
 /// Master's data, known to be sound.
 #[derive(Clone, Copy)]
-pub struct Data(&'static [u8]);
+pub struct MasterData(&'static [u8]);
 
-impl Data {
+impl MasterData {
     pub fn new(bytes: Vec<u8>) -> Result<Self, KnowledgeError> {
         let bytes = bytes.leak();
         Knowledge::from_bytes(Cow::Borrowed(bytes)).map(|_| Self(bytes))

@@ -1,5 +1,7 @@
-//! A perfect opponent that hunts. It never gives value away, and among the moves that keep it, it
-//! presses its prey, and looks a few turns ahead for positions where a hurried copy of it goes wrong.
+//! A perfect opponent that tries to make one level, its prey, go wrong.
+//!
+//! It plays only moves that keep the position's value. Among those it looks a few turns ahead for
+//! positions where a copy of the prey, given a short search, chooses a wrong move.
 
 use baghchal::{Engine, Game, Level, Limits, Move, Position, Repetition, Report, Score};
 use fastrand::Rng;
@@ -29,18 +31,19 @@ pub struct Hunter<'a> {
 
 impl Hunter<'_> {
     pub fn choose(&mut self, game: &Game) -> Move {
-        let (position, legal) = (game.position(), game.legal_moves());
+        let position = game.position();
+        let legal = game.legal_moves();
         let mut moves: Vec<_> = self.solution.moves(&position).filter(|(mv, ..)| legal.contains(mv)).collect();
         let best = moves.iter().map(|&(.., value)| value).max().expect("the game goes on");
         moves.retain(|&(.., value)| value == best);
         self.rng.shuffle(&mut moves);
 
         let solution = self.solution;
-        let mut appeal = |&(mv, next, _): &(Move, Position, Value)| {
-            let pace = solution.merit(mv, &next, best).1 as f32;
+        let mut priority = |&(mv, next, _): &(Move, Position, Value)| {
+            let distance_score = solution.preference(mv, &next, best).1 as f32;
             match best {
-                Value::Win => pace,
-                Value::Loss if next.goats_in_hand() == 0 => pace,
+                Value::Win => distance_score,
+                Value::Loss if next.goats_in_hand() == 0 => distance_score,
                 _ => {
                     // A repetition would end the hunt.
                     let repeats = game.positions().iter().filter(|&&seen| seen == next).count();
@@ -48,7 +51,7 @@ impl Hunter<'_> {
                 }
             }
         };
-        let scored = moves.iter().map(|candidate| (appeal(candidate), candidate.0));
+        let scored = moves.iter().map(|candidate| (priority(candidate), candidate.0));
         scored.max_by(|one, other| one.0.total_cmp(&other.0)).expect("the best move is among them").1
     }
 
@@ -57,7 +60,7 @@ impl Hunter<'_> {
         computer.think(self.engine, &Game::new(*position, Repetition::Draw), self.rng.u64(..))
     }
 
-    /// Master reads the movement phase from its tables, so no search of it will err there.
+    /// Master reads the movement phase from its tablebase, so no search of it will err there.
     fn can_err(&self, position: &Position) -> bool {
         position.outcome().is_none() && (self.prey != Level::Master || position.goats_in_hand() > 0)
     }
@@ -75,9 +78,9 @@ impl Hunter<'_> {
 
     /// How likely the prey, to move here, is to go wrong soon.
     fn danger(&mut self, position: &Position, turns: u32) -> f32 {
-        let narrowness = self.narrowness(position);
+        let error_share = self.error_share(position);
         if !self.can_err(position) {
-            return narrowness / 4.0;
+            return error_share / 4.0;
         }
         let value = self.solution.value(position);
         let mut errors = 0.0;
@@ -86,7 +89,7 @@ impl Hunter<'_> {
             let next = baghchal::internals::after(position, reply);
             if -self.solution.value(&next) == value {
                 let later = if turns > 0 { self.best_follow_up(&next, turns - 1) } else { 0.0 };
-                return errors + narrowness / 4.0 + DISCOUNT * later;
+                return errors + error_share / 4.0 + DISCOUNT * later;
             }
             errors = 2.0 * errors + 1.0;
         }
@@ -96,13 +99,13 @@ impl Hunter<'_> {
     fn best_follow_up(&mut self, position: &Position, turns: u32) -> f32 {
         let value = self.solution.value(position);
         let keeping = self.solution.moves(position).filter(|&(.., kept)| kept == value);
-        let mut ranked: Vec<_> = keeping.map(|(_, next, _)| (self.narrowness(&next), next)).collect();
+        let mut ranked: Vec<_> = keeping.map(|(_, next, _)| (self.error_share(&next), next)).collect();
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
         ranked.iter().take(BREADTH).map(|(_, next)| self.danger(next, turns)).fold(0.0, f32::max)
     }
 
     /// The share of moves that give value away.
-    fn narrowness(&self, position: &Position) -> f32 {
+    fn error_share(&self, position: &Position) -> f32 {
         let value = self.solution.value(position);
         let wrong = self.solution.moves(position).filter(|&(.., kept)| kept != value).count();
         wrong as f32 / position.moves().len().max(1) as f32

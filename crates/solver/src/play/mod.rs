@@ -1,3 +1,3 @@
 pub mod computer;
 pub mod hunter;
-pub mod wanderer;
+pub mod random_player;

@@ -1,5 +1,6 @@
 //! The values of every set of goats around one placing of the tigers, 64 to a machine word.
 //!
+//! They form a cube with one dimension for each free point, which has a goat or has none.
 //! A set's bits are its index. The low six pick a bit in a cell, and the rest pick the cell. With
 //! the goats in hand fixed, the size of the set gives the captures, so one cube holds five layers.
 
@@ -104,14 +105,16 @@ fn renamed_cells(renaming: &[u8], first: usize, fixed: usize) -> Vec<(usize, usi
 /// Exchanges the meaning of a low bit and a higher one.
 fn swap_bits(cube: &mut [Cell], low: usize, higher: usize) {
     let Some(cell_bit) = higher.checked_sub(LOW_BITS.into()) else {
-        let (distance, movers) = ((1 << higher) - (1 << low), WITHOUT[higher] & !WITHOUT[low]);
+        let distance = (1 << higher) - (1 << low);
+        let movers = WITHOUT[higher] & !WITHOUT[low];
         for plane in cube.as_flattened_mut() {
             let difference = (*plane ^ *plane >> distance) & movers;
             *plane ^= difference | difference << distance;
         }
         return;
     };
-    let (distance, movers) = (1 << low, WITHOUT[low]);
+    let distance = 1 << low;
+    let movers = WITHOUT[low];
     for pair in cube.as_flattened_mut().chunks_exact_mut(4 << cell_bit) {
         let (without, with) = pair.split_at_mut(2 << cell_bit);
         for (without, with) in without.iter_mut().zip(with) {

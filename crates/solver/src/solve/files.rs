@@ -15,13 +15,13 @@ use super::variant::Variant;
 use crate::disk::write_whole;
 
 /// A file that the solution has, or will have.
-pub struct Part {
+pub struct SolutionFile {
     pub path: PathBuf,
     pub size: u64,
 }
 
-impl Part {
-    /// A verdict for each position of the movement phase.
+impl SolutionFile {
+    /// A value and a distance for each position of the movement phase.
     pub fn distances(folder: &Path, variant: &Variant) -> Self {
         Self { path: folder.join("distances"), size: Index::new(variant).len as u64 }
     }
@@ -54,7 +54,7 @@ pub fn split_values(file: &[u8]) -> (&[Cell], &Counts) {
     (bytemuck::cast_slice(cells), bytemuck::from_bytes(counts))
 }
 
-pub fn check_space(parts: &[Part], available: u64) -> Result<()> {
+pub fn check_space(parts: &[SolutionFile], available: u64) -> Result<()> {
     let needed: u64 = parts.iter().filter(|part| !part.is_finished()).map(|part| part.size).sum();
     let megabytes = |bytes: u64| bytes.div_ceil(1_000_000);
     ensure!(

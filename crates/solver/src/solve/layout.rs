@@ -24,7 +24,8 @@ impl Layout {
         let layers: Vec<_> =
             (0..=cell_bits).map(|high| std::array::from_fn(|captured| layer(high, captured))).collect();
         let selections: Vec<_> = layers.iter().map(|masks| Selection::new(masks.iter().sum())).collect();
-        let (mut offsets, mut boards) = (Vec::new(), 0);
+        let mut offsets = Vec::new();
+        let mut boards = 0;
         for cell in 0..1_u32 << cell_bits {
             offsets.push(boards);
             boards += selections[cell.count_ones() as usize].mask.count_ones();
@@ -54,7 +55,8 @@ impl Layout {
 
     pub fn pack(&self, cube: &[Cell], packed: &mut [Cell]) {
         for (index, cell) in cube.iter().enumerate().filter(|(index, _)| self.selection(*index).mask != 0) {
-            let (at, shift) = (self.offsets[index] as usize / 64, self.offsets[index] % 64);
+            let at = self.offsets[index] as usize / 64;
+            let shift = self.offsets[index] % 64;
             for (plane, &boards) in cell.iter().enumerate() {
                 let gathered = u128::from(self.selection(index).gather(boards)) << shift;
                 packed[at][plane] |= gathered as u64;
@@ -65,7 +67,8 @@ impl Layout {
 
     pub fn unpack(&self, packed: &[Cell], cube: &mut [Cell]) {
         for (index, cell) in cube.iter_mut().enumerate() {
-            let (at, shift) = (self.offsets[index] as usize / 64, self.offsets[index] % 64);
+            let at = self.offsets[index] as usize / 64;
+            let shift = self.offsets[index] % 64;
             *cell = [0, 1].map(|plane| {
                 let both = u128::from(packed[at + 1][plane]) << 64 | u128::from(packed[at][plane]);
                 self.selection(index).scatter((both >> shift) as u64)

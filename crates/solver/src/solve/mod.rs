@@ -15,7 +15,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use files::Part;
+use files::SolutionFile;
 use placement::Sweep;
 pub use solution::Solution;
 use variant::Variant;
@@ -25,8 +25,8 @@ pub fn solve(folder: &Path, variant: &Variant) -> Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let stages: Vec<_> = variant.stages().collect();
     let mut parts: Vec<_> =
-        stages.iter().map(|&(in_hand, turn)| Part::values(folder, variant, in_hand, turn)).collect();
-    parts.push(Part::distances(folder, variant));
+        stages.iter().map(|&(in_hand, turn)| SolutionFile::values(folder, variant, in_hand, turn)).collect();
+    parts.push(SolutionFile::distances(folder, variant));
     files::check_space(&parts, fs4::available_space(folder)?)?;
 
     let progress = crate::progress::bar("solving", parts.len());

@@ -2,14 +2,14 @@
 
 use std::sync::atomic::{AtomicI8, Ordering::Relaxed};
 
-use baghchal::internals::{self, CHOOSE, Verdict, bits, rank, subsets, transform};
+use baghchal::internals::{self, CHOOSE, TablebaseValue, bits, rank, subsets, transform};
 use baghchal::{Move, Position, Side};
 use rayon::prelude::*;
 
 use super::variant::{CAPTURE_COUNTS, Variant, ones};
 use crate::value::Value;
 
-/// Where each position's verdict lies: by captures, side, class, and the rank of the empty points.
+/// Where each position's value lies: by captures, side, class, and the rank of the empty points.
 pub struct Index {
     /// By captures: the first entry, and the boards in a class.
     layers: Vec<(usize, usize)>,
@@ -54,17 +54,17 @@ pub fn boards(variant: &Variant, captured: u8) -> Vec<u32> {
 struct Analysis<'a> {
     variant: &'a Variant,
     index: Index,
-    verdicts: Vec<AtomicI8>,
+    values: Vec<AtomicI8>,
 }
 
-/// Every verdict, in the order of [`Index`].
+/// Every value, in the order of [`Index`].
 pub fn solve(variant: &Variant) -> Vec<u8> {
     let index = Index::new(variant);
-    let verdicts = (0..index.len).map(|_| AtomicI8::new(0)).collect();
-    let analysis = Analysis { variant, index, verdicts };
+    let values = (0..index.len).map(|_| AtomicI8::new(0)).collect();
+    let analysis = Analysis { variant, index, values };
     // A capture leads to a layer that is already solved.
     (0..CAPTURE_COUNTS).rev().for_each(|captured| analysis.solve_layer(captured));
-    analysis.verdicts.into_iter().map(|verdict| verdict.into_inner().cast_unsigned()).collect()
+    analysis.values.into_iter().map(|stored| stored.into_inner().cast_unsigned()).collect()
 }
 
 impl Analysis<'_> {
@@ -80,15 +80,15 @@ impl Analysis<'_> {
         }
     }
 
-    /// Visits the layer's positions whose verdict has this size, and says whether there were any.
+    /// Visits the layer's positions whose stored byte has this size (the distance plus one, or 0 if unsettled), and says whether there were any.
     fn for_each(&self, captured: u8, boards: &[u32], size: u8, visit: impl Fn(Position, usize) + Sync) -> bool {
         let variant = self.variant;
         let visit_class = |class| {
             let mut found = false;
             for turn in [Side::Goats, Side::Tigers] {
                 let block = self.index.block(variant, captured, turn, class);
-                for (offset, verdict) in self.verdicts[block.clone()].iter().enumerate() {
-                    if verdict.load(Relaxed).unsigned_abs() == size {
+                for (offset, stored) in self.values[block.clone()].iter().enumerate() {
+                    if stored.load(Relaxed).unsigned_abs() == size {
                         let goats = variant.unpack(class, boards[offset]);
                         visit(
                             internals::position(variant.tigers(class), goats, turn, 0, captured),
@@ -112,14 +112,14 @@ impl Analysis<'_> {
             for symmetry in ones(class.symmetries.into()) {
                 let goats = self.variant.pack(class.index.into(), transform(bits(earlier.goats()), symmetry));
                 let entry = self.index.of_packed(self.variant, &earlier, class.index.into(), goats);
-                if self.verdicts[entry].load(Relaxed) == 0 {
+                if self.values[entry].load(Relaxed) == 0 {
                     self.settle(earlier, entry, distance);
                 }
             }
         }
     }
 
-    /// Records a win or a loss at `distance`, if the nearer verdicts prove one.
+    /// Records a win or a loss at `distance`, if the nearer values prove one.
     fn settle(&self, position: Position, entry: usize, distance: u8) {
         let size = i8::try_from(distance + 1).expect("distances are below 127");
         let mut all_lose = true;
@@ -127,28 +127,29 @@ impl Analysis<'_> {
             let value = match mv {
                 _ if distance == 0 => return,
                 _ if next.goats_captured() == CAPTURE_COUNTS => Value::Win,
-                Move::Capture { .. } => -Value::from(self.verdict(&next)),
-                _ => Some(self.verdict(&next))
+                Move::Capture { .. } => -Value::from(self.tablebase_value(&next)),
+                _ => Some(self.tablebase_value(&next))
                     .filter(|reply| reply.distance() < distance)
                     .map_or(Value::Draw, |reply| -Value::from(reply)),
             };
             if value == Value::Win {
-                return self.verdicts[entry].store(size, Relaxed);
+                return self.values[entry].store(size, Relaxed);
             }
             all_lose &= value == Value::Loss;
         }
         if all_lose {
-            self.verdicts[entry].store(-size, Relaxed);
+            self.values[entry].store(-size, Relaxed);
         }
     }
 
-    fn verdict(&self, position: &Position) -> Verdict {
-        Verdict(self.verdicts[self.index.of(self.variant, position)].load(Relaxed))
+    fn tablebase_value(&self, position: &Position) -> TablebaseValue {
+        TablebaseValue(self.values[self.index.of(self.variant, position)].load(Relaxed))
     }
 }
 
 /// The same board with the other side to move.
 fn pass(position: Position) -> Position {
-    let (tigers, goats) = (bits(position.tigers()), bits(position.goats()));
+    let tigers = bits(position.tigers());
+    let goats = bits(position.goats());
     internals::position(tigers, goats, position.turn().opponent(), 0, position.goats_captured())
 }

@@ -1,13 +1,13 @@
 //! The sweep back through the placements, one side's turn at a time.
 
 use anyhow::Result;
-use baghchal::internals::{self, Verdict, transform};
+use baghchal::internals::{self, TablebaseValue, transform};
 use baghchal::{Move, Point, Side};
 use rayon::prelude::*;
 
 use super::census::Census;
 use super::cube::{self, Cell, LOW_BITS, TigerMove};
-use super::files::{self, Part};
+use super::files::{self, SolutionFile};
 use super::layout::Layout;
 use super::movement::{self, Index};
 use super::variant::{CAPTURE_COUNTS, Variant};
@@ -31,14 +31,15 @@ impl<'a> Sweep<'a> {
         Self { variant, census: Census::new(variant), stage: None, cubes, spare, cube_len }
     }
 
-    pub fn load_movement(&mut self, verdicts: &[u8], turn: Side) {
-        let (variant, index) = (self.variant, Index::new(self.variant));
+    pub fn load_movement(&mut self, values: &[u8], turn: Side) {
+        let variant = self.variant;
+        let index = Index::new(self.variant);
         let boards: Vec<_> = (0..CAPTURE_COUNTS).map(|captured| movement::boards(variant, captured)).collect();
         self.cubes.par_chunks_mut(self.cube_len).enumerate().for_each(|(class, cube)| {
             cube.fill([0; 2]);
             for (captured, boards) in (0..).zip(&boards) {
-                for (goats, verdict) in boards.iter().zip(&verdicts[index.block(variant, captured, turn, class)]) {
-                    let value = Value::from(Verdict(verdict.cast_signed()));
+                for (goats, stored) in boards.iter().zip(&values[index.block(variant, captured, turn, class)]) {
+                    let value = Value::from(TablebaseValue(stored.cast_signed()));
                     let for_goats = if turn == Side::Goats { value } else { -value };
                     let cell = &mut cube[(goats >> LOW_BITS) as usize];
                     cell[0] |= u64::from(for_goats == Value::Win) << (goats % 64);
@@ -50,9 +51,10 @@ impl<'a> Sweep<'a> {
     }
 
     /// Reads a stage from its file, unless it is the one in memory.
-    pub fn resume(&mut self, part: &Part, stage: (u8, Side)) -> Result<()> {
+    pub fn resume(&mut self, part: &SolutionFile, stage: (u8, Side)) -> Result<()> {
         if self.stage != Some(stage) {
-            let (file, layout) = (part.map()?, Layout::new(self.variant, stage.0));
+            let file = part.map()?;
+            let layout = Layout::new(self.variant, stage.0);
             let packed = files::split_values(&file).0.par_chunks(layout.packed_len);
             packed.zip(self.cubes.par_chunks_mut(self.cube_len)).for_each(|(packed, cube)| layout.unpack(packed, cube));
             self.stage = Some(stage);
@@ -83,7 +85,7 @@ impl<'a> Sweep<'a> {
         self.stage = Some((in_hand, turn.opponent()));
     }
 
-    pub fn save(&mut self, part: &Part) -> Result<()> {
+    pub fn save(&mut self, part: &SolutionFile) -> Result<()> {
         let layout = Layout::new(self.variant, self.stage.expect("a stage is loaded").0);
         let mut packed = vec![[0; 2]; layout.packed_len * self.variant.class_count()];
         let cubes = self.cubes.par_chunks(self.cube_len);

@@ -4,11 +4,11 @@ use std::fmt::Write;
 use std::path::Path;
 
 use anyhow::Result;
-use baghchal::internals::Verdict;
+use baghchal::internals::TablebaseValue;
 use baghchal::{Move, Position, Side};
 use memmap2::Mmap;
 
-use super::files::{self, Part};
+use super::files::{self, SolutionFile};
 use super::layout::Layout;
 use super::movement::Index;
 use super::variant::{CAPTURE_COUNTS, Variant};
@@ -26,12 +26,13 @@ pub struct Solution {
 
 impl Solution {
     pub fn open(folder: &Path, variant: Variant) -> Result<Self> {
-        let values = variant.stages().map(|(in_hand, turn)| Part::values(folder, &variant, in_hand, turn).map());
+        let values =
+            variant.stages().map(|(in_hand, turn)| SolutionFile::values(folder, &variant, in_hand, turn).map());
         Ok(Self {
             layouts: (0..=variant.goats).map(|in_hand| Layout::new(&variant, in_hand)).collect(),
             values: values.collect::<Result<_>>()?,
             index: Index::new(&variant),
-            distances: Part::distances(folder, &variant).map()?,
+            distances: SolutionFile::distances(folder, &variant).map()?,
             variant,
         })
     }
@@ -44,7 +45,11 @@ impl Solution {
             let (class, goats) = self.variant.locate(position);
             let cells = files::split_values(&self.values[2 * in_hand + position.turn() as usize]).0;
             let layout = &self.layouts[in_hand];
-            [Value::Loss, Value::Draw, Value::Win][layout.read(&cells[class * layout.packed_len..], goats) as usize]
+            match layout.read(&cells[class * layout.packed_len..], goats) {
+                0 => Value::Loss,
+                1 => Value::Draw,
+                _ => Value::Win,
+            }
         };
         if position.turn() == Side::Goats { for_goats } else { -for_goats }
     }
@@ -55,14 +60,15 @@ impl Solution {
     }
 
     /// The value and the distance, in the movement phase of an unfinished game.
-    pub fn verdict(&self, position: &Position) -> Option<Verdict> {
+    pub fn tablebase_value(&self, position: &Position) -> Option<TablebaseValue> {
         (position.goats_in_hand() == 0 && position.goats_captured() < CAPTURE_COUNTS)
-            .then(|| Verdict(self.distances[self.index.of(&self.variant, position)].cast_signed()))
+            .then(|| TablebaseValue(self.distances[self.index.of(&self.variant, position)].cast_signed()))
     }
 
     /// Ranks one of [`Self::moves`]: by its value, and in the movement phase by a quick win or a slow loss.
-    pub fn merit(&self, mv: Move, next: &Position, value: Value) -> (Value, i32) {
-        let distance = self.verdict(next).filter(|_| mv.captured().is_none()).map_or(0, Verdict::distance);
+    pub fn preference(&self, mv: Move, next: &Position, value: Value) -> (Value, i32) {
+        let distance =
+            self.tablebase_value(next).filter(|_| mv.captured().is_none()).map_or(0, TablebaseValue::distance);
         (value, if value == Value::Win { -i32::from(distance) } else { distance.into() })
     }
 

@@ -4,7 +4,7 @@ use std::fs;
 use baghchal::internals::{self, canonical_key, spread, subsets};
 use baghchal::{Move, Position, Side};
 
-use super::files::{Part, check_space};
+use super::files::{SolutionFile, check_space};
 use super::variant::Variant;
 use super::{Solution, solve};
 use crate::value::Value;
@@ -54,9 +54,9 @@ fn brute_force(variant: &Variant) -> HashMap<Position, (Value, u8)> {
         }
     }
     for position in variant.stages().skip(2).flat_map(|(in_hand, turn)| positions(variant, in_hand, turn)) {
-        let verdict = judge(&known, &position);
-        if verdict.0 != Value::Draw {
-            known.insert(position, verdict);
+        let stored = judge(&known, &position);
+        if stored.0 != Value::Draw {
+            known.insert(position, stored);
         }
     }
     known
@@ -71,13 +71,13 @@ fn a_reduced_game_agrees_with_brute_force() {
     let census = solution.census();
 
     for (in_hand, turn) in diamond().stages() {
-        let (mut seen, mut counts) = (HashSet::new(), [[0; 3]; 5]);
+        let mut seen = HashSet::new();
+        let mut counts = [[0; 3]; 5];
         for position in positions(&solution.variant, in_hand, turn) {
             let (value, distance) = expected.get(&position).copied().unwrap_or((Value::Draw, 0));
             assert_eq!(solution.value(&position), value, "{position}");
-            if let Some(verdict) = solution.verdict(&position) {
-                assert_eq!((verdict.into(), verdict.distance()), (value, distance), "{position}");
-            }
+            let stored = solution.tablebase_value(&position).map(|stored| (stored.into(), stored.distance()));
+            assert_eq!(stored, (in_hand == 0).then_some((value, distance)), "{position}");
             let for_tigers = if turn == Side::Tigers { value } else { -value };
             counts[usize::from(position.goats_captured())][for_tigers as usize] +=
                 u32::from(seen.insert(canonical_key(&position)));
@@ -94,10 +94,11 @@ fn a_reduced_game_agrees_with_brute_force() {
 
 #[test]
 fn solving_resumes_and_never_trusts_a_half_written_file() {
-    let (folder, variant) = (tempfile::tempdir().unwrap(), diamond());
+    let folder = tempfile::tempdir().unwrap();
+    let variant = diamond();
     solve(folder.path(), &variant).unwrap();
     let parts: Vec<_> =
-        variant.stages().map(|(in_hand, turn)| Part::values(folder.path(), &variant, in_hand, turn)).collect();
+        variant.stages().map(|(in_hand, turn)| SolutionFile::values(folder.path(), &variant, in_hand, turn)).collect();
     let whole: Vec<_> = parts.iter().map(|part| fs::read(&part.path).unwrap()).collect();
     let written = fs::metadata(&parts[2].path).unwrap().modified().unwrap();
 
@@ -115,7 +116,7 @@ fn solving_resumes_and_never_trusts_a_half_written_file() {
 #[test]
 fn too_little_disk_space_is_refused_with_the_figures() {
     let folder = tempfile::tempdir().unwrap();
-    let parts = [Part::distances(folder.path(), &Variant::full())];
+    let parts = [SolutionFile::distances(folder.path(), &Variant::full())];
     let error = check_space(&parts, 5_000_000).unwrap_err().to_string();
     assert_eq!(error, "the solution needs 93 MB more of disk space, but only 5 MB is free");
     assert!(check_space(&parts, 93_000_000).is_ok());

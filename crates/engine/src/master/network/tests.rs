@@ -30,7 +30,8 @@ impl Network {
 fn the_vector_code_equals_the_scalar_code() {
     extern crate std;
     let data = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../../data/master.bin")).unwrap();
-    let (network, classes) = (file::read(data.into()).unwrap().0, Classes::within(BOARD));
+    let network = file::read(data.into()).unwrap().0;
+    let classes = Classes::within(BOARD);
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..200 {
         let mut position = Position::START;

@@ -6,14 +6,14 @@ use baghchal::{Engine, Game, Host, Level, Limits, Move, Position, Repetition, Re
 const STEADY: u32 = 3;
 const MOST_NODES: u64 = 200_000;
 
-struct Watcher {
+struct DepthTracker {
     right: Move,
     /// The first depth of the present run of right answers.
     since: Option<u32>,
     found: bool,
 }
 
-impl Host for Watcher {
+impl Host for DepthTracker {
     fn elapsed_ms(&mut self) -> u64 {
         0
     }
@@ -32,10 +32,11 @@ impl Host for Watcher {
 /// The depth at which Hard finds the move, or `None` if it does not. Of three seeds the worst counts,
 /// since one may hit on the move by luck.
 pub fn needed(engine: &mut Engine, position: Position, right: Move) -> Option<u32> {
-    let (game, limits) = (Game::new(position, Repetition::Draw), Limits::default().with_nodes(MOST_NODES));
+    let game = Game::new(position, Repetition::Draw);
+    let limits = Limits::default().with_nodes(MOST_NODES);
     (0..3).try_fold(1, |deepest, seed| {
-        let mut watcher = Watcher { right, since: None, found: false };
-        engine.search(&game, Level::Hard, limits, seed, &mut watcher).ok()?;
-        watcher.since.filter(|_| watcher.found).map(|depth| depth.max(deepest))
+        let mut tracker = DepthTracker { right, since: None, found: false };
+        engine.search(&game, Level::Hard, limits, seed, &mut tracker).ok()?;
+        tracker.since.filter(|_| tracker.found).map(|depth| depth.max(deepest))
     })
 }

@@ -4,7 +4,7 @@ use baghchal::internals::after;
 use baghchal::{Move, Position, Side};
 
 use super::forcing;
-use crate::play::wanderer::is_natural;
+use crate::play::random_player::is_natural;
 use crate::solve::Solution;
 use crate::value::Value;
 
@@ -53,7 +53,7 @@ fn defence(solution: &Solution, position: &Position, limit: usize) -> Option<Vec
 
 /// How far a player must look to see through every wrong move that looks natural.
 /// `None` if one of them is not punished in sight, so that nothing would show it to be wrong.
-pub fn depth_of_temptations(solution: &Solution, position: &Position, right: Move) -> Option<usize> {
+pub fn depth_to_refute_natural_moves(solution: &Solution, position: &Position, right: Move) -> Option<usize> {
     let mut tempting = solution.moves(position).filter(|(mv, next, _)| *mv != right && is_natural(*mv, next));
     tempting.try_fold(1, |deepest, (_, next, _)| {
         Some(deepest.max(1 + forcing::line(solution, &next, LONGEST_REFUTATION)?.len()))
@@ -64,8 +64,9 @@ pub fn depth_of_temptations(solution: &Solution, position: &Position, right: Mov
 pub fn refutation(solution: &Solution, position: &Position, wrong: Move) -> Vec<Move> {
     let next = after(position, wrong);
     let best_reply = || {
-        let merit = |&(mv, at, value): &(Move, Position, Value)| (solution.merit(mv, &at, value), is_natural(mv, &at));
-        solution.moves(&next).max_by_key(merit).map(|(mv, ..)| mv).into_iter().collect()
+        let preference =
+            |&(mv, at, value): &(Move, Position, Value)| (solution.preference(mv, &at, value), is_natural(mv, &at));
+        solution.moves(&next).max_by_key(preference).map(|(mv, ..)| mv).into_iter().collect()
     };
     [vec![wrong], forcing::line(solution, &next, LONGEST_REFUTATION).unwrap_or_else(best_reply)].concat()
 }

@@ -11,7 +11,7 @@ use baghchal::{Engine, Game, Move, Position, Side};
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use crate::play::wanderer::Wanderer;
+use crate::play::random_player::RandomPlayer;
 use crate::solve::Solution;
 use crate::value::Value;
 
@@ -62,15 +62,18 @@ impl Puzzle {
                 by_answer.iter().map(|(answer, wrong)| format!("{} {answer}", wrong.join("/")).trim_end().to_owned());
             groups.collect::<Vec<_>>().join(",")
         });
-        let (Self { start, theme, depth, .. }, refutations) = (self, refutations.collect::<Vec<_>>().join("|"));
+        let Self { start, theme, depth, .. } = self;
+        let refutations = refutations.collect::<Vec<_>>().join("|");
         format!("{start}\t{}\t{theme}\t{}\t{depth}\t{refutations}\n", spaced(&self.line), self.grade())
     }
 }
 
 /// The whole file, from easy to hard.
 pub fn mine(solution: &Solution, seed: u64) -> String {
-    let (mut rng, progress) = (Rng::with_seed(seed), crate::progress::bar("mining", BATCHES));
-    let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
+    let mut rng = Rng::with_seed(seed);
+    let progress = crate::progress::bar("mining", BATCHES);
+    let mut puzzles = Vec::new();
+    let mut seen = HashSet::new();
     let mut counts = HashMap::<Kind, HashMap<&str, usize>>::new();
     for _ in 0..BATCHES {
         let games: Vec<_> = (0..GAMES_PER_BATCH).map(|_| rng.fork()).collect();
@@ -93,23 +96,25 @@ pub fn mine(solution: &Solution, seed: u64) -> String {
     format!("fen\tmoves\ttheme\tgrade\tdepth\trefutations\n{rows}")
 }
 
-/// The longest puzzle in one game, so that no two come from the same fight.
+/// The longest puzzle in one game, so that no two come from the same stretch of play.
 fn from_one_game(
     solution: &Solution,
     engine: &mut Engine,
     rng: &mut Rng,
     wanted: &impl Fn(Kind) -> bool,
 ) -> Option<Puzzle> {
-    let (mut game, wanderer) = (Game::default(), Wanderer::new(rng));
+    let mut game = Game::default();
+    let random_player = RandomPlayer::new(rng);
     while game.outcome().is_none() {
         let mut moves: Vec<_> = solution.moves(&game.position()).collect();
-        // Goats that wander seldom close a trap, and tigers that wander make it too easy.
-        if solution.verdict(&game.position()).is_some_and(|verdict| verdict.sign() != 0) {
-            let merit = |&(mv, next, value): &(Move, Position, Value)| solution.merit(mv, &next, value);
-            let best = moves.iter().map(merit).max();
-            moves.retain(|candidate| Some(merit(candidate)) == best);
+        // A decided movement phase is played perfectly. At random, the goats would seldom close a trap, and
+        // the tigers would make it too easy.
+        if solution.tablebase_value(&game.position()).is_some_and(|stored| stored.sign() != 0) {
+            let preference = |&(mv, next, value): &(Move, Position, Value)| solution.preference(mv, &next, value);
+            let best = moves.iter().map(preference).max();
+            moves.retain(|candidate| Some(preference(candidate)) == best);
         }
-        game.play(wanderer.choose(&moves, rng).0).ok()?;
+        game.play(random_player.choose(&moves, rng).0).ok()?;
     }
     let candidates = game.positions().iter().filter_map(|&start| {
         let theme = match (solution.value(&start), start.turn()) {
@@ -123,11 +128,11 @@ fn from_one_game(
         Some(Puzzle { line: lines::find(solution, &start)?, ..puzzle })
     });
     let puzzle = candidates.max_by_key(|puzzle| puzzle.line.len())?;
-    // A winning move may look good at a glance, but it takes the whole line to see that it wins.
+    // A winning move may look good at once, but it takes the whole line to see that it wins.
     let mut depth = if puzzle.theme == "defend" { 1 } else { puzzle.line.len() as u32 };
     for (position, mv) in lines::turns(puzzle.start, &puzzle.line) {
         if !puzzle.ends_game() {
-            depth = depth.max(lines::depth_of_temptations(solution, &position, mv)? as u32);
+            depth = depth.max(lines::depth_to_refute_natural_moves(solution, &position, mv)? as u32);
         }
         depth = depth.max(depth::needed(engine, position, mv)?);
     }

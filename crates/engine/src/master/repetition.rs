@@ -2,11 +2,12 @@
 //!
 //! Each position may then be reached only twice, so a side with few moves that hold can be made to
 //! use them up. The shared search cannot see that coming, since it scores every cycle as a draw.
+//! This one is an alpha-beta search of the drawn positions alone, which counts how often each occurs.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 use core::ops::Range;
 
-use super::tables::Tables;
+use super::tablebase::Tablebase;
 use crate::game::{Game, MOVE_LIMIT};
 use crate::moves::Move;
 use crate::position::Position;
@@ -16,30 +17,31 @@ use crate::search::Budget;
 const ENOUGH_NODES: u64 = 1_000_000;
 /// Bounds the graph's memory, however long the search may take.
 const MAX_POSITIONS: usize = 250_000;
-/// The score of a side that has run out, less the moves that it took.
-const EXHAUSTED: i32 = 1000;
+/// What it costs to have no safe move left. Each move on the way there makes it one less.
+const OUT_OF_MOVES: i32 = 1000;
 /// How bad it is to be left with one move that holds. Two are half as bad, and so on.
 const SCARCITY: i32 = 48;
 /// Ends the deepening where there is too little to search to use up the nodes.
-const MAX_EFFORT: i32 = 120;
+const MAX_DEPTH: i32 = 120;
 
-/// Brings to the front the drawing move that best keeps the mover's room and takes the opponent's.
+/// Brings to the front the drawing move that leaves the mover the most safe moves, and the opponent the fewest.
 /// Of equal moves, the earliest stays ahead.
-pub fn prefer(tables: &mut Tables, game: &Game, moves: &mut [Move], budget: &mut Budget) {
+pub fn best_to_front(tablebase: &mut Tablebase, game: &Game, moves: &mut [Move], budget: &mut Budget) {
     let root = game.position();
-    let mut graph = Graph { tables, game, budget, nodes: Vec::new(), numbers: BTreeMap::new(), edges: Vec::new() };
+    let mut graph =
+        Graph { tablebase, game, budget, nodes: Vec::new(), node_by_key: BTreeMap::new(), edges: Vec::new() };
     let enough = graph.budget.nodes + ENOUGH_NODES;
-    let start = graph.number(root);
-    let room = graph.holding(start).count();
-    for effort in (0..MAX_EFFORT).step_by(2) {
-        let mut best = -2 * EXHAUSTED;
+    let start = graph.node_of(root);
+    let safe_moves = graph.drawing_moves(start).count();
+    for depth in (0..MAX_DEPTH).step_by(2) {
+        let mut best = -2 * OUT_OF_MOVES;
         for index in 0..moves.len() {
-            let next = graph.number(root.after(moves[index]));
-            if !graph.holding(start).any(|holding| holding == next) {
+            let next = graph.node_of(root.after(moves[index]));
+            if !graph.drawing_moves(start).any(|drawing| drawing == next) {
                 continue;
             }
-            let line = Line { effort, moves_left: game.moves_until_draw(), ply: 0, rival_room: room };
-            let score = graph.try_move(start, next, line, best, 2 * EXHAUSTED);
+            let line = Line { depth, moves_left: game.moves_until_draw(), ply: 0, opponent_safe_moves: safe_moves };
+            let score = graph.try_move(start, next, line, best, 2 * OUT_OF_MOVES);
             if graph.must_stop() {
                 return;
             } else if score > best {
@@ -47,7 +49,7 @@ pub fn prefer(tables: &mut Tables, game: &Game, moves: &mut [Move], budget: &mut
                 moves[..=index].rotate_right(1);
             }
         }
-        if room < 2 || best.abs() > EXHAUSTED / 2 || graph.budget.nodes >= enough {
+        if safe_moves < 2 || best.abs() > OUT_OF_MOVES / 2 || graph.budget.nodes >= enough {
             return;
         }
     }
@@ -66,20 +68,20 @@ struct Node {
 
 #[derive(Clone, Copy)]
 struct Line {
-    /// Narrow lines and likely moves use less of it, so they are followed further.
-    effort: i32,
+    /// A fractional depth: forced lines and likely moves use less of it, so they are followed further.
+    depth: i32,
     moves_left: usize,
     ply: i32,
     /// How many moves held for the side that has just moved.
-    rival_room: usize,
+    opponent_safe_moves: usize,
 }
 
 struct Graph<'a, 'h> {
-    tables: &'a mut Tables,
+    tablebase: &'a mut Tablebase,
     game: &'a Game,
     budget: &'a mut Budget<'h>,
     nodes: Vec<Node>,
-    numbers: BTreeMap<u64, usize>,
+    node_by_key: BTreeMap<u64, usize>,
     edges: Vec<usize>,
 }
 
@@ -88,8 +90,8 @@ impl Graph<'_, '_> {
         self.budget.spent || self.nodes.len() >= MAX_POSITIONS
     }
 
-    fn number(&mut self, position: Position) -> usize {
-        *self.numbers.entry(position.key()).or_insert_with(|| {
+    fn node_of(&mut self, position: Position) -> usize {
+        *self.node_by_key.entry(position.key()).or_insert_with(|| {
             let occurrences = self.game.count(position) as u8;
             self.nodes.push(Node { position, occurrences, edges: None, longest_loss: None });
             self.nodes.len() - 1
@@ -97,19 +99,20 @@ impl Graph<'_, '_> {
     }
 
     /// Where the legal moves that keep the draw lead.
-    fn holding(&mut self, node: usize) -> impl Iterator<Item = usize> {
+    fn drawing_moves(&mut self, node: usize) -> impl Iterator<Item = usize> {
         let edges = self.nodes[node].edges.clone().unwrap_or_else(|| self.expand(node));
         self.edges[edges].iter().copied().filter(|&next| self.nodes[next].occurrences < 2)
     }
 
     fn expand(&mut self, node: usize) -> Range<usize> {
-        let (position, first) = (self.nodes[node].position, self.edges.len());
+        let position = self.nodes[node].position;
+        let first = self.edges.len();
         for next in position.moves().into_iter().map(|mv| position.after(mv)) {
             self.budget.visit();
-            if let Some(loss) = self.tables.verdict(&next).filter(|verdict| verdict.sign() != 0) {
+            if let Some(loss) = self.tablebase.probe(&next).filter(|value| value.sign() != 0) {
                 self.nodes[node].longest_loss = self.nodes[node].longest_loss.max(Some(loss.distance()));
             } else {
-                let next = self.number(next);
+                let next = self.node_of(next);
                 self.edges.push(next);
             }
         }
@@ -131,18 +134,24 @@ impl Graph<'_, '_> {
         if self.must_stop() || line.moves_left == 0 {
             return 0;
         }
-        let room = self.holding(node).count();
-        if room == 0 {
+        let safe_moves = self.drawing_moves(node).count();
+        if safe_moves == 0 {
             let in_time = self.nodes[node].longest_loss.is_some_and(|distance| usize::from(distance) < line.moves_left);
-            return if in_time { line.ply - EXHAUSTED } else { 0 };
-        } else if line.effort <= 0 {
-            return SCARCITY / line.rival_room as i32 - SCARCITY / room as i32;
+            return if in_time { line.ply - OUT_OF_MOVES } else { 0 };
+        } else if line.depth <= 0 {
+            return SCARCITY / line.opponent_safe_moves as i32 - SCARCITY / safe_moves as i32;
         }
-        let mut choices: Vec<_> = self.holding(node).collect();
-        choices.sort_by_cached_key(|&next| self.holding(next).count());
+        let mut choices: Vec<_> = self.drawing_moves(node).collect();
+        choices.sort_by_cached_key(|&next| self.drawing_moves(next).count());
         for (rank, next) in choices.into_iter().enumerate() {
-            let effort = line.effort - 1 - (room.min(4).ilog2() + 2 * (rank + 1).ilog2()) as i32;
-            alpha = alpha.max(self.try_move(node, next, Line { effort, rival_room: room, ..line }, alpha, beta));
+            let depth = line.depth - 1 - (safe_moves.min(4).ilog2() + 2 * (rank + 1).ilog2()) as i32;
+            alpha = alpha.max(self.try_move(
+                node,
+                next,
+                Line { depth, opponent_safe_moves: safe_moves, ..line },
+                alpha,
+                beta,
+            ));
             if alpha >= beta {
                 break;
             }

@@ -1,10 +1,11 @@
-/// A value for the side to move, and how many moves best play takes to the next capture or the end.
+/// A win, draw or loss for the side to move, with the distance to conversion: how many moves best
+/// play takes to the next capture or the end.
 ///
 /// Zero is a draw. Otherwise the sign is the value, and the size is one more than the distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict(pub i8);
+pub struct TablebaseValue(pub i8);
 
-impl Verdict {
+impl TablebaseValue {
     /// The side to move has lost already.
     pub const LOST: Self = Self(-1);
     /// The side to move wins with a capture.
@@ -26,7 +27,7 @@ impl Verdict {
     }
 
     /// Greater is better: a quick win, a slow win, a draw, a slow loss, a quick loss.
-    pub(crate) const fn merit(self) -> i32 {
+    pub(crate) const fn preference(self) -> i32 {
         self.sign() * (256 - self.distance() as i32)
     }
 }

@@ -1,9 +1,9 @@
-//! The questions that a review puts to the engine.
+//! Evaluates single positions with the engine: as Master if it has the data, or else as Hard.
 
-use baghchal::internals::{Appraiser, CERTAIN, Margin};
+use baghchal::internals::{CERTAIN, Margin, ValueSearch};
 use baghchal::{Engine, Game, Host, Level, Limits, Move, Position, Repetition, Report, Score, Side};
 
-use crate::story::Opinion;
+use crate::smoothing::Evaluation;
 use crate::verdict::Verdict;
 
 /// Hard's score for the goats in an even game.
@@ -14,8 +14,8 @@ const DECISIVE: i32 = 250;
 /// Hard visits positions this many times as fast as Master.
 const HARD_SPEED: u64 = 4;
 
-/// Nodes bound a review, so that it is the same everywhere. Only a device that has taken this long
-/// goes on with less.
+/// A review is limited by nodes and not by time, so that it is the same on every device. But once a
+/// slow device has taken this long, each further search gets only `HURRIED_NODES`.
 const HURRY_AFTER_MS: u64 = 6000;
 const HURRIED_NODES: u64 = 1000;
 
@@ -30,30 +30,30 @@ pub enum Effort {
     Brief = 10_000,
 }
 
-pub struct Analyst<'a> {
+pub struct Evaluator<'a> {
     engine: &'a mut Engine,
     host: &'a mut dyn Host,
-    appraiser: Appraiser,
+    value_search: ValueSearch,
 }
 
-impl<'a> Analyst<'a> {
+impl<'a> Evaluator<'a> {
     pub fn new(engine: &'a mut Engine, host: &'a mut dyn Host) -> Self {
-        Self { engine, host, appraiser: Appraiser::default() }
+        Self { engine, host, value_search: ValueSearch::default() }
     }
 
-    pub fn opinion(&mut self, position: &Position, effort: Effort) -> Opinion {
+    pub fn evaluate(&mut self, position: &Position, effort: Effort) -> Evaluation {
         let mover = position.turn();
         if let Some(winner) = position.outcome().and_then(|outcome| outcome.winner()) {
-            return Opinion::by_lean(Verdict::for_side(winner, 1, 100, true));
+            return Evaluation::from_lean(Verdict::for_side(winner, 1, 100, true));
         }
         let limits = self.limits(Level::Master, effort);
-        if let Some([win, hold]) = self.appraiser.appraise(self.engine, position, limits, self.host) {
+        if let Some([win, hold]) = self.value_search.margins(self.engine, position, limits, self.host) {
             let exact = win == CERTAIN || hold == -CERTAIN || win == -CERTAIN && hold == CERTAIN;
-            let worth = i32::from(win > 0) - i32::from(hold < 0);
-            let verdict = Verdict::for_side(mover, worth, likelihood(win) - likelihood(-hold), exact);
-            return Opinion::new(verdict, mover, [win, hold]);
+            let value = i32::from(win > 0) - i32::from(hold < 0);
+            let verdict = Verdict::for_side(mover, value, likelihood(win) - likelihood(-hold), exact);
+            return Evaluation::new(verdict, mover, [win, hold]);
         }
-        Opinion::by_lean(match self.search(*position, Level::Hard, effort).map(|report| report.score()) {
+        Evaluation::from_lean(match self.search(*position, Level::Hard, effort).map(|report| report.score()) {
             Some(Score::Mate(turns)) => Verdict::for_side(mover, turns.signum(), 100 * turns.signum(), true),
             Some(Score::Estimate(score)) => estimate(if mover == Side::Goats { score } else { -score }),
             _ => Verdict::for_side(mover, 0, 0, false),
@@ -87,7 +87,7 @@ fn likelihood(margin: Margin) -> i32 {
     (50 + margin / 5).clamp(0, 100)
 }
 
-/// Hard's score for the goats as a verdict, which turns where its lean passes 50.
+/// Hard's score for the goats as a verdict, which names a winner once the lean reaches ±50.
 fn estimate(score: i32) -> Verdict {
     let lean = (50 * (score - EVEN) / DECISIVE).clamp(-90, 90);
     Verdict::for_side(Side::Goats, lean / 50, lean, false)

@@ -2,17 +2,17 @@ use baghchal::{Engine, Repetition};
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use crate::play::computer::{Computer, Data};
+use crate::play::computer::{Computer, MasterData};
 
 /// What every measurement needs.
-pub struct Bench {
+pub struct Setup {
     pub computer: Computer,
     pub repetition: Repetition,
-    pub data: Data,
+    pub data: MasterData,
     pub seed: u64,
 }
 
-impl Bench {
+impl Setup {
     /// Runs numbered trials on every core, each with its own seed.
     pub fn trials<T: Send>(&self, count: usize, trial: impl Fn(usize, &mut Engine, &mut Rng) -> T + Sync) -> Vec<T> {
         let progress = crate::progress::bar("measuring", count);

@@ -1,4 +1,4 @@
-//! Exact verdicts: the whole movement phase, and the openings.
+//! The tablebase: the exact value of every position of the movement phase, and of the opening.
 //!
 //! Only the tigers' turn is stored. It compresses better, since a capture so often decides it, and
 //! each of the goats' moves leads into one block, as they leave the tigers where they are.
@@ -6,7 +6,7 @@
 use alloc::{borrow::Cow, boxed::Box, vec, vec::Vec};
 
 use super::compression::inflate;
-use super::verdict::Verdict;
+use super::tablebase_value::TablebaseValue;
 use crate::geometry::{self, BOARD};
 use crate::position::{CAPTURES_TO_WIN, GOATS, Position};
 use crate::ranking::{rank, spread, squeeze, subsets};
@@ -37,7 +37,8 @@ impl Block {
 
     /// Its positions in order. Those where the fifth goat can be taken are not stored, and are `None`.
     pub fn positions(self, classes: &Classes) -> impl Iterator<Item = Option<Position>> + use<> {
-        let (Self { in_hand, captured, .. }, tigers) = (self, classes.representatives[self.class]);
+        let Self { in_hand, captured, .. } = self;
+        let tigers = classes.representatives[self.class];
         subsets(21, u32::from(in_hand + captured) + 1).map(move |packed| {
             let empty = spread(packed, tigers);
             let goats = BOARD & !tigers & !empty;
@@ -47,36 +48,36 @@ impl Block {
     }
 }
 
-pub struct Tables {
+pub struct Tablebase {
     pub classes: Classes,
     file: Cow<'static, [u8]>,
     /// Where each slot's bytes start in the file, and where the last one's end.
     starts: Vec<u32>,
-    unpacked: Vec<Option<Box<[Verdict]>>>,
+    unpacked: Vec<Option<Box<[TablebaseValue]>>>,
     unpacked_bytes: usize,
 }
 
-impl Tables {
+impl Tablebase {
     pub fn new(file: Cow<'static, [u8]>, starts: Vec<u32>) -> Self {
         Self { classes: Classes::within(BOARD), file, starts, unpacked: vec![None; SLOTS], unpacked_bytes: 0 }
     }
 
-    /// The verdict on an unfinished position, if the tables have it. Openings have no distances.
+    /// The value of an unfinished position, if it is stored. In the opening it comes without a distance.
     #[inline]
-    pub fn verdict(&mut self, position: &Position) -> Option<Verdict> {
+    pub fn probe(&mut self, position: &Position) -> Option<TablebaseValue> {
         match position.turn {
             Side::Tigers => self.stored(position),
             Side::Goats if position.in_hand > 0 => None,
-            Side::Goats => position.moves().iter().try_fold(Verdict::LOST, |best, &mv| {
-                let verdict = self.stored(&position.after(mv))?.before_step();
-                Some(if verdict.merit() > best.merit() { verdict } else { best })
+            Side::Goats => position.moves().iter().try_fold(TablebaseValue::LOST, |best, &mv| {
+                let value = self.stored(&position.after(mv))?.before_step();
+                Some(if value.preference() > best.preference() { value } else { best })
             }),
         }
     }
 
-    fn stored(&mut self, position: &Position) -> Option<Verdict> {
+    fn stored(&mut self, position: &Position) -> Option<TablebaseValue> {
         if position.captured + 1 == CAPTURES_TO_WIN && !position.threatened_goats().is_empty() {
-            return Some(Verdict::WINS_AT_ONCE);
+            return Some(TablebaseValue::WINS_AT_ONCE);
         }
         let class = self.classes.of(position.tigers);
         let block = Block { in_hand: position.in_hand, captured: position.captured, class: class.index.into() };
@@ -88,7 +89,7 @@ impl Tables {
             self.unpack(block)?;
         }
         let empty = squeeze(transform(position.empty(), class.symmetry()), self.classes.representatives[block.class]);
-        self.unpacked[slot].as_ref().map(|verdicts| verdicts[rank(empty)])
+        self.unpacked[slot].as_ref().map(|values| values[rank(empty)])
     }
 
     #[cold]
@@ -99,11 +100,11 @@ impl Tables {
         }
         let slot = block.slot();
         let packed = self.file.get(self.starts[slot] as usize..self.starts[slot + 1] as usize)?;
-        let mut stored = inflate(packed)?.into_iter().map(|byte| Verdict(byte.cast_signed()));
-        let verdict = |position: Option<_>| position.map_or(Some(Verdict::WINS_AT_ONCE), |_| stored.next());
-        let verdicts: Box<[_]> = block.positions(&self.classes).map(verdict).collect::<Option<_>>()?;
-        self.unpacked_bytes += verdicts.len();
-        self.unpacked[slot] = Some(verdicts);
+        let mut stored = inflate(packed)?.into_iter().map(|byte| TablebaseValue(byte.cast_signed()));
+        let value = |position: Option<_>| position.map_or(Some(TablebaseValue::WINS_AT_ONCE), |_| stored.next());
+        let values: Box<[_]> = block.positions(&self.classes).map(value).collect::<Option<_>>()?;
+        self.unpacked_bytes += values.len();
+        self.unpacked[slot] = Some(values);
         Some(())
     }
 }
