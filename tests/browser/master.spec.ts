@@ -3,7 +3,7 @@ import { button, click, expectFen } from "./support/game";
 import { keptFiles, keptForOffline } from "./support/releases";
 import type { Fault, Site } from "./support/site";
 import { expect, expectAccessible, test } from "./support/test";
-import { levelsAsked, watchPlay } from "./support/workers";
+import { levelsAsked, repliesHeard, tamperWithWorker, watchPlay } from "./support/workers";
 
 const DATA = /^master-\w+\.bin$/;
 const ENGINE = /^master-.*\.wasm$/;
@@ -50,6 +50,82 @@ test("a download that stalls is given up", async ({ page, site }) => {
   }).toPass();
 });
 
+test.describe("a download that is cut halfway", () => {
+  const starts = (site: Site) => site.sent.filter(({ file }) => DATA.test(file)).map(({ from }) => from);
+  const pieces = async (page: Page) => (await keptFiles(page)).filter((file) => file.includes("?piece="));
+
+  async function expectResumed(page: Page, site: Site) {
+    await expectReply(page);
+    const [first] = site.sent.filter(({ file }) => DATA.test(file));
+    expect(starts(site).at(-1)).toBeGreaterThan(0.46 * first.bytes);
+    expect(await pieces(page)).toEqual([]);
+  }
+
+  test.beforeEach(async ({ page, site }) => {
+    site.stall(DATA, 0.5);
+    await page.goto(GAME);
+    await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^(49|50)$/);
+  });
+
+  test("goes on by itself from where it was", async ({ page, site }) => {
+    site.cut();
+    await expectResumed(page, site);
+    expect(downloads(site)).toBe(2);
+  });
+
+  test("goes on after a reload", async ({ page, site }) => {
+    site.down = true;
+    site.cut();
+    await expect(unavailable(page)).toBeVisible();
+    site.down = false;
+    await page.reload();
+    await expectResumed(page, site);
+  });
+
+  test("loses nothing to a login page, and goes on at a retry", async ({ page, site }) => {
+    site.standIn = () => ({ status: 200, body: "<h1>Log in to use this network</h1>" });
+    site.cut();
+    await expect(unavailable(page)).toBeVisible();
+    site.repair();
+    await button(page, "Retry").click();
+    await expectResumed(page, site);
+  });
+
+  for (const ranges of ["ignored", "refused"] as const) {
+    test(`finishes where ranges are ${ranges}`, async ({ page, site }) => {
+      site.ranges = ranges;
+      site.cut();
+      await expectReply(page);
+      expect(starts(site)).toEqual([0, 0]);
+    });
+  }
+
+  test("starts afresh if a kept piece has gone bad", async ({ page, site }) => {
+    site.down = true;
+    site.cut();
+    await expect(unavailable(page)).toBeVisible();
+    await page.evaluate(async () => {
+      const store = await caches.open((await caches.keys())[0]);
+      const piece = (await store.keys()).find(({ url }) => url.endsWith("?piece=3"))!;
+      const { byteLength } = await (await store.match(piece))!.arrayBuffer();
+      await store.put(piece, new Response(new Uint8Array(byteLength)));
+    });
+    site.down = false;
+    await button(page, "Retry").click();
+    await expectReply(page);
+    expect(starts(site).map((start) => start > 0)).toEqual([false, true, false]);
+  });
+});
+
+test("the page hears of arriving bytes while the percentage stands still", async ({ page, site }) => {
+  // Each look at the clock finds it two seconds later, as on a very slow network.
+  tamperWithWorker(site, `let time = 0; performance.now = () => (time += 2000)`);
+  site.stall(DATA, 0.001);
+  await page.goto(GAME);
+  const statuses = async () => (await repliesHeard(page)).filter((text) => text === "loading 0");
+  await expect.poll(async () => (await statuses()).length).toBeGreaterThan(1);
+});
+
 const FAULTS: Record<string, [RegExp, Fault]> = {
   "missing data": [DATA, () => null],
   "data that is cut short": [DATA, (data) => data.subarray(0, data.length >> 1)],
@@ -63,7 +139,7 @@ for (const [name, [files, fault]] of Object.entries(FAULTS)) {
     await page.goto(GAME);
     await expect(unavailable(page)).toBeVisible();
     await expectFen(page, BEFORE_REPLY);
-    expect((await keptFiles(page)).filter((file) => files.test(file))).toEqual([]);
+    expect((await keptFiles(page)).filter((file) => files.test(file.split("?")[0]))).toEqual([]);
 
     site.repair();
     await button(page, "Retry").click();
@@ -113,6 +189,25 @@ test.describe("with the service worker", () => {
     await expectReply(page, 18);
     expect(await levelsAsked(page)).toEqual(["master"]);
     expect(downloads(site)).toBe(1);
+  });
+
+  test("Master's files do not pass through it, since Firefox would cut a long download", async ({ page, context }) => {
+    await page.goto("./");
+    await keptForOffline(page);
+    const [serviceWorker] = context.serviceWorkers();
+    await serviceWorker.evaluate(`{
+      self.answered = [];
+      const { respondWith } = FetchEvent.prototype;
+      FetchEvent.prototype.respondWith = function (response) {
+        answered.push(this.request.url.split("/").at(-1));
+        respondWith.call(this, response);
+      };
+    }`);
+    await page.goto(GAME);
+    await expectReply(page);
+    const answered = await serviceWorker.evaluate<string[]>("answered");
+    expect(answered).toContainEqual(expect.stringMatching(/^worker-/));
+    expect(answered.filter((file) => file.startsWith("master-"))).toEqual([]);
   });
 
   test("offline and never downloaded, Master gives way to Hard", async ({ page, site }) => {

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { BrowserContext, Page } from "@playwright/test";
 import { click, expectFen } from "./support/game";
-import { keptForOffline } from "./support/releases";
-import { DIST } from "./support/site";
+import { keptFiles, keptForOffline } from "./support/releases";
+import { type Answer, DIST, Site } from "./support/site";
 import { expect, test } from "./support/test";
 
 test.use({ serviceWorkers: "allow" });
@@ -42,6 +43,109 @@ test("a server that never answers, or a login page, does not keep the game from 
     await page.reload();
     await expectFen(page, "T3T/5/2G2/5/T3T t 19 0");
   }
+});
+
+test.describe("when the server sends something other than the game", () => {
+  const GAME = "T3T/5/2G2/5/T3T t 19 0";
+  const DAY_MS = 24 * 60 * 60 * 1000;
+  const OTHER_SITE: Answer = { status: 200, body: "<h1>Other site</h1>" };
+  const heading = (page: Page) => page.getByRole("heading", { name: "Other site" });
+
+  async function letDaysPass(context: BrowserContext, days: number) {
+    await context.serviceWorkers()[0].evaluate(`{ const now = Date.now(); Date.now = () => now + ${days * DAY_MS} }`);
+  }
+
+  async function expectGameAfterReload(page: Page) {
+    await page.reload();
+    await expectFen(page, GAME);
+  }
+
+  async function expectNothingLeft(page: Page) {
+    expect(await keptFiles(page)).toEqual([]);
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length))
+      .toBe(0);
+  }
+
+  test.beforeEach(async ({ page }) => {
+    await page.goto("./#moves=c3");
+    await keptForOffline(page);
+  });
+
+  for (const status of [404, 410]) {
+    test(`a site that answers ${status} is gone at once, and the saves wait for its return`, async ({ page, site }) => {
+      site.standIn = () => ({ ...OTHER_SITE, status });
+      await page.reload();
+      await expect(heading(page)).toBeVisible();
+      await expectNothingLeft(page);
+
+      site.repair();
+      await expectGameAfterReload(page);
+      await keptForOffline(page);
+    });
+  }
+
+  test("another site at the address is shown at once", async ({ page, site }) => {
+    site.standIn = (file) => (file === "index.html" ? OTHER_SITE : { status: 404 });
+    await page.reload();
+    await expect(heading(page)).toBeVisible();
+    await expectNothingLeft(page);
+  });
+
+  test("a redirect that leads to the game is followed at once", async ({ page, site }) => {
+    const body = /<meta name="files"[^>]+>/.exec(readFileSync(join(DIST, "index.html"), "utf8"))?.[0];
+    const redirect = { status: 301, headers: { Location: `${site.url}moved` } };
+    site.standIn = (file) => (file === "moved" ? { status: 200, body } : redirect);
+    await page.reload();
+    await expect(page).toHaveURL(`${site.url}moved`);
+    await expectNothingLeft(page);
+  });
+
+  test("a redirect to another origin may be a login page, and is followed only once it has lasted", async ({
+    page,
+    context,
+    site,
+    mishaps,
+  }) => {
+    const elsewhere = await Site.start();
+    try {
+      elsewhere.standIn = () => OTHER_SITE;
+      site.standIn = () => ({ status: 302, headers: { Location: elsewhere.url } });
+      await expectGameAfterReload(page);
+      await letDaysPass(context, 4);
+      await page.reload();
+      await expect(page).toHaveURL(elsewhere.url);
+      // Leaving the origin is the point of this test.
+      expect(new Set(mishaps.splice(0))).toEqual(new Set([`Left the origin: ${elsewhere.url}`]));
+    } finally {
+      elsewhere.stop();
+    }
+  });
+
+  test("one page in place of every file is believed only after three days on end", async ({ page, context, site }) => {
+    site.standIn = () => OTHER_SITE;
+    await expectGameAfterReload(page);
+    site.repair();
+    await expectGameAfterReload(page);
+
+    site.standIn = () => OTHER_SITE;
+    for (const days of [4, 2]) {
+      await letDaysPass(context, days);
+      await expectGameAfterReload(page);
+    }
+    await letDaysPass(context, 2);
+    await page.reload();
+    await expect(heading(page)).toBeVisible();
+    await expectNothingLeft(page);
+  });
+
+  test("a server in trouble never takes the game away", async ({ page, context, site }) => {
+    for (const status of [503, 429, 500]) {
+      site.standIn = () => ({ ...OTHER_SITE, status });
+      await expectGameAfterReload(page);
+      await letDaysPass(context, 4);
+    }
+  });
 });
 
 test("Chromium finds the app installable", async ({ playwright, launchOptions, site }, { outputDir }) => {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Page } from "@playwright/test";
 import { button, click, dialog, expectFen } from "./support/game";
-import { keptFiles, keptForOffline } from "./support/releases";
+import { fetchDecoder, keptFiles, keptForOffline } from "./support/releases";
 import { DIST as NEW } from "./support/site";
 import { expect, test } from "./support/test";
 
@@ -34,7 +34,7 @@ async function expectToPlayOn(page: Page) {
 test.use({ serviceWorkers: "allow" });
 
 test.beforeEach(async ({ page, site }) => {
-  expect(existsSync(OLD), "run: trunk build --dist target/other-build").toBe(true);
+  expect(existsSync(OLD), "run: cargo xtask build").toBe(true);
   expect(filesOf(OLD), "the two builds differ").not.toBe(filesOf(NEW));
   site.folder = OLD;
   await page.goto("./#moves=b1,a1xc1&tigers=hard");
@@ -99,7 +99,7 @@ test("a release that is slow to arrive comes at the visit after", async ({ page,
 test("Master still plays offline after an update", async ({ page, site }) => {
   await page.goto("./#moves=b1,a1xc1&tigers=master");
   await dialog(page).locator(".primary").click();
-  await expect.poll(async () => (await keptFiles(page)).join()).toContain(".bin");
+  await expect.poll(() => keptFiles(page)).toContainEqual(expect.stringMatching(/\.bin$/));
   await page.goBack();
   site.folder = NEW;
   await page.reload();
@@ -109,6 +109,20 @@ test("Master still plays offline after an update", async ({ page, site }) => {
   await button(page, /Continue/).click();
   await expectToPlayOn(page);
   expect(await page.workers()[0].evaluate("name")).toBe("master");
+});
+
+test("the decoder, once fetched, is there offline, and also after an update", async ({ page, site }) => {
+  expect(site.sent.filter(({ file }) => file.startsWith("decoder-"))).toEqual([]);
+  expect(await fetchDecoder(page)).toBe(true);
+  site.down = true;
+  expect(await fetchDecoder(page)).toBe(true);
+
+  site.down = false;
+  site.folder = NEW;
+  await page.reload();
+  await expect(page.locator("meta[name=files]")).toHaveAttribute("content", filesOf(NEW));
+  site.down = true;
+  expect(await fetchDecoder(page)).toBe(true);
 });
 
 test("the old release's files go once no page is open", async ({ page, context, site }) => {

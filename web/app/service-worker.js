@@ -2,16 +2,25 @@
 //
 // Every file but the page has its content's hash in its name, and the page lists those files. A new
 // page is kept only once all of its files are, so no visit gets a mix of two releases. A page that
-// is already open is never touched.
+// is already open is never touched. If the site has moved or gone, this worker removes itself.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
+const PAGES = [HOME, `${HOME}index.html`];
 const STORE = `baghchal ${HOME}`;
+// The engine's worker fills this one.
+const MASTER_STORE = `baghchal-master ${HOME}`;
+// Under this name, the store holds the time since which the server has answered with something other than the game.
+const MISSING_SINCE = `${HOME}?missing-since`;
+// A network's login page can look just like another site at this address, but it does not last this long.
+const GRACE_MS = 3 * 24 * 60 * 60 * 1000;
 // On a connection slower than this, the visit gets the kept release and the next gets the new one.
 const PATIENCE_MS = 4000;
 
 /** @type {Promise<void> | undefined} */
 let refreshing;
+
+class SiteGone extends Error {}
 
 /**
  * The files in one of the page's lists, whose entries read "NAME#INTEGRITY".
@@ -22,6 +31,16 @@ function listed(page, list) {
   return entries.map((entry) => entry.split("#")).map(([name, integrity]) => new Request(name, { integrity }));
 }
 
+/** @param {string} address */
+function withoutQuery(address) {
+  return address.split(/[?#]/)[0];
+}
+
+/** The decoder of text files is fetched only when it is needed. @param {string} address */
+function isDecoder(address) {
+  return address.startsWith(`${HOME}decoder-`);
+}
+
 /** @param {Cache} store @param {Request} file */
 async function keep(store, file) {
   if (await store.match(file)) return;
@@ -29,19 +48,50 @@ async function keep(store, file) {
   await store.add(file).catch(() => store.add(new Request(file, { cache: "reload" })));
 }
 
+/**
+ * Asks the server for the page. The result is undefined if it redirects to a place that cannot be read.
+ * @param {string} address
+ */
+async function askForPage(address) {
+  // A redirect to another origin usually makes a fetch fail as if offline, unless it is left unfollowed.
+  const response = await fetch(address, { cache: "no-cache", redirect: "manual" });
+  if (response.status >= 500 || [408, 429].includes(response.status)) throw new Error("The server is in trouble");
+  if (response.type !== "opaqueredirect") return response;
+  return fetch(address, { cache: "no-cache" }).catch(() => undefined);
+}
+
+/**
+ * The server has answered with something other than the game. Says whether that is for good.
+ * @param {Cache} store
+ */
+async function isGone(store) {
+  // A login page stands in for every file, and a half-finished upload leaves this one in place.
+  const script = await fetch("service-worker.js", { cache: "no-store", redirect: "manual" });
+  if ([404, 410].includes(script.status)) return true;
+  const since = await store.match(MISSING_SINCE);
+  if (since) return Date.now() - Number(await since.text()) > GRACE_MS;
+  await store.put(MISSING_SINCE, new Response(String(Date.now())));
+  return false;
+}
+
 /** @param {Cache} store */
 async function keepLatestRelease(store) {
-  let response = await fetch(HOME, { cache: "no-cache" });
-  if (!response.ok) response = await fetch("index.html", { cache: "no-cache" });
-  const page = await response.text();
+  let response = await askForPage(HOME);
+  if (response && !response.ok) response = await askForPage("index.html");
+  const page = (await response?.text()) ?? "";
   const files = listed(page, "files");
-  if (files.length === 0) throw new Error("The server did not send the game");
+  if (!response || files.length === 0) {
+    throw (await isGone(store)) ? new SiteGone() : new Error("The server did not send the game");
+  }
+  if (!PAGES.includes(withoutQuery(response.url))) throw new SiteGone();
+  await store.delete(MISSING_SINCE);
 
   await Promise.all(files.map((file) => keep(store, file)));
-  // Master's engine changes with most releases; a player who has Master must not lose it offline.
-  if (await caches.has(`baghchal-master ${HOME}`)) {
-    await Promise.allSettled(listed(page, "master-files").map((file) => keep(store, file)));
-  }
+  // These files change with most releases; a player who has fetched them must not lose them offline.
+  const hasMaster = await caches.has(MASTER_STORE);
+  const hasDecoder = (await store.keys()).some(({ url }) => isDecoder(url));
+  const wanted = [...(hasMaster ? listed(page, "master-files") : []), ...(hasDecoder ? listed(page, "decoder") : [])];
+  await Promise.allSettled(wanted.map((file) => keep(store, file)));
   await store.put(HOME, new Response(page, { headers: response.headers }));
 }
 
@@ -50,7 +100,8 @@ async function dropOlderReleases(store) {
   const page = await (await store.match(HOME))?.text();
   const openPages = await worker.clients.matchAll({ includeUncontrolled: true });
   if (page === undefined || openPages.some(({ url }) => url.startsWith(HOME))) return;
-  const current = [HOME, ...[...listed(page, "files"), ...listed(page, "master-files")].map(({ url }) => url)];
+  const files = ["files", "master-files", "decoder"].flatMap((list) => listed(page, list));
+  const current = [HOME, MISSING_SINCE, ...files.map(({ url }) => url)];
   for (const file of await store.keys()) {
     if (!current.includes(file.url)) await store.delete(file);
   }
@@ -63,6 +114,20 @@ function refresh() {
     await keepLatestRelease(store);
   })().finally(() => (refreshing = undefined));
   return refreshing;
+}
+
+/** Leaves the address to whatever is there now. Saved games are not in these stores, and stay. */
+async function retire() {
+  await Promise.all([caches.delete(STORE), caches.delete(MASTER_STORE)]);
+  await worker.registration.unregister();
+}
+
+/** @param {string} address */
+async function keepDecoder(address) {
+  const store = await caches.open(STORE);
+  const page = (await (await store.match(HOME))?.text()) ?? "";
+  const file = listed(page, "decoder").find(({ url }) => url === address);
+  if (file) await keep(store, file);
 }
 
 /** @param {string} address @param {Request} request */
@@ -81,14 +146,20 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const [address] = request.url.split(/[?#]/);
-  if (request.mode === "navigate" && [HOME, `${HOME}index.html`].includes(address)) {
-    // Failing to refresh is what being offline looks like.
-    const refreshed = refresh().catch(() => undefined);
+  const address = withoutQuery(request.url);
+  // Firefox stops a service worker after 30 s without an event, and with it any download that passes
+  // through. So Master's large files are left to the engine's worker, which keeps them itself.
+  if (request.method !== "GET" || !address.startsWith(HOME) || address.startsWith(`${HOME}master-`)) return;
+  if (request.mode === "navigate" && PAGES.includes(address)) {
+    // After any other failure, such as being offline, the kept release will do.
+    const refreshed = refresh().catch((cause) => (cause instanceof SiteGone ? retire() : undefined));
     const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     event.waitUntil(refreshed);
     event.respondWith(Promise.race([refreshed, impatience]).then(() => keptOrFetched(HOME, request)));
-  } else if (request.method === "GET" && address.startsWith(HOME)) {
+  } else if (isDecoder(address)) {
+    const kept = keepDecoder(address).catch(console.warn);
+    event.respondWith(kept.then(() => keptOrFetched(address, request)));
+  } else {
     event.respondWith(keptOrFetched(address, request));
   }
 });

@@ -13,3 +13,12 @@ export function keptFiles(page: Page): Promise<string[]> {
     return files.flat().map(({ url }) => url.slice(url.lastIndexOf("/") + 1));
   });
 }
+
+/** Fetches the decoder of text files as the page does, and says whether it came. */
+export function fetchDecoder(page: Page): Promise<boolean> {
+  return page.evaluate(async () => {
+    const [file, integrity] = document.querySelector<HTMLMetaElement>("meta[name=decoder]")!.content.split("#");
+    const response = await fetch(file, { integrity }).catch(() => undefined);
+    return response?.ok === true;
+  });
+}

@@ -32,6 +32,12 @@ export async function freePort(): Promise<number> {
 /** Gives the bytes to send in place of a file's own, or null for "not found". It may take its time. */
 export type Fault = (body: Buffer) => Buffer | null | Promise<Buffer | null>;
 
+export interface Answer {
+  status: number;
+  headers?: Record<string, string>;
+  body?: string;
+}
+
 /** A static host on a free loopback port, which serves a build at a sub-path and can go wrong. */
 export class Site {
   folder = DIST;
@@ -39,8 +45,12 @@ export class Site {
   down = false;
   /** Compresses, as a real host does. Off by default, to spare the time. */
   gzip = false;
-  /** Every file sent, with its size on the wire. */
-  readonly sent: { file: string; bytes: number }[] = [];
+  /** What a request for a range gets: that range, the whole file, or status 416. */
+  ranges: "served" | "ignored" | "refused" = "served";
+  /** Answers in the site's place, as a network's login page or the address's next owner would. */
+  standIn?: (file: string) => Answer;
+  /** Every file sent, with its size on the wire, and the byte that it was sent from. */
+  readonly sent: { file: string; bytes: number; from: number }[] = [];
   private faults: { files: RegExp; fault: Fault }[] = [];
   private stalled?: { files: RegExp; share: number; finished: Promise<void> };
   private readonly server = createServer((request, response) => void this.reply(request, response));
@@ -67,8 +77,15 @@ export class Site {
     return finish;
   }
 
+  /** Breaks every open connection, and stalls no later one. */
+  cut(): void {
+    this.stalled = undefined;
+    this.server.closeAllConnections();
+  }
+
   repair(): void {
     this.faults = [];
+    this.standIn = undefined;
   }
 
   stop(): void {
@@ -88,6 +105,12 @@ export class Site {
     if (this.down) return void request.socket.destroy();
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
     const file = pathname.slice(SUB_PATH.length) || "index.html";
+    if (this.standIn) {
+      const { status, headers, body } = this.standIn(file);
+      return void response
+        .writeHead(status, { "Content-Type": "text/html", "Cache-Control": "no-store", ...headers })
+        .end(body);
+    }
     let body = pathname.startsWith(SUB_PATH) ? await this.read(file) : null;
     if (!body) return void response.writeHead(404).end();
 
@@ -98,7 +121,15 @@ export class Site {
       body = gzipSync(body);
       response.setHeader("Content-Encoding", "gzip");
     }
-    this.sent.push({ file, bytes: body.length });
+    const range = this.ranges === "ignored" ? null : /^bytes=(\d+)-$/.exec(request.headers.range ?? "");
+    const from = Number(range?.[1] ?? 0);
+    if (range) {
+      if (this.ranges === "refused" || from >= body.length) return void response.writeHead(416).end();
+      response.statusCode = 206;
+      response.setHeader("Content-Range", `bytes ${from}-${body.length - 1}/${body.length}`);
+      body = body.subarray(from);
+    }
+    this.sent.push({ file, bytes: body.length, from });
     response.setHeader("Content-Type", MEDIA_TYPES[extname(file)] ?? "application/octet-stream");
     if (this.stalled?.files.test(file)) {
       const cut = Math.floor(body.length * this.stalled.share);
