@@ -15,7 +15,7 @@ use std::process::Command;
 use serde_json::Value;
 
 /// Packages that still have circles.
-const EXCEPTIONS: &[&str] = &["baghchal-web", "baghchal-records", "baghchal-cli"];
+const EXCEPTIONS: &[&str] = &["baghchal-web"];
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
