@@ -18,7 +18,7 @@ pub fn Arrows(props: &Props) -> Html {
         if !props.arrows.is_empty() {
             <svg class="arrows" viewBox="0 0 500 500" aria-hidden="true">
                 for &arrow in &props.arrows {
-                    <g class={if arrow.tone == Tone::Good { "arrow good" } else { "arrow bad" }}>
+                    <g class={class(arrow)}>
                         <path class="casing" d={outline(arrow, props.orientation)} />
                         <path d={outline(arrow, props.orientation)} />
                     </g>
@@ -26,6 +26,14 @@ pub fn Arrows(props: &Props) -> Html {
             </svg>
         }
     }
+}
+
+fn class(arrow: Arrow) -> Classes {
+    let tone = match arrow.tone {
+        Tone::Good => "good",
+        Tone::Bad => "bad",
+    };
+    classes!("arrow", tone, arrow.of.origin().is_none().then_some("placement"))
 }
 
 fn outline(arrow: Arrow, orientation: Orientation) -> String {
