@@ -1,0 +1,279 @@
+//! The one way in which the state changes.
+
+use std::rc::Rc;
+
+use baghchal_records::SharedGame;
+
+use crate::catalogue::Catalogue;
+use crate::context::Context;
+use crate::effect::{Announcement, Effect, Export};
+use crate::engines::Engines;
+use crate::message::{Message, Shortcut};
+use crate::notice::{Copyable, Notice};
+use crate::persistence::Persistence;
+use crate::place::Bookmark;
+use crate::route::{Dialog, Question, Route};
+use crate::saved::{Item, Saved};
+use crate::screens::{Screen, play, puzzles};
+use crate::settings::Settings;
+use crate::state::State;
+use crate::storage::{Findings, Mirror, Snapshot, backup};
+use crate::time::Time;
+
+/// What the page finds as it loads.
+#[derive(Clone, Default)]
+pub struct Visit {
+    pub storage: Snapshot,
+    /// The settings that the device suggests.
+    pub defaults: Settings,
+    /// The place of the last [`Bookmark`], after a reload.
+    pub place: String,
+    /// The address's fragment.
+    pub link: Option<String>,
+    pub is_hidden: bool,
+    /// All chance comes from this: games' ids, and the computer's choices.
+    pub seed: u64,
+}
+
+/// One tab's application: the state that it shows, and its bookkeeping about the world outside.
+pub struct App {
+    state: Rc<State>,
+    outside: Outside,
+}
+
+#[derive(Default)]
+struct Outside {
+    mirror: Mirror,
+    engines: Engines,
+    persistence: Persistence,
+    /// The settings and the bookmark that the page was last given.
+    settings: Option<Settings>,
+    bookmark: Option<Bookmark>,
+}
+
+impl App {
+    pub fn start(visit: Visit, now: Time) -> (Self, Vec<Effect>) {
+        let mut state = State::new(Context::new(Saved::new(visit.defaults), now, visit.seed));
+        let (mut outside, mut findings) = (Outside::default(), Findings::default());
+        state.context.is_hidden = visit.is_hidden;
+        outside.mirror.read_all(visit.storage, &mut state.context.saved, &mut findings);
+        state.go_back_to(&visit.place);
+        if let Some(link) = visit.link {
+            open_link(&mut state, &link);
+        }
+        take_findings(&mut state, findings);
+        // A page that has just loaded is read from its top, and has no focus to move.
+        state.context.effects.retain(|effect| !matches!(effect, Effect::Focus(_)));
+        let effects = outside.follow(&mut state);
+        (Self { state: state.into(), outside }, effects)
+    }
+
+    /// The state as it stands. A clone of it is a snapshot that later messages leave alone.
+    pub fn state(&self) -> &Rc<State> {
+        &self.state
+    }
+
+    pub fn update(&mut self, message: Message, now: Time) -> Vec<Effect> {
+        let state = Rc::make_mut(&mut self.state);
+        state.context.now = now;
+        if let Some(route) = self.outside.handle(state, message) {
+            state.go(route);
+        }
+        self.outside.follow(state)
+    }
+}
+
+impl Outside {
+    /// Returns where the message leads, if anywhere.
+    fn handle(&mut self, state: &mut State, message: Message) -> Option<Route> {
+        let is_covered = state.dialog.is_some() || state.question.is_some();
+        let context = &mut state.context;
+        match (message, &mut state.screen) {
+            (Message::Go(route), _) => return Some(route),
+            (Message::Start(seats), _) => return Some(Route::Play(context.start(seats))),
+            (Message::Back, _) if state.question.is_some() => state.question = None,
+            (Message::Back | Message::CloseDialog, _) if state.dialog.is_some() => close_dialog(state),
+            (Message::Back | Message::Leave, _) => state.leave(),
+            (Message::Decline, _) => state.question = None,
+            (Message::Ask(Question::Erase), _) => state.question = Some(Question::Erase),
+            (Message::Ask(Question::Resign), Screen::Play(play)) if play.can_resign() => {
+                state.question = Some(Question::Resign);
+            }
+            (Message::Confirm, _) => self.confirm(state),
+            (Message::DismissNotice, _) => context.notice = None,
+            (Message::DismissBackupOffer, _) => Persistence::settle(state),
+            (Message::Set(setting), _) => context.saved.put(Item::Setting(setting)),
+            (Message::Export(export), _) => context.effects.push(Effect::Export(export)),
+            (Message::ExportBackup(way), _) => {
+                let text = backup::write(&context.saved);
+                context.effects.push(Effect::Export(Export { what: Copyable::Backup, text, way }));
+                Persistence::settle(state);
+            }
+            (Message::Board(input), screen) if !is_covered => screen.take_input(input, context),
+            (Message::Shortcut(shortcut), Screen::Play(play)) if !is_covered => {
+                return play.update(message_of(shortcut), context);
+            }
+
+            (Message::Play(message), Screen::Play(play)) => return play.update(message, context),
+            (Message::Lesson(message), Screen::Lesson(lesson)) => lesson.update(message, context),
+            (Message::Puzzles(message), Screen::Puzzles(puzzles)) => {
+                state.dialog.take_if(|_| matches!(message, puzzles::Message::Choose(_)));
+                puzzles.update(message, context);
+            }
+            (Message::Review(message), Screen::Review(review)) => return review.update(message, context),
+            (Message::Games(message), _) if state.dialog == Some(Dialog::Games) => {
+                state.games.update(message, context);
+                state.follow_saved(&[]);
+            }
+            (Message::Import(message), _) => {
+                let route = state.import.update(message, context);
+                state.follow_saved(&[]);
+                return route;
+            }
+
+            (Message::LinkOpened(fragment), _) => open_link(state, &fragment),
+            (Message::PageHidden, _) => set_hidden(state, true),
+            (Message::PageShown(snapshot), _) => {
+                self.read_storage(state, |mirror, saved, findings| mirror.read_all(snapshot, saved, findings));
+                set_hidden(state, false);
+            }
+            (Message::StorageChanged(values), _) => self.read_storage(state, |mirror, saved, findings| {
+                values.into_iter().for_each(|(name, value)| mirror.read(&name, value, saved, findings));
+            }),
+            (Message::Stored(report), _) if report.has_news() => {
+                self.read_storage(state, |mirror, saved, findings| mirror.read_report(report, saved, findings));
+            }
+            (Message::Stored(report), _) => {
+                self.mirror.read_report(report, &mut context.saved, &mut Findings::default())
+            }
+            (Message::StorageKept(is_kept), _) => state.offers_backup = !is_kept,
+            (Message::Worker(role, signal), screen) => screen.hear(self.engines.hear(role, signal)?, context),
+            (Message::Woke(ticket), _) if context.notice_wait == Some(ticket) => context.notice = None,
+            (Message::Woke(ticket), screen) => screen.wake(ticket, context),
+            (Message::PuzzlesFetched(file), screen) => {
+                context.catalogue = Catalogue::read(file.as_deref());
+                if let Screen::Puzzles(puzzles) = screen {
+                    puzzles.follow_catalogue(context);
+                }
+            }
+            (Message::Copied { what, worked: true }, _) => context.notify(Notice::Copied(what)),
+            (Message::Copied { what, worked: false }, _) => context.notify(Notice::NotCopied(what)),
+
+            // It was meant for a screen or a dialog that has closed since.
+            _ => {}
+        }
+        None
+    }
+
+    fn confirm(&mut self, state: &mut State) {
+        match (state.question.take(), &mut state.screen) {
+            (Some(Question::Resign), Screen::Play(play)) => play.resign(&mut state.context),
+            (Some(Question::Erase), _) if self.mirror.is_newer() => state.context.notify(Notice::DataIsNewer),
+            (Some(Question::Erase), _) => {
+                self.mirror = Mirror::default();
+                state.context.saved.clear();
+                state.context.effects.push(Effect::EraseStorage);
+                start_afresh(state);
+            }
+            _ => {}
+        }
+    }
+
+    fn read_storage(&mut self, state: &mut State, read: impl FnOnce(&mut Mirror, &mut Saved, &mut Findings)) {
+        let mut findings = Findings::default();
+        read(&mut self.mirror, &mut state.context.saved, &mut findings);
+        take_findings(state, findings);
+    }
+
+    /// Brings storage, the workers and the browser into line with the state, and returns all the effects that are due.
+    fn follow(&mut self, state: &mut State) -> Vec<Effect> {
+        self.persistence.follow(state);
+        let batch = self.mirror.next_batch(&mut state.context.saved);
+        if batch.is_none() {
+            self.report_saving(&mut state.context);
+        }
+        let orders = self.engines.follow(state.screen.job(), state.context.new_seed());
+        if std::mem::replace(&mut state.context.download, self.engines.download()).is_none()
+            && state.context.download.is_some()
+        {
+            state.context.announce(Announcement::Computer);
+        }
+
+        let (settings, bookmark) = (state.context.saved.settings(), state.bookmark());
+        let mut effects = Vec::new();
+        effects.extend((self.settings.replace(settings) != Some(settings)).then_some(Effect::Configure(settings)));
+        if self.bookmark.as_ref() != Some(&bookmark) {
+            effects.push(Effect::Remember(self.bookmark.insert(bookmark).clone()));
+        }
+        effects.append(&mut state.context.effects);
+        effects.extend(orders.into_iter().map(Effect::Worker));
+        effects.extend(batch.map(Effect::Store));
+        effects
+    }
+
+    /// Says so when saving begins to fail, and never lets an import pass for saved when it is not.
+    fn report_saving(&self, context: &mut Context) {
+        let is_unsaved = self.mirror.is_newer() || self.mirror.has_failures();
+        let was_unsaved = std::mem::replace(&mut context.is_unsaved, is_unsaved);
+        match context.notice {
+            _ if !is_unsaved => {}
+            Some(Notice::Imported { .. }) => context.notify(Notice::ImportNotSaved),
+            _ if was_unsaved => {}
+            _ if self.mirror.is_newer() => context.notify(Notice::DataIsNewer),
+            _ => context.notify(Notice::CannotSave),
+        }
+    }
+}
+
+fn message_of(shortcut: Shortcut) -> play::Message {
+    match shortcut {
+        Shortcut::Undo => play::Message::Undo,
+        Shortcut::Redo => play::Message::Redo,
+        Shortcut::Hint => play::Message::AskForHint,
+    }
+}
+
+/// A notice that was given in a dialog was about that dialog.
+fn close_dialog(state: &mut State) {
+    state.dialog = None;
+    state.context.notice.take_if(|notice| matches!(notice, Notice::Copied(_) | Notice::NotCopied(_)));
+}
+
+fn open_link(state: &mut State, fragment: &str) {
+    match SharedGame::parse(fragment) {
+        Ok(Some(shared)) => {
+            let id = state.context.receive(shared.into()).game.id;
+            state.go(Route::Play(id));
+        }
+        Ok(None) => {}
+        Err(error) => state.context.notify(Notice::BadLink(error)),
+    }
+}
+
+fn set_hidden(state: &mut State, is_hidden: bool) {
+    state.context.is_hidden = is_hidden;
+    if let Screen::Play(play) = &mut state.screen {
+        play.settle_clock(&mut state.context);
+    }
+}
+
+fn take_findings(state: &mut State, findings: Findings) {
+    state.context.saved.settle_scores();
+    if findings.erased {
+        start_afresh(state);
+    }
+    state.follow_saved(&findings.set_aside);
+    if !findings.set_aside.is_empty() {
+        state.context.notify(Notice::KeptBoth);
+    }
+    if findings.damaged {
+        state.context.notify(Notice::DataDamaged);
+    }
+}
+
+/// Drops every screen's copy of what has been erased.
+fn start_afresh(state: &mut State) {
+    *state = State::new(state.context.clone());
+    state.go(Route::Home);
+    state.context.notify(Notice::Erased);
+}

@@ -1,0 +1,116 @@
+//! What every screen shares, and the means by which it asks for effects.
+
+use baghchal::{Move, Position};
+use fastrand::Rng;
+
+use crate::catalogue::Catalogue;
+use crate::effect::{Announcement, Cue, Effect, Focus};
+use crate::engines::Ticket;
+use crate::games::GameId;
+use crate::notice::Notice;
+use crate::objection::Objection;
+use crate::saved::{Item, Saved};
+use crate::time::Time;
+
+/// How long a notice that only confirms something stays.
+const BRIEF_NOTICE_MS: u32 = 4000;
+
+#[derive(Clone)]
+pub struct Context {
+    pub saved: Saved,
+    /// Whether storage lacks something that is in `saved`.
+    pub is_unsaved: bool,
+    /// When the latest message came.
+    pub now: Time,
+    pub is_hidden: bool,
+    pub notice: Option<Notice>,
+    pub catalogue: Catalogue,
+    /// The share of Master's data that has arrived, while it is on its way.
+    pub download: Option<u8>,
+    /// The wait after which a brief notice goes.
+    pub(crate) notice_wait: Option<Ticket>,
+    pub(crate) effects: Vec<Effect>,
+    chance: Rng,
+    last_ticket: Ticket,
+}
+
+impl Context {
+    pub(crate) fn new(saved: Saved, now: Time, seed: u64) -> Self {
+        Self {
+            saved,
+            is_unsaved: false,
+            now,
+            is_hidden: false,
+            notice: None,
+            catalogue: Catalogue::default(),
+            download: None,
+            notice_wait: None,
+            effects: Vec::new(),
+            chance: Rng::with_seed(seed),
+            last_ticket: 0,
+        }
+    }
+
+    pub(crate) fn new_id(&mut self) -> GameId {
+        // Small enough for any reader of JSON to hold exactly.
+        self.chance.u64(1..1 << 48)
+    }
+
+    pub(crate) fn new_seed(&mut self) -> u32 {
+        self.chance.u32(..)
+    }
+
+    pub(crate) fn new_ticket(&mut self) -> Ticket {
+        self.last_ticket += 1;
+        self.last_ticket
+    }
+
+    /// The ticket comes back as a message when the time is up.
+    pub(crate) fn wait(&mut self, after_ms: u32) -> Ticket {
+        let ticket = self.new_ticket();
+        self.effects.push(Effect::Wake { ticket, after_ms });
+        ticket
+    }
+
+    pub(crate) fn announce(&mut self, announcement: Announcement) {
+        self.effects.push(Effect::Announce(announcement));
+    }
+
+    pub(crate) fn sound(&mut self, cue: Cue) {
+        self.effects.push(Effect::Sound(cue));
+    }
+
+    pub(crate) fn focus(&mut self, focus: Focus) {
+        self.effects.push(Effect::Focus(focus));
+    }
+
+    /// Sounds and announces a move.
+    pub(crate) fn present_move(&mut self, before: Position, played: Move) {
+        self.sound(Cue::of(played));
+        self.announce(Announcement::Move { before, played });
+    }
+
+    /// Sounds and announces a refusal.
+    pub(crate) fn present_objection(&mut self, objection: Objection) {
+        self.sound(Cue::Refusal);
+        self.announce(Announcement::Objection(objection));
+    }
+
+    pub(crate) fn notify(&mut self, notice: Notice) {
+        self.notice_wait = notice.is_brief().then(|| self.wait(BRIEF_NOTICE_MS));
+        self.notice = Some(notice);
+        self.announce(Announcement::Notice);
+    }
+
+    pub(crate) fn mark_done(&mut self, token: &str) {
+        self.saved.merge(Item::Done(token.into()));
+    }
+
+    /// Fetches the puzzles, unless they are here or on their way.
+    pub(crate) fn want_puzzles(&mut self) {
+        if matches!(self.catalogue, Catalogue::NotAsked | Catalogue::Failed) {
+            self.catalogue = Catalogue::Loading;
+            self.effects.push(Effect::FetchPuzzles);
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The dialogs that have a state of their own.
+
+pub mod games;
+pub mod import;

@@ -1,0 +1,108 @@
+//! What the application wants done. Whatever comes of an effect returns as a message.
+
+use baghchal::{Move, Position};
+
+use crate::engines::{Order, Ticket};
+use crate::notice::Copyable;
+use crate::objection::Objection;
+use crate::place::Bookmark;
+use crate::settings::Settings;
+use crate::storage::Batch;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Its report must be the next message.
+    Store(Batch),
+    EraseStorage,
+    /// Asks the browser never to clear the storage by itself.
+    AskToKeepStorage,
+    Worker(Order),
+    /// Hands the ticket back after this long.
+    Wake {
+        ticket: Ticket,
+        after_ms: u32,
+    },
+    FetchPuzzles,
+    /// Applies the theme, the language and the sound's settings.
+    Configure(Settings),
+    Remember(Bookmark),
+    Sound(Cue),
+    Announce(Announcement),
+    Focus(Focus),
+    Export(Export),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Place,
+    Step,
+    Capture,
+    Refusal,
+    PhaseTwo,
+    Win,
+    Loss,
+    Draw,
+}
+
+impl Cue {
+    pub(crate) fn of(played: Move) -> Self {
+        match (played.origin(), played.captured()) {
+            (None, _) => Self::Place,
+            (_, None) => Self::Step,
+            _ => Self::Capture,
+        }
+    }
+}
+
+/// What a screen reader is told. Those without data are worded from the state, once it has been drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Announcement {
+    Move {
+        before: Position,
+        played: Move,
+    },
+    Objection(Objection),
+    TakenBack,
+    Redone,
+    MovementBegins,
+    /// Where the player is and what is asked of them: all that the status line says.
+    Status,
+    Hint,
+    /// The computer's download, or its trouble.
+    Computer,
+    /// How the review's work stands.
+    Review,
+    /// What the import found, or its problem.
+    Import,
+    GameDeleted,
+    GameRestored,
+    Notice,
+}
+
+/// Where the player's attention should go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// The top of a screen that has just opened.
+    Screen,
+    /// The board, with the keyboard's focus too, because a task has been set on it.
+    Board,
+    /// The board, only scrolled into view, because a control that may be far below it has changed it.
+    BoardInView,
+    /// What the import found, which on a small screen lies below its form.
+    Finding,
+}
+
+/// Text that leaves the page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Export {
+    pub what: Copyable,
+    pub text: String,
+    pub way: Way,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Clipboard,
+    ShareSheet,
+    File,
+}

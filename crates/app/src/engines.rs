@@ -1,0 +1,197 @@
+//! The two Web Workers: which job each is doing, and what their signals mean.
+//!
+//! A screen never starts or stops a search. It says which job it wants, and [`Engines::follow`] makes that so. A job
+//! that is no longer wanted ends by itself, however the screen came to drop it.
+
+use std::collections::BTreeMap;
+
+use baghchal::{Game, Level, Move};
+use baghchal_review::Review;
+use baghchal_worker::{Limit, Reply, Request};
+
+/// Tells one wait or job from every other, so that a late answer to an earlier one is known for what it is.
+pub type Ticket = u32;
+
+/// Which engine a worker loads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// Easy, Normal and Hard.
+    Computer,
+    Master,
+}
+
+/// What the page is to do with a worker.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    Start(Role),
+    Ask(Role, Ticket, Request),
+    /// Ends it, which is the only way to stop a search.
+    Stop(Role),
+}
+
+/// What a worker says. One that falls silent is reported as broken.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Signal {
+    /// The share of Master's data that has arrived, in percent.
+    Loading(u8),
+    Ready,
+    Reply(Ticket, Reply),
+    Broken(Trouble),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// The worker could not start, threw, hung or talked nonsense.
+    Failed,
+    /// Master's files are missing or damaged.
+    Unavailable,
+}
+
+pub(crate) struct Job {
+    pub ticket: Ticket,
+    pub task: Task,
+}
+
+pub(crate) enum Task {
+    /// Only loads the level's worker, so that it is ready for its turn.
+    Prepare(Level),
+    Move(Level, Game),
+    /// A hint and a review are Master's, or Hard's if Master cannot be had.
+    Hint(Game),
+    Review(Game),
+}
+
+/// What the screen hears of its job. `Level` says who answered.
+pub(crate) enum News {
+    Progress(u8),
+    /// A legal move.
+    Move(Move, Level),
+    Review(Review, Level),
+    Trouble(Trouble),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Activity {
+    Loading(Option<u8>),
+    Idle,
+    Answering,
+}
+
+#[derive(Default)]
+pub(crate) struct Engines {
+    workers: BTreeMap<Role, Activity>,
+    running: Option<(Job, Role)>,
+    orders: Vec<Order>,
+}
+
+impl Engines {
+    /// The share of Master's data that has arrived, while it is on its way.
+    pub fn download(&self) -> Option<u8> {
+        if let Some(&Activity::Loading(percent)) = self.workers.get(&Role::Master) { percent } else { None }
+    }
+
+    /// Returns the orders that have `wanted` done, and nothing else. A download goes on: it will be wanted again.
+    pub fn follow(&mut self, wanted: Option<Job>, seed: u32) -> Vec<Order> {
+        if wanted.as_ref().map(|job| job.ticket) != self.running.as_ref().map(|(job, _)| job.ticket) {
+            if let Some((_, role)) = self.running.take()
+                && self.workers.get(&role) == Some(&Activity::Answering)
+            {
+                self.stop(role);
+            }
+            self.running = wanted.map(|job| {
+                let role = job.task.first_role();
+                (job, role)
+            });
+        }
+        if let Some((job, role)) = &self.running {
+            let activity = self.workers.entry(*role).or_insert_with(|| {
+                self.orders.push(Order::Start(*role));
+                Activity::Loading(None)
+            });
+            if *activity == Activity::Idle
+                && let Some(request) = job.task.request(*role, seed)
+            {
+                *activity = Activity::Answering;
+                self.orders.push(Order::Ask(*role, job.ticket, request));
+            }
+        }
+        std::mem::take(&mut self.orders)
+    }
+
+    pub fn hear(&mut self, role: Role, signal: Signal) -> Option<News> {
+        let activity = self.workers.get_mut(&role)?;
+        match (signal, *activity) {
+            (Signal::Loading(percent), Activity::Loading(_)) => *activity = Activity::Loading(Some(percent)),
+            (Signal::Ready, Activity::Loading(_)) => *activity = Activity::Idle,
+            (Signal::Reply(ticket, reply), Activity::Answering) => return self.hear_reply(role, ticket, reply),
+            (Signal::Broken(trouble), _) => return self.give_up(role, trouble),
+            _ => {}
+        }
+        None
+    }
+
+    fn hear_reply(&mut self, role: Role, ticket: Ticket, reply: Reply) -> Option<News> {
+        let (job, _) = self.running.as_ref().filter(|(job, _)| job.ticket == ticket)?;
+        let answer = match (&job.task, reply) {
+            (_, Reply::Progress(percent)) => return Some(News::Progress(percent)),
+            (Task::Move(_, game) | Task::Hint(game), Reply::Move(chosen)) if game.check(chosen).is_ok() => {
+                News::Move(chosen, role.best_level())
+            }
+            (Task::Review(game), Reply::Review(review)) if fits(&review, game) => {
+                News::Review(review, role.best_level())
+            }
+            _ => return self.give_up(role, Trouble::Failed),
+        };
+        self.workers.insert(role, Activity::Idle);
+        self.running = None;
+        Some(answer)
+    }
+
+    fn give_up(&mut self, role: Role, trouble: Trouble) -> Option<News> {
+        self.stop(role);
+        let (job, _) = self.running.take_if(|(_, running)| *running == role)?;
+        if role == Role::Master && matches!(job.task, Task::Hint(_) | Task::Review(_)) {
+            self.running = Some((job, Role::Computer));
+            return None;
+        }
+        Some(News::Trouble(trouble))
+    }
+
+    fn stop(&mut self, role: Role) {
+        self.workers.remove(&role);
+        self.orders.push(Order::Stop(role));
+    }
+}
+
+fn fits(review: &Review, game: &Game) -> bool {
+    review.verdicts.len() == game.positions().len()
+        && review.turning_points.iter().all(|point| point.index < game.moves().len())
+}
+
+impl Role {
+    fn best_level(self) -> Level {
+        match self {
+            Self::Computer => Level::Hard,
+            Self::Master => Level::Master,
+        }
+    }
+}
+
+impl Task {
+    fn first_role(&self) -> Role {
+        match self {
+            Self::Prepare(level) | Self::Move(level, _) if *level != Level::Master => Role::Computer,
+            _ => Role::Master,
+        }
+    }
+
+    fn request(&self, role: Role, seed: u32) -> Option<Request> {
+        let search = |level: Level, game: &Game| Request::Search { level, seed, limit: Limit::Own, game: game.clone() };
+        match self {
+            Self::Prepare(_) => None,
+            Self::Move(level, game) => Some(search(*level, game)),
+            Self::Hint(game) => Some(search(role.best_level(), game)),
+            Self::Review(game) => Some(Request::Review(game.clone())),
+        }
+    }
+}

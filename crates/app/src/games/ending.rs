@@ -1,0 +1,44 @@
+use baghchal::{Outcome, Side};
+use baghchal_records::GameResult;
+use serde::{Deserialize, Serialize};
+
+use super::names::{OutcomeName, SideName};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    OnBoard(#[serde(with = "OutcomeName")] Outcome),
+    /// This side gave up.
+    Resigned(#[serde(with = "SideName")] Side),
+    /// This side's clock ran out.
+    OutOfTime(#[serde(with = "SideName")] Side),
+    Agreed,
+}
+
+impl Ending {
+    /// Links and records give only the result of a game that ended off the board, so a win reads as a resignation.
+    pub fn declared(result: GameResult) -> Option<Self> {
+        match result {
+            GameResult::Won(side) => Some(Self::Resigned(side.opponent())),
+            GameResult::Drawn => Some(Self::Agreed),
+            GameResult::Unfinished => None,
+        }
+    }
+
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::OnBoard(outcome) => outcome.winner(),
+            Self::Resigned(loser) | Self::OutOfTime(loser) => Some(loser.opponent()),
+            Self::Agreed => None,
+        }
+    }
+
+    pub fn result(self) -> GameResult {
+        self.winner().map_or(GameResult::Drawn, GameResult::Won)
+    }
+
+    pub fn is_on_board(self) -> bool {
+        matches!(self, Self::OnBoard(_))
+    }
+}

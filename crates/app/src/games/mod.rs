@@ -1,0 +1,17 @@
+//! A game as the page keeps it: its moves, who plays, how it ended, and what it scores.
+
+mod ending;
+mod exchange;
+mod matches;
+mod merge;
+mod names;
+mod score;
+mod seat;
+
+pub use ending::Ending;
+pub use exchange::Arrival;
+pub use matches::{GameId, Match};
+pub(crate) use merge::{Keep, merge, merge_stored};
+pub(crate) use names::SideName;
+pub use score::{PlayerResult, Score};
+pub use seat::{Seat, Seats};

@@ -1,0 +1,49 @@
+//! Results against the computer, which outlive their games.
+
+use baghchal::{Level, Side};
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
+
+use super::matches::{GameId, Match};
+use super::names::SideName;
+use super::seat::Seat;
+
+/// How a game ended for the player, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PlayerResult {
+    Loss,
+    Draw,
+    Win,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    /// The game's [original](Match::original) id.
+    pub game: GameId,
+    #[serde(with = "As::<DisplayFromStr>")]
+    pub level: Level,
+    #[serde(with = "SideName")]
+    pub side: Side,
+    pub result: PlayerResult,
+}
+
+impl Match {
+    /// How the game ended for the player, where just one side is played here.
+    pub fn player_result(&self) -> Option<PlayerResult> {
+        let side = self.seats.own_side()?;
+        Some(match self.ending()?.winner() {
+            None => PlayerResult::Draw,
+            Some(winner) if winner == side => PlayerResult::Win,
+            Some(_) => PlayerResult::Loss,
+        })
+    }
+
+    /// The score that this game has earned. Giving up before one's first move is no loss.
+    pub fn score(&self) -> Option<Score> {
+        let (computer, level) = self.seats.computer().filter(|_| self.counts)?;
+        let result = self.player_result()?;
+        let has_moved = (0..self.played().len()).any(|index| self.seat_at(index) == Seat::Here);
+        has_moved.then_some(Score { game: self.original(), level, side: computer.opponent(), result })
+    }
+}

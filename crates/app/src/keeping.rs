@@ -1,0 +1,86 @@
+//! How games come to be saved. Starting or opening one never replaces another.
+
+use std::rc::Rc;
+
+use baghchal::{Game, Position};
+
+use crate::context::Context;
+use crate::games::{Arrival, GameId, Match, Seats};
+use crate::notice::Notice;
+use crate::saved::{ARCHIVE_LIMIT, Item, Key};
+use crate::settings::Setting;
+
+/// The player is warned when the archive has room for only this many more games.
+const ARCHIVE_MARGIN: usize = 10;
+/// Saved once that warning has been given. Until then no game is dropped.
+const WARNED_OF_ARCHIVE: &str = "archive warning";
+
+/// A game that has arrived, as it is now kept.
+pub struct Received {
+    pub game: Rc<Match>,
+    /// Whether it went on with a game that was here.
+    pub is_continuation: bool,
+}
+
+impl Context {
+    /// A new game from the start position, under the rule in the settings.
+    pub(crate) fn start(&mut self, seats: Seats) -> GameId {
+        let game = Game::new(Position::START, self.saved.settings().repetition);
+        let game = Match::new(self.new_id(), game, seats, None);
+        self.keep(game).id
+    }
+
+    /// A new game from where `earlier` began. A rule that the player has chosen comes before that game's.
+    pub(crate) fn start_again(&mut self, earlier: &Match, seats: Seats) -> GameId {
+        let chosen = self.saved.settings().repetition;
+        let rule = if self.saved.has_chosen(Setting::Repetition(chosen)) { chosen } else { earlier.repetition() };
+        let game = Match::new(self.new_id(), Game::new(earlier.start(), rule), seats, None);
+        self.keep(game).id
+    }
+
+    pub(crate) fn receive(&mut self, arrival: Arrival) -> Received {
+        let same = self.saved.games().filter(|game| arrival.repeats(game)).max_by_key(|game| game.recency());
+        if let Some(game) = same.cloned() {
+            return Received { game, is_continuation: false };
+        }
+        let continued = self.saved.games().filter(|game| arrival.continues(game));
+        match continued.max_by_key(|game| (game.played().len(), game.recency())) {
+            Some(earlier) => Received { game: self.keep(arrival.continued(earlier)), is_continuation: true },
+            None => {
+                let Arrival(mut game) = arrival;
+                game.id = self.new_id();
+                Received { game: self.keep(game), is_continuation: false }
+            }
+        }
+    }
+
+    /// Saves a game that is new or has changed, as the latest of all.
+    pub(crate) fn keep(&mut self, mut game: Match) -> Rc<Match> {
+        let latest = self.saved.games().map(|other| other.recency()).max().unwrap_or(0);
+        game.changed_at = self.now.ms;
+        game.skew_ms = latest.saturating_add(1).saturating_sub(self.now.ms);
+        let was_over = self.saved.game(game.id).is_some_and(|earlier| earlier.is_over());
+        let game = Rc::new(game);
+        self.saved.put(Item::Game(Match::clone(&game).into()));
+        if was_over != game.is_over() {
+            self.saved.settle_scores();
+        }
+        if game.is_over() && !was_over {
+            self.make_room_in_archive();
+        }
+        game
+    }
+
+    /// One game in, one game out. So a backup that takes the archive past its limit is still kept whole.
+    fn make_room_in_archive(&mut self) {
+        let archive = self.saved.archive();
+        if !self.saved.is_done(WARNED_OF_ARCHIVE) {
+            if archive.len() + ARCHIVE_MARGIN >= ARCHIVE_LIMIT {
+                self.mark_done(WARNED_OF_ARCHIVE);
+                self.notify(Notice::ArchiveFull);
+            }
+        } else if let Some(oldest) = archive.last().filter(|_| archive.len() > ARCHIVE_LIMIT) {
+            self.saved.remove(Key::Game(oldest.id));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! All that can happen to the application.
+
+use crate::board::Input;
+use crate::dialogs::{games, import};
+use crate::effect::{Export, Way};
+use crate::engines::{Role, Signal, Ticket};
+use crate::games::Seats;
+use crate::notice::Copyable;
+use crate::route::{Question, Route};
+use crate::screens::{lesson, play, puzzles, review};
+use crate::settings::Setting;
+use crate::storage::{Report, Snapshot};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    Go(Route),
+    /// Starts a game from the start position.
+    Start(Seats),
+    /// The browser's Back button, which closes the topmost thing: a question, a dialog or a screen.
+    Back,
+    /// Each of these closes only its own kind of thing, so that sending it twice closes nothing more.
+    Leave,
+    CloseDialog,
+    Decline,
+    Ask(Question),
+    /// Answers the question with yes.
+    Confirm,
+    DismissNotice,
+    DismissBackupOffer,
+    Set(Setting),
+    Export(Export),
+    ExportBackup(Way),
+    Board(Input),
+    Shortcut(Shortcut),
+
+    /// A screen's own message. Any other screen ignores it.
+    Play(play::Message),
+    Lesson(lesson::Message),
+    Puzzles(puzzles::Message),
+    Review(review::Message),
+    Games(games::Message),
+    Import(import::Message),
+
+    /// The address had this fragment.
+    LinkOpened(String),
+    PageHidden,
+    /// The page is in view again, and may have missed what other tabs stored.
+    PageShown(Snapshot),
+    /// Other tabs have written to these names, which now hold these values.
+    StorageChanged(Vec<(String, Option<String>)>),
+    Stored(Report),
+    /// Whether the browser has promised to keep the storage.
+    StorageKept(bool),
+    Worker(Role, Signal),
+    Woke(Ticket),
+    /// The file of puzzles, if it could be fetched.
+    PuzzlesFetched(Option<String>),
+    Copied {
+        what: Copyable,
+        worked: bool,
+    },
+}
+
+/// A key that works wherever the focus is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Undo,
+    Redo,
+    Hint,
+}

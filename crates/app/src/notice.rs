@@ -1,0 +1,43 @@
+//! What the page tells the player outside the status line. Each is a fact, and the view chooses its words.
+
+use baghchal_records::ReadError;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    BadLink(ReadError),
+    Copied(Copyable),
+    /// The browser would not copy it.
+    NotCopied(Copyable),
+    /// A backup was merged in, without this many damaged lines.
+    Imported {
+        damaged: usize,
+    },
+    /// A backup was merged in, but storage had no room for all of it.
+    ImportNotSaved,
+    Erased,
+    /// Storage is blocked or full.
+    CannotSave,
+    /// A later release owns the saved data.
+    DataIsNewer,
+    DataDamaged,
+    /// The archive will soon drop its oldest games.
+    ArchiveFull,
+    /// Two tabs played different moves in one game, and both games are kept.
+    KeptBoth,
+    /// Another tab has deleted the game that this one showed.
+    DeletedElsewhere,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Copyable {
+    Link,
+    Record,
+    Backup,
+}
+
+impl Notice {
+    /// Whether it only confirms what the player has just done, and so goes by itself.
+    pub(crate) fn is_brief(&self) -> bool {
+        matches!(self, Self::Copied(_) | Self::Erased | Self::Imported { damaged: 0 })
+    }
+}

@@ -1,0 +1,34 @@
+//! Where this tab is. The browser's history keeps it through a reload.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{GameId, Match};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Place {
+    Home,
+    Play {
+        game: GameId,
+        flipped: bool,
+        /// The game itself while it has no moves, because it is not in storage yet.
+        blank: Option<Box<Match>>,
+    },
+    Review {
+        game: GameId,
+        /// Whether Back leads to the game.
+        over_game: bool,
+    },
+    Lesson(usize),
+    /// The FEN of the puzzle.
+    Puzzles(Option<String>),
+}
+
+/// What the browser's history should hold for the page as it stands.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bookmark {
+    /// How many times Back must be pressed to reach the bare home screen.
+    pub depth: u32,
+    /// To be handed back at the next load of this tab.
+    pub place: String,
+}

@@ -1,0 +1,202 @@
+//! The part of the state that outlasts a visit.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::{cmp::Reverse, rc::Rc};
+
+use baghchal::{Level, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::games::{GameId, Keep, Match, PlayerResult, Score, merge};
+use crate::settings::{Setting, Settings};
+
+/// How many finished games are kept.
+pub const ARCHIVE_LIMIT: usize = 1000;
+
+/// A piece of saved data that stands or falls alone: one key in storage, and one line in a backup.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Item {
+    Game(Box<Match>),
+    Score(Score),
+    Setting(Setting),
+    /// Something done once, such as a puzzle solved or a warning given.
+    Done(String),
+}
+
+/// Names an [`Item`].
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Key {
+    Game(GameId),
+    Score(GameId),
+    Setting(String),
+    Done(String),
+}
+
+impl Item {
+    pub fn key(&self) -> Key {
+        match self {
+            Self::Game(game) => Key::Game(game.id),
+            Self::Score(score) => Key::Score(score.game),
+            Self::Setting(setting) => Key::Setting(setting.name().into()),
+            Self::Done(token) => Key::Done(token.clone()),
+        }
+    }
+}
+
+/// Its collections are shared, so that the copy of the state that a view holds is cheap.
+#[derive(Clone, Default)]
+pub struct Saved {
+    defaults: Settings,
+    chosen: BTreeMap<&'static str, Setting>,
+    games: Rc<BTreeMap<GameId, Rc<Match>>>,
+    scores: Rc<BTreeMap<GameId, Score>>,
+    done: Rc<BTreeSet<String>>,
+    /// What has changed since storage last asked.
+    changes: BTreeSet<Key>,
+}
+
+impl Saved {
+    /// Nothing saved. `defaults` are the settings that the device suggests.
+    pub fn new(defaults: Settings) -> Self {
+        Self { defaults, ..Self::default() }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.chosen.values().copied().fold(self.defaults, Settings::with)
+    }
+
+    pub fn has_chosen(&self, setting: Setting) -> bool {
+        self.chosen.contains_key(setting.name())
+    }
+
+    pub fn is_done(&self, token: &str) -> bool {
+        self.done.contains(token)
+    }
+
+    pub fn has_solved_a_puzzle(&self) -> bool {
+        self.done.iter().any(|token| token.starts_with("puzzle "))
+    }
+
+    pub fn game(&self, id: GameId) -> Option<&Rc<Match>> {
+        self.games.get(&id)
+    }
+
+    /// In no particular order.
+    pub fn games(&self) -> impl Iterator<Item = &Rc<Match>> {
+        self.games.values().filter(|game| game.is_kept())
+    }
+
+    /// The latest first.
+    pub fn unfinished(&self) -> Vec<Rc<Match>> {
+        latest_first(self.games().filter(|game| !game.is_over()))
+    }
+
+    /// The finished games, the latest first.
+    pub fn archive(&self) -> Vec<Rc<Match>> {
+        latest_first(self.games().filter(|game| game.is_over()))
+    }
+
+    /// The score that a game shares with its copies.
+    pub fn score_of(&self, game: &Match) -> Option<Score> {
+        self.scores.get(&game.original()).copied()
+    }
+
+    pub fn count(&self, level: Level, side: Side, result: PlayerResult) -> usize {
+        self.scores.values().filter(|score| (score.level, score.side, score.result) == (level, side, result)).count()
+    }
+
+    pub fn keys(&self) -> Vec<Key> {
+        let settings = self.chosen.keys().map(|&name| Key::Setting(name.into()));
+        let games = self.games().map(|game| Key::Game(game.id));
+        let scores = self.scores.keys().copied().map(Key::Score);
+        settings.chain(games).chain(scores).chain(self.done.iter().cloned().map(Key::Done)).collect()
+    }
+
+    pub fn item(&self, key: &Key) -> Option<Item> {
+        match key {
+            Key::Game(id) => {
+                self.game(*id).filter(|game| game.is_kept()).map(|game| Item::Game(Match::clone(game).into()))
+            }
+            Key::Score(id) => self.scores.get(id).copied().map(Item::Score),
+            Key::Setting(name) => self.chosen.get(name.as_str()).copied().map(Item::Setting),
+            Key::Done(token) => self.done.get(token).cloned().map(Item::Done),
+        }
+    }
+
+    /// Replaces whatever has the item's key.
+    pub(crate) fn put(&mut self, item: Item) {
+        self.changes.insert(item.key());
+        self.take_in(item);
+    }
+
+    /// As [`Self::put`], for an item that storage already holds.
+    pub(crate) fn take_in(&mut self, item: Item) {
+        match item {
+            Item::Game(game) => _ = Rc::make_mut(&mut self.games).insert(game.id, game.into()),
+            Item::Score(score) => _ = Rc::make_mut(&mut self.scores).insert(score.game, score),
+            Item::Setting(setting) => _ = self.chosen.insert(setting.name(), setting),
+            Item::Done(token) => _ = Rc::make_mut(&mut self.done).insert(token),
+        }
+    }
+
+    pub(crate) fn remove(&mut self, key: Key) {
+        match &key {
+            Key::Game(id) => _ = Rc::make_mut(&mut self.games).remove(id),
+            Key::Score(id) => _ = Rc::make_mut(&mut self.scores).remove(id),
+            Key::Setting(name) => _ = self.chosen.remove(name.as_str()),
+            Key::Done(token) => _ = Rc::make_mut(&mut self.done).remove(token),
+        }
+        self.changes.insert(key);
+    }
+
+    /// Adds an item and loses nothing that is here. Adding it twice is the same as once. Returns where it went.
+    pub(crate) fn merge(&mut self, item: Item) -> Key {
+        let key = item.key();
+        let is_news = match &item {
+            Item::Game(game) => match self.game(game.id).map_or(Keep::Theirs, |mine| merge(mine, game)) {
+                Keep::Mine => false,
+                Keep::Theirs => true,
+                Keep::Both => return self.merge(Item::Game(game.set_aside().into())),
+            },
+            Item::Score(score) => self.scores.get(&score.game).is_none_or(|mine| mine.result < score.result),
+            Item::Setting(_) => true,
+            Item::Done(token) => !self.is_done(token),
+        };
+        if is_news {
+            self.put(item);
+        }
+        key
+    }
+
+    /// Makes the scores agree with the games that are here. A game and its copies have one score, their best.
+    pub(crate) fn settle_scores(&mut self) {
+        let mut earned: BTreeMap<GameId, Option<Score>> = BTreeMap::new();
+        for game in self.games() {
+            let best = earned.entry(game.original()).or_default();
+            *best = best.iter().copied().chain(game.score()).max_by_key(|score| score.result);
+        }
+        for (id, best) in earned {
+            // Only a loss is undone in place, and then its score goes with it.
+            let is_reopened = self.game(id).is_some_and(|game| !game.is_over());
+            match (best, self.scores.get(&id)) {
+                (Some(score), _) => _ = self.merge(Item::Score(score)),
+                (None, Some(score)) if score.result == PlayerResult::Loss && is_reopened => self.remove(Key::Score(id)),
+                (None, _) => {}
+            }
+        }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        *self = Self::new(self.defaults);
+    }
+
+    pub(crate) fn take_changes(&mut self) -> BTreeSet<Key> {
+        std::mem::take(&mut self.changes)
+    }
+}
+
+fn latest_first<'a>(games: impl Iterator<Item = &'a Rc<Match>>) -> Vec<Rc<Match>> {
+    let mut games: Vec<Rc<Match>> = games.cloned().collect();
+    games.sort_unstable_by_key(|game| Reverse((game.recency(), game.id)));
+    games
+}

@@ -1,0 +1,25 @@
+use baghchal::Side;
+
+use crate::step::Step;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Undo,
+    Redo,
+    AskForHint,
+    /// Looks at another position of the game.
+    Step(Step),
+    TurnBoard,
+    /// Starts a new game with the same players. The present one is kept.
+    Rematch,
+    /// A rematch in which the players change sides.
+    SwapSides,
+    /// A rematch against the next level up.
+    NextLevel,
+    /// Gives the computer another try after its trouble.
+    RetryComputer,
+    /// Lets Hard take over from Master.
+    UseHard,
+    /// In a game between two people, leaves this side to a friend who moves by link, or with `None` plays both here.
+    SetFriend(Option<Side>),
+}

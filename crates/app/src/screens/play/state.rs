@@ -1,0 +1,104 @@
+//! What the play screen knows, and what follows from that.
+
+use std::rc::Rc;
+
+use baghchal::{Level, Move, Side};
+
+use crate::board::{Arrow, BoardView, Tone};
+use crate::engines::{Ticket, Trouble};
+use crate::games::{Match, Seat};
+use crate::objection::Objection;
+use crate::place::Place;
+use crate::reason::Reason;
+use crate::settings::LEVELS;
+
+#[derive(Clone)]
+pub struct Play {
+    /// The game as it is saved.
+    pub game: Rc<Match>,
+    /// The earlier position that the player is looking at, by the moves played before it.
+    pub viewing: Option<usize>,
+    pub flipped: bool,
+    pub objection: Option<Objection>,
+    /// For the present position. It stays until the game changes.
+    pub hint: Option<Hint>,
+    /// Why the computer cannot play.
+    pub trouble: Option<Trouble>,
+    /// Whether the game ended on this screen, and was not opened finished.
+    pub has_just_ended: bool,
+    /// When the game's elapsed time was last brought up to date, while its clock runs.
+    pub clock_since: Option<u64>,
+    /// The computer's job for the game as it stands.
+    pub(super) turn: Ticket,
+    /// The wait that holds the computer's move back, and the move, once it is found.
+    pub(super) pause: Option<Ticket>,
+    pub(super) answer: Option<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Thinking(Ticket),
+    /// `by` is Master, or Hard if Master could not be had.
+    Given {
+        chosen: Move,
+        reason: Option<Reason>,
+        by: Level,
+    },
+    Failed,
+}
+
+impl Play {
+    /// The position on the board, by the moves played before it.
+    pub fn shown(&self) -> usize {
+        self.viewing.unwrap_or(self.game.game().moves().len())
+    }
+
+    /// Whether the board takes a move from the player.
+    pub fn can_move(&self) -> bool {
+        self.viewing.is_none() && self.game.to_move() == Some(Seat::Here)
+    }
+
+    pub fn can_resign(&self) -> bool {
+        !self.game.is_over() && !self.game.played().is_empty()
+    }
+
+    /// The level above the computer's.
+    pub fn next_level(&self) -> Option<Level> {
+        let (_, level) = self.game.seats.computer()?;
+        LEVELS.into_iter().find(|&other| other > level)
+    }
+
+    /// Whether the last goat has been placed, and the goats have yet to make their first step.
+    pub fn is_movement_new(&self) -> bool {
+        let game = self.game.game();
+        let has_just_placed = game.moves().iter().rev().take(2).any(|played| played.origin().is_none());
+        has_just_placed && game.position().goats_in_hand() == 0 && !self.game.is_over()
+    }
+
+    pub(crate) fn near_side(&self) -> Side {
+        let side = self.game.seats.own_side().unwrap_or(Side::Goats);
+        if self.flipped { side.opponent() } else { side }
+    }
+
+    pub(crate) fn board(&self) -> BoardView {
+        let (game, scene) = (self.game.game(), self.game.original().to_string());
+        let mut board = match self.viewing {
+            Some(index) => BoardView::at(game, index, scene),
+            None => BoardView::of(game, self.can_move(), scene),
+        };
+        board.result = self.game.result();
+        board.flipped = self.flipped;
+        if self.viewing.is_none() && self.game.is_over() {
+            board.marks.threatened.clear();
+        }
+        if let (None, Some(Hint::Given { chosen, .. })) = (self.viewing, self.hint) {
+            board.arrows.push(Arrow { of: chosen, tone: Tone::Good });
+        }
+        board
+    }
+
+    pub(crate) fn place(&self) -> Place {
+        let blank = (!self.game.is_kept()).then(|| Match::clone(&self.game).into());
+        Place::Play { game: self.game.id, flipped: self.flipped, blank }
+    }
+}

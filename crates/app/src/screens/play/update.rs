@@ -1,0 +1,246 @@
+//! What the player can do in a game, and what every change to the game brings with it.
+
+use std::rc::Rc;
+
+use baghchal::{Level, Move};
+
+use super::message::Message;
+use super::state::{Hint, Play};
+use crate::board::{Input, Refusal};
+use crate::context::Context;
+use crate::effect::{Announcement, Cue, Focus};
+use crate::games::{Ending, Match, PlayerResult, Seat, Seats};
+use crate::objection::Objection;
+use crate::route::Route;
+use crate::saved::{Item, Key};
+use crate::settings::Setting;
+
+/// The computer's move is held this long, so that the player sees their own move land.
+const OWN_TAB_PAUSE_MS: u32 = 650;
+/// The tab in which the player moved is thinking too. This gives it time to answer first.
+const OTHER_TAB_PAUSE_MS: u32 = 2500;
+
+impl Play {
+    pub(crate) fn open(game: Rc<Match>, context: &mut Context) -> Self {
+        let mut play = Self {
+            game,
+            viewing: None,
+            flipped: false,
+            objection: None,
+            hint: None,
+            trouble: None,
+            has_just_ended: false,
+            clock_since: None,
+            turn: 0,
+            pause: None,
+            answer: None,
+        };
+        play.begin_turn(OWN_TAB_PAUSE_MS, context);
+        context.announce(Announcement::Status);
+        play
+    }
+
+    pub(crate) fn update(&mut self, message: Message, context: &mut Context) -> Option<Route> {
+        self.objection = None;
+        let seats = self.game.seats;
+        // Whoever asks for a rematch of somebody else's game means to play it.
+        let own_seats = if seats.is_watched() { seats.replacing(Seat::Away, Seat::Here) } else { seats };
+        match message {
+            Message::Undo => self.undo(context),
+            Message::Redo => self.redo(context),
+            Message::AskForHint => self.ask_for_hint(context),
+            Message::Step(step) => {
+                let moves = self.game.game().moves().len();
+                self.viewing = Some(step.from(self.shown(), moves)).filter(|&index| index < moves);
+                context.announce(Announcement::Status);
+                context.focus(Focus::BoardInView);
+            }
+            Message::TurnBoard => self.flipped = !self.flipped,
+            Message::Rematch => return Some(Route::Play(context.start_again(&self.game, own_seats))),
+            Message::SwapSides => return Some(Route::Play(context.start_again(&self.game, own_seats.swapped()))),
+            Message::NextLevel => {
+                let (level, side) = (self.next_level()?, own_seats.own_side()?);
+                context.saved.put(Item::Setting(Setting::Level(level)));
+                return Some(Route::Play(context.start_again(&self.game, Seats::against(side, Seat::Computer(level)))));
+            }
+            Message::RetryComputer if self.trouble.is_some() => {
+                self.trouble = None;
+                self.turn = context.new_ticket();
+            }
+            Message::UseHard if !self.game.is_over() => {
+                self.reseat(seats.replacing(Seat::Computer(Level::Master), Seat::Computer(Level::Hard)), context);
+            }
+            Message::SetFriend(friend) if !self.game.is_over() && seats.computer().is_none() => {
+                self.reseat(
+                    friend.map_or(Seats::BOTH_HERE, |side| Seats::against(side.opponent(), Seat::Away)),
+                    context,
+                );
+            }
+            Message::RetryComputer | Message::UseHard | Message::SetFriend(_) => {}
+        }
+        None
+    }
+
+    pub(crate) fn take_input(&mut self, input: Input, context: &mut Context) {
+        self.objection = None;
+        match input {
+            Input::Moved(chosen) if self.can_move() => {
+                context.notice = None;
+                self.play(chosen, context);
+            }
+            Input::Moved(_) => self.refuse(Refusal::Locked, context),
+            Input::Refused(refusal) => self.refuse(refusal, context),
+            Input::Selected => {}
+        }
+    }
+
+    pub(crate) fn resign(&mut self, context: &mut Context) {
+        if self.can_resign() {
+            let mut game = self.copy_with_time(context);
+            game.end(Ending::Resigned(game.own_side()));
+            self.change_to(game, context);
+        }
+    }
+
+    /// Saves the time played, and runs the clock on only if the game is in view.
+    pub(crate) fn settle_clock(&mut self, context: &mut Context) {
+        let game = self.copy_with_time(context);
+        if game.elapsed_ms != self.game.elapsed_ms {
+            self.save_counts(game, context);
+        }
+        self.restart_clock(context);
+    }
+
+    /// Catches up with the saved game, which another tab or an import may have changed.
+    pub(crate) fn follow(&mut self, saved: Rc<Match>, context: &mut Context) {
+        let earlier = std::mem::replace(&mut self.game, saved);
+        if !earlier.has_same_play(&self.game) {
+            self.viewing = None;
+            self.has_just_ended = false;
+            self.begin_turn(OTHER_TAB_PAUSE_MS, context);
+            context.announce(Announcement::Status);
+        } else if earlier.elapsed_ms != self.game.elapsed_ms {
+            self.restart_clock(context);
+        }
+    }
+
+    pub(super) fn play(&mut self, chosen: Move, context: &mut Context) {
+        let mut game = self.copy_with_time(context);
+        let before = game.game().position();
+        if game.play(chosen).is_err() {
+            return self.refuse(Refusal::Move(chosen), context);
+        }
+        context.present_move(before, chosen);
+        if before.goats_in_hand() > 0 && game.game().position().goats_in_hand() == 0 && !game.is_over() {
+            context.sound(Cue::PhaseTwo);
+            context.announce(Announcement::MovementBegins);
+        }
+        self.change_to(game, context);
+    }
+
+    /// Saves a change to the clock or the count of hints, which leaves the turn as it is.
+    pub(super) fn save_counts(&mut self, game: Match, context: &mut Context) {
+        self.game = game.clone().into();
+        context.saved.put(Item::Game(game.into()));
+    }
+
+    fn refuse(&mut self, refusal: Refusal, context: &mut Context) {
+        let objection = match self.game.to_move() {
+            _ if self.viewing.is_some() => Objection::LookingBack,
+            None => Objection::Illegal(baghchal::IllegalMove::GameOver),
+            Some(Seat::Away) => Objection::FriendsTurn,
+            Some(_) => Objection::to(refusal, self.game.game()),
+        };
+        self.objection = Some(objection);
+        context.present_objection(objection);
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        let Some(target) = self.game.undo_target() else { return };
+        let mut game = self.copy_with_time(context);
+        // A win or a draw stays in the archive with its score, and play goes on in a copy.
+        if game.score().is_some_and(|score| score.result != PlayerResult::Loss) {
+            game = game.copied_as(context.new_id());
+        }
+        game.go_to(target);
+        game.undos = game.undos.saturating_add(1);
+        self.viewing = None;
+        context.announce(Announcement::TakenBack);
+        self.change_to(game, context);
+    }
+
+    fn redo(&mut self, context: &mut Context) {
+        let Some(target) = self.game.redo_target() else { return };
+        let mut game = self.copy_with_time(context);
+        game.go_to(target);
+        self.viewing = None;
+        context.announce(Announcement::Redone);
+        self.change_to(game, context);
+    }
+
+    fn reseat(&mut self, seats: Seats, context: &mut Context) {
+        let mut game = self.copy_with_time(context);
+        game.seats = seats;
+        self.change_to(game, context);
+    }
+
+    fn ask_for_hint(&mut self, context: &mut Context) {
+        if self.can_move() {
+            // Asking twice neither counts twice nor swaps one good move for another.
+            if matches!(self.hint, None | Some(Hint::Failed)) {
+                self.hint = Some(Hint::Thinking(context.new_ticket()));
+            }
+            context.announce(Announcement::Hint);
+        }
+    }
+
+    fn change_to(&mut self, mut game: Match, context: &mut Context) {
+        if game.is_over() {
+            rejoin_twin(&mut game, context);
+            self.viewing = None;
+            context.sound(match (game.player_result(), game.ending().and_then(Ending::winner)) {
+                (_, None) => Cue::Draw,
+                (Some(PlayerResult::Loss), _) => Cue::Loss,
+                _ => Cue::Win,
+            });
+        }
+        self.has_just_ended = game.is_over();
+        self.game = context.keep(game);
+        self.begin_turn(OWN_TAB_PAUSE_MS, context);
+        context.announce(Announcement::Status);
+    }
+
+    /// Drops all that belonged to the position before, and sets the computer going if it is to move.
+    fn begin_turn(&mut self, pause_ms: u32, context: &mut Context) {
+        self.objection = None;
+        self.hint = None;
+        self.trouble = None;
+        self.answer = None;
+        self.turn = context.new_ticket();
+        self.pause = matches!(self.game.to_move(), Some(Seat::Computer(_))).then(|| context.wait(pause_ms));
+        self.restart_clock(context);
+    }
+
+    fn restart_clock(&mut self, context: &Context) {
+        self.clock_since = (!context.is_hidden && !self.game.is_over()).then_some(context.now.ms);
+    }
+
+    fn copy_with_time(&self, context: &Context) -> Match {
+        let mut game = Match::clone(&self.game);
+        let running = self.clock_since.map_or(0, |since| context.now.ms.saturating_sub(since));
+        game.elapsed_ms = game.elapsed_ms.saturating_add(running);
+        game
+    }
+}
+
+/// A copy that ends just as the game that it came from is that game again, and is not archived twice.
+fn rejoin_twin(game: &mut Match, context: &mut Context) {
+    let is_twin =
+        |other: &Match| other.id != game.id && other.original() == game.original() && other.has_same_play(game);
+    let twin = context.saved.games().find(|other| is_twin(other)).cloned();
+    if let Some(twin) = twin {
+        context.saved.remove(Key::Game(game.id));
+        game.id = twin.id;
+        game.copy_of = twin.copy_of;
+    }
+}

@@ -1,0 +1,11 @@
+//! Keeps the saved data in a store of keys and values that other tabs share. `docs/storage.md` describes it.
+
+pub mod backup;
+mod batch;
+mod format;
+mod mirror;
+mod version1;
+
+pub use batch::{Batch, Disk, Report, Snapshot};
+pub use format::is_own;
+pub(crate) use mirror::{Findings, Mirror};

@@ -1,0 +1,166 @@
+use baghchal_app::dialogs::games::Message::{Delete, Restore};
+use baghchal_app::games::PlayerResult;
+use baghchal_app::notice::Notice;
+use baghchal_app::route::{Dialog, Route};
+use baghchal_app::saved::ARCHIVE_LIMIT;
+use baghchal_app::screens::play::Message::{Redo, Rematch, Undo};
+use baghchal_app::{Effect, Message};
+
+use crate::browser::{AGAINST_EASY, BEFORE_THE_TRAP, Browser, FEAST, Tab, tally, unfinished, written};
+
+fn archived(tab: &Tab) -> Vec<Option<PlayerResult>> {
+    tab.browser.saved().archive().iter().map(|game| game.player_result()).collect()
+}
+
+fn lose_quickly(tab: &mut Tab) {
+    tab.send(Message::Start(AGAINST_EASY));
+    tab.play("c3");
+    tab.resign();
+}
+
+/// A backup of so many different finished games, of 100 moves where the game lasts that long.
+pub fn long_games(count: usize) -> String {
+    let mut chance = fastrand::Rng::with_seed(1);
+    let mut file = String::from("Bagh-Chal saved data, version 1\n");
+    for id in (1_790_000_000_000_000_u64..).take(count) {
+        let mut game = baghchal::Game::default();
+        while game.moves().len() < 100 && game.outcome().is_none() {
+            let legal = game.legal_moves();
+            let quiet = legal.iter().filter(|mv| mv.captured().is_none() || game.moves().len() == 50);
+            game.play(*chance.choice(quiet.collect::<Vec<_>>()).unwrap_or(&legal[0])).unwrap();
+        }
+        let moves = written(game.moves()).replace(' ', ",");
+        file += &format!("finished.{id}={id} {} 654321 2 1 #moves={moves}&tigers=normal on goats\n", id / 1000);
+    }
+    file
+}
+
+#[test]
+fn a_win_that_is_undone_and_made_again_is_one_game_and_one_win() {
+    for again in [|tab: &mut Tab| tab.play("b1"), |tab: &mut Tab| tab.press(Redo)] {
+        let mut tab = Tab::against_easy();
+        tab.win_as_goats();
+        tab.press(Undo);
+        assert_eq!((tally(tab.saved()), archived(&tab)), ([1, 0, 0], vec![Some(PlayerResult::Win)]));
+        again(&mut tab);
+        assert_eq!((tally(&tab.browser.saved()), archived(&tab)), ([1, 0, 0], vec![Some(PlayerResult::Win)]));
+        assert_eq!((tab.game().undos, tab.saved().unfinished().len()), (1, 0));
+    }
+}
+
+#[test]
+fn a_win_outlasts_an_undo_and_a_resignation() {
+    let mut tab = Tab::against_easy();
+    tab.win_as_goats();
+    tab.press(Undo);
+    tab.resign();
+    assert_eq!(tally(&tab.browser.saved()), [1, 0, 0]);
+    assert_eq!(archived(&tab), [Some(PlayerResult::Loss), Some(PlayerResult::Win)]);
+    tab.press(Rematch);
+    tab.win_as_goats();
+    assert_eq!(tally(tab.saved()), [2, 0, 0]);
+}
+
+#[test]
+fn a_loss_that_is_undone_is_no_longer_a_loss() {
+    for lose in [|tab: &mut Tab| tab.play(FEAST), lose_quickly] {
+        let mut tab = Tab::against_easy();
+        lose(&mut tab);
+        assert_eq!(tally(&tab.browser.saved()), [0, 0, 1]);
+        tab.press(Undo);
+        assert_eq!((tally(&tab.browser.saved()), archived(&tab)), ([0, 0, 0], vec![]));
+        (0..5).for_each(|_| tab.press(Undo));
+        tab.win_as_goats();
+        assert_eq!((tally(&tab.browser.saved()), archived(&tab).len()), ([1, 0, 0], 1));
+    }
+}
+
+#[test]
+fn giving_up_before_ones_first_move_is_no_loss() {
+    let mut tab = Tab::against_easy();
+    tab.resign();
+    assert!(!tab.game().is_over());
+    tab.follow("goats=easy");
+    tab.play("c3");
+    tab.resign();
+    assert_eq!((tab.game().is_over(), tab.saved().score_of(tab.game())), (true, None));
+}
+
+#[test]
+fn a_game_with_a_given_position_or_given_moves_does_not_count() {
+    for link in [&format!("tigers=easy&moves={BEFORE_THE_TRAP}"), "tigers=easy&fen=TGGGT/GG1GG/G1G1G/GG1GG/T1GGT_g_4_0"]
+    {
+        let mut tab = Tab::at(link);
+        tab.play("b1");
+        assert_eq!((tally(tab.saved()), archived(&tab)), ([0, 0, 0], vec![Some(PlayerResult::Win)]));
+    }
+}
+
+#[test]
+fn a_deleted_game_can_be_restored_and_its_score_outlives_it() {
+    let mut tab = Tab::against_easy();
+    tab.win_as_goats();
+    let won = tab.game().id;
+    tab.follow("moves=c3");
+    let begun = tab.game().id;
+    tab.send(Message::Back);
+    tab.send(Message::Go(Route::Dialog(Dialog::Games)));
+    for id in [won, begun] {
+        tab.send(Message::Games(Delete(id)));
+    }
+    assert_eq!((tab.browser.saved().games().count(), tally(&tab.browser.saved())), (0, [1, 0, 0]));
+    assert!(tab.games.unfinished(tab.saved()).rows[0].is_deleted);
+    tab.send(Message::Games(Restore(begun)));
+    assert_eq!((unfinished(&tab.browser.saved()), archived(&tab)), (vec!["c3".into()], vec![]));
+}
+
+#[test]
+fn a_full_archive_fits_in_a_million_characters_and_warns_before_it_drops_the_oldest() {
+    let mut tab = Tab::at("moves=c3");
+    tab.paste(&long_games(ARCHIVE_LIMIT - 11));
+    let moves: usize = tab.saved().games().map(|game| game.played().len()).sum();
+    assert!(moves > 90 * ARCHIVE_LIMIT, "the games are long ones: {moves}");
+    let oldest = tab.saved().archive().last().unwrap().id;
+    let mut warned_at = Vec::new();
+    for _ in 0..11 {
+        lose_quickly(&mut tab);
+        warned_at.extend((tab.notice() == Some(Notice::ArchiveFull)).then(|| tab.saved().archive().len()));
+    }
+    assert_eq!((warned_at, tab.saved().game(oldest).is_some()), (vec![990], true));
+    assert!(tab.browser.size() < 1_000_000, "{} characters", tab.browser.size());
+
+    lose_quickly(&mut tab);
+    let saved = tab.browser.saved();
+    assert_eq!((saved.archive().len(), saved.game(oldest).is_some()), (ARCHIVE_LIMIT, false));
+    assert_eq!((unfinished(&saved), tally(&saved)), (vec!["c3".into()], [0, 0, 12]));
+    assert_eq!(saved.keys().iter().filter(|key| matches!(key, baghchal_app::saved::Key::Score(_))).count(), 1001);
+}
+
+#[test]
+fn new_games_are_filed_first_even_when_the_clock_has_been_set_back() {
+    let mut tab = Tab::new();
+    tab.paste(&long_games(ARCHIVE_LIMIT));
+    tab.browser.now.set(1_000_000);
+    let mut ids = Vec::new();
+    for _ in 0..3 {
+        lose_quickly(&mut tab);
+        ids.insert(0, tab.game().id);
+    }
+    assert_eq!(tab.browser.saved().archive()[..3].iter().map(|game| game.id).collect::<Vec<_>>(), ids);
+}
+
+#[test]
+fn the_browser_is_asked_to_keep_storage_once_there_is_something_to_lose() {
+    let browser = Browser::new();
+    let mut tab = browser.open_link("moves=c3");
+    assert!(!tab.effects.contains(&Effect::AskToKeepStorage));
+    tab.follow(&format!("moves={BEFORE_THE_TRAP}"));
+    assert!(tab.effects.contains(&Effect::AskToKeepStorage));
+    tab.send(Message::StorageKept(true));
+    assert!(!tab.offers_backup);
+
+    let mut tab = browser.open();
+    tab.send(Message::StorageKept(false));
+    assert!(tab.offers_backup);
+    assert!(!browser.open().effects.contains(&Effect::AskToKeepStorage), "the player is told once");
+}
