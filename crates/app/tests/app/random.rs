@@ -29,6 +29,8 @@ struct Sitting {
     tabs: [Tab; 2],
     /// The lines that a tab has shown as saved, by the id that a game shares with its copies.
     promised: BTreeSet<(GameId, String)>,
+    /// The lines that each tab has played while it showed that it could not save.
+    unconfirmed: [BTreeSet<(GameId, String)>; 2],
     /// Answers that were worked out, and may arrive again at any later time.
     late: Vec<(Role, Ticket, Move)>,
     backups: Vec<String>,
@@ -79,7 +81,10 @@ impl Sitting {
             67..72 => tab.press(Play::Undo),
             72..75 => tab.press(Play::Redo),
             75..77 => tab.resign(),
-            77..79 => tab.reload(),
+            77..79 => {
+ tab.reload();
+ self.unconfirmed[index].clear();
+}
             79..82 => {
                 let opponent = chance.choice([Seat::Computer(Level::Easy), Seat::Computer(Level::Master), Seat::Here]);
                 tab.send(Message::Start(Seats::against(chance.choice(SIDES).unwrap(), opponent.unwrap())));
@@ -104,20 +109,22 @@ impl Sitting {
             _ => chance.choice(&self.backups).into_iter().for_each(|file| tab.paste(file)),
         }
 
-        // A move in place of undone ones gives those up, on purpose.
-        if let Some((id, line)) = before.filter(|_| has_moved)
-            && let Screen::Play(play) = &tab.screen
-            && !written(play.game.line()).starts_with(&line)
+        if let (true, Some((id, old)), Some((_, new))) = (has_moved, before, line_on_board(tab))
+            && old != new
         {
-            let kept = written(&play.game.played()[..play.game.played().len().saturating_sub(1)]);
-            self.promised
-                .retain(|(other, earlier)| *other != id || !line.starts_with(earlier) || kept.starts_with(earlier));
-            *seen.entry("new move after undo").or_default() += 1;
+            // A move in place of undone ones gives those up, on purpose.
+            if !new.starts_with(&old) {
+                for lines in self.unconfirmed.iter_mut().chain([&mut self.promised]) {
+                    lines.retain(|(other, line)| *other != id || !old.starts_with(line) || new.starts_with(line));
+                }
+                *seen.entry("new move after undo").or_default() += 1;
+            }
+            self.unconfirmed[index].insert((id, new));
         }
         if tab.context.is_unsaved {
             *seen.entry("unsaved").or_default() += 1;
         } else {
-            self.promised.extend(line_on_board(tab).filter(|(_, line)| !line.is_empty()));
+            self.promised.append(&mut self.unconfirmed[index]);
         }
         if let Screen::Play(play) = &tab.screen
             && let Some(Seat::Computer(_)) = play.game.to_move()
@@ -178,7 +185,7 @@ fn no_saved_move_is_lost_no_result_counts_twice_and_the_computer_is_never_silent
         browser.now.set(browser.now.get() + seed * 1_000_000);
         let tabs = [browser.open(), browser.open()];
         let mut sitting =
-            Sitting { chance: Rng::with_seed(seed), tabs, promised: BTreeSet::new(), late: vec![], backups: vec![] };
+            Sitting { chance: Rng::with_seed(seed), tabs, promised: BTreeSet::new(), unconfirmed: Default::default(), late: vec![], backups: vec![] };
         for _ in 0..STEPS {
             sitting.step(&mut seen);
             sitting.check_no_move_is_lost(&browser.saved());

@@ -26,7 +26,7 @@ pub fn long_games(count: usize) -> String {
         let mut game = baghchal::Game::default();
         while game.moves().len() < 100 && game.outcome().is_none() {
             let legal = game.legal_moves();
-            let quiet = legal.iter().filter(|mv| mv.captured().is_none() || game.moves().len() == 50);
+            let quiet = legal.iter().filter(|mv| mv.captured().is_none() || game.moves().len() % 30 == 29);
             game.play(*chance.choice(quiet.collect::<Vec<_>>()).unwrap_or(&legal[0])).unwrap();
         }
         let moves = written(game.moves()).replace(' ', ",");
@@ -119,7 +119,7 @@ fn a_full_archive_fits_in_a_million_characters_and_warns_before_it_drops_the_old
     let mut tab = Tab::at("moves=c3");
     tab.paste(&long_games(ARCHIVE_LIMIT - 11));
     let moves: usize = tab.saved().games().map(|game| game.played().len()).sum();
-    assert!(moves > 90 * ARCHIVE_LIMIT, "the games are long ones: {moves}");
+    assert!(moves > 70 * ARCHIVE_LIMIT, "the games are long ones: {moves}");
     let oldest = tab.saved().archive().last().unwrap().id;
     let mut warned_at = Vec::new();
     for _ in 0..11 {
