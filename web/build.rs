@@ -2,8 +2,8 @@
 
 use std::{env, fs, path::Path, process::ExitCode};
 
-#[path = "src/text/tables.rs"]
-mod tables;
+#[path = "src/text/compile.rs"]
+mod compile;
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=texts");
@@ -17,7 +17,7 @@ fn main() -> ExitCode {
 }
 
 fn generate() -> Result<(), Box<dyn std::error::Error>> {
-    let code = tables::generate(&read("texts/en")?, &read("texts/ne")?)?;
+    let code = compile::generate(&read("texts/en")?, &read("texts/ne")?)?;
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("texts.rs"), code)?)
 }
 

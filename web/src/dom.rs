@@ -1,5 +1,6 @@
 //! Short ways to the browser.
 
+use baghchal_app::time::Time;
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
@@ -22,10 +23,8 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
-/// The day of a time from [`now`], in the language with this tag.
-pub fn date(time: u64, language: &str) -> String {
-    let options = js_sys::JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
-    js_sys::Date::new(&(time as f64).into()).to_locale_date_string(language, &options).into()
+pub fn time() -> Time {
+    Time { ms: now(), zone_minutes: -(js_sys::Date::new_0().get_timezone_offset() as i32) }
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {

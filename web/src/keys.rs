@@ -1,5 +1,6 @@
 //! Game keys: they work wherever the focus is, except in dialogs and text fields.
 
+use baghchal_app::Shortcut;
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -17,18 +18,27 @@ pub fn listen(on_key: Callback<KeyboardEvent>) -> EventListener {
     dom::listen(&dom::window(), "keydown", filter.into())
 }
 
-/// Whether the key bears this letter or, on a layout without Latin letters, sits in its place.
-pub fn is_letter(event: &KeyboardEvent, letter: char) -> bool {
-    // Some layouts put a shortcut's letter on a key that moves the cursor.
-    if !event.ctrl_key() && !event.meta_key() && ["KeyW", "KeyA", "KeyS", "KeyD"].contains(&event.code().as_str()) {
-        return false;
+pub fn shortcut(event: &KeyboardEvent) -> Option<Shortcut> {
+    let has_command = event.ctrl_key() || event.meta_key();
+    // A key that is held down would otherwise undo a whole game in a second.
+    if event.alt_key() || event.repeat() {
+        return None;
     }
-    let name = event.key();
-    let name = if name.is_ascii() { name } else { event.code().split_off(3.min(event.code().len())) };
-    name.eq_ignore_ascii_case(letter.encode_utf8(&mut [0; 4]))
+    match (has_command, event.shift_key(), letter(event, has_command)?) {
+        (false, false, 'u') | (true, false, 'z') => Some(Shortcut::Undo),
+        (false, true, 'u') | (true, true, 'z') | (true, false, 'y') => Some(Shortcut::Redo),
+        (false, _, 'h') => Some(Shortcut::Hint),
+        _ => None,
+    }
 }
 
-pub fn is_undo(event: &KeyboardEvent) -> bool {
-    let command = event.ctrl_key() || event.meta_key();
-    !event.alt_key() && if command { !event.shift_key() && is_letter(event, 'z') } else { is_letter(event, 'u') }
+/// The letter on the key or, on a layout without Latin letters, the one that belongs in its place.
+fn letter(event: &KeyboardEvent, has_command: bool) -> Option<char> {
+    let (key, code) = (event.key(), event.code());
+    // Some layouts put a shortcut's letter on a key that moves the cursor.
+    if !has_command && ["KeyW", "KeyA", "KeyS", "KeyD"].contains(&code.as_str()) {
+        return None;
+    }
+    let name = if key.is_ascii() { &key } else { code.strip_prefix("Key")? };
+    name.to_ascii_lowercase().parse().ok()
 }

@@ -1,28 +1,19 @@
-//! Bagh-Chal in the browser: input → action → a pure reducer → state → view.
+//! Bagh-Chal in the browser. The application is `baghchal-app`; this crate draws its state and runs its effects.
 
-mod announcer;
-mod app;
 mod board;
-mod computer;
-mod dialogs;
 mod dom;
-mod edge;
 mod effects;
-mod exchange;
-mod files;
 mod keys;
-mod learn;
-mod offline;
-mod play;
-mod promise;
-mod screens;
-mod sound;
-mod state;
-mod storage;
+mod page;
+mod runtime;
 mod text;
-mod title;
-mod ui;
-mod words;
+mod views;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use runtime::Runtime;
 
 /// Smaller than the standard allocator, and faster.
 #[cfg(target_family = "wasm")]
@@ -31,5 +22,15 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 fn main() {
     let root = dom::find("#app").expect("index.html has a place for the game");
-    yew::Renderer::<app::Root>::with_root(root.into()).render();
+    yew::Renderer::<Root>::with_root(root.into()).render();
+}
+
+#[component]
+fn Root() -> Html {
+    let redraw = use_force_update();
+    let runtime = use_memo((), |()| Runtime::start(Callback::from(move |()| redraw.force_update())));
+    let runtime = Rc::clone(&*runtime);
+    let page = runtime.page();
+    use_effect(move || runtime.drawn());
+    html! { <views::Screens {page} /> }
 }

@@ -29,6 +29,8 @@ pub enum Dialog {
     Games,
     Import,
     Share,
+    /// The ways to export all saved data.
+    Backup,
     /// The list of all puzzles.
     Puzzles,
     /// The terms for playing on from a review.

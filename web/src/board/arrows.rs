@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::geometry::{Orientation, Spot};
-use super::marks::{Arrow, Tone};
+use baghchal_app::board::{Arrow, Tone};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use super::arrows::Arrows;
 use super::geometry::{Cell, Orientation};
-use super::marks::Arrow;
 use super::portrait::picture;
+use baghchal_app::board::Arrow;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

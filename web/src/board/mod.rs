@@ -6,7 +6,6 @@ mod diagram;
 mod geometry;
 mod input;
 mod keyboard;
-mod marks;
 mod names;
 mod pieces;
 mod points;
@@ -17,6 +16,5 @@ mod trays;
 mod view;
 
 pub use diagram::Diagram;
-pub use marks::{Arrow, Marks, Refusal, Tone};
 pub use portrait::Portrait;
 pub use view::Board;

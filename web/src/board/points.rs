@@ -5,10 +5,10 @@ use yew::prelude::*;
 
 use super::geometry::{Cell, Spot};
 use super::input::Situation;
-use super::marks::Marks;
 use super::names;
 use super::selection::{self, Selection};
 use crate::{dom, text::Text};
+use baghchal_app::board::Marks;
 
 /// The point whose button an event is aimed at.
 pub fn point_of(event: &Event) -> Option<Point> {

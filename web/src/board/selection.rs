@@ -2,7 +2,7 @@
 
 use baghchal::{Move, Point, Position};
 
-use super::marks::Refusal;
+use baghchal_app::board::Refusal;
 
 /// What an input comes to: a move, a refusal, or nothing yet.
 pub type Reply = Option<Result<Move, Refusal>>;

@@ -10,12 +10,12 @@ use super::arrows::Arrows;
 use super::coordinates::Coordinates;
 use super::geometry::{Orientation, Spot};
 use super::input::{Feedback, Input, Pointer, Situation};
-use super::marks::{Arrow, Marks, Refusal};
 use super::pieces::Pieces;
 use super::points::{Points, point_of};
 use super::selection::Reply;
 use super::{keyboard, names, trays};
 use crate::{dom, keys, text::Text};
+use baghchal_app::board::{Arrow, Marks, Refusal};
 
 #[derive(Properties, Clone, PartialEq)]
 pub struct Props {

@@ -1,3 +1,20 @@
-//! What the page asks the browser to do.
+//! Where the application meets the browser: each effect is carried out, and each event becomes a message.
 
-pub mod decoder;
+mod announcer;
+mod assets;
+mod decoder;
+mod double_tap;
+mod export;
+mod files;
+mod focus;
+mod history;
+mod preferences;
+mod runner;
+mod sound;
+mod storage;
+mod workers;
+
+pub use announcer::announce;
+pub use export::has_share_sheet;
+pub use files::read_file;
+pub use runner::{Effects, visit};

@@ -7,5 +7,5 @@ mod mirror;
 mod version1;
 
 pub use batch::{Batch, Disk, Report, Snapshot};
-pub use format::is_own;
+pub use format::{VERSION_NAME, is_own};
 pub(crate) use mirror::{Findings, Mirror};

@@ -82,9 +82,9 @@ impl Sitting {
             72..75 => tab.press(Play::Redo),
             75..77 => tab.resign(),
             77..79 => {
- tab.reload();
- self.unconfirmed[index].clear();
-}
+                tab.reload();
+                self.unconfirmed[index].clear();
+            }
             79..82 => {
                 let opponent = chance.choice([Seat::Computer(Level::Easy), Seat::Computer(Level::Master), Seat::Here]);
                 tab.send(Message::Start(Seats::against(chance.choice(SIDES).unwrap(), opponent.unwrap())));
@@ -184,8 +184,14 @@ fn no_saved_move_is_lost_no_result_counts_twice_and_the_computer_is_never_silent
         let browser = Browser::new();
         browser.now.set(browser.now.get() + seed * 1_000_000);
         let tabs = [browser.open(), browser.open()];
-        let mut sitting =
-            Sitting { chance: Rng::with_seed(seed), tabs, promised: BTreeSet::new(), unconfirmed: Default::default(), late: vec![], backups: vec![] };
+        let mut sitting = Sitting {
+            chance: Rng::with_seed(seed),
+            tabs,
+            promised: BTreeSet::new(),
+            unconfirmed: Default::default(),
+            late: vec![],
+            backups: vec![],
+        };
         for _ in 0..STEPS {
             sitting.step(&mut seen);
             sitting.check_no_move_is_lost(&browser.saved());

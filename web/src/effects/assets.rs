@@ -1,0 +1,36 @@
+//! Reaches the files of this release, which the service worker keeps for offline play.
+
+use gloo_net::http::{Request, Response};
+
+use crate::dom;
+
+/// Where a file such as `puzzles.tsv` is. The build puts a hash in each name, and lists them in the page.
+pub fn address(file: &str) -> Option<String> {
+    find(&dom::find("meta[name=files]")?.get_attribute("content")?, file).map(String::from)
+}
+
+/// `None` if the file cannot be had.
+pub async fn text(file: &str) -> Option<String> {
+    let response = Request::get(&address(file)?).send().await.ok().filter(Response::ok)?;
+    response.text().await.ok()
+}
+
+/// The list's entries read `STEM-HASH.EXTENSION#INTEGRITY`.
+fn find<'a>(list: &'a str, file: &str) -> Option<&'a str> {
+    let (stem, extension) = file.split_once('.')?;
+    let is_wanted =
+        |name: &&str| name.strip_prefix(stem).is_some_and(|rest| rest.starts_with('-') && rest.ends_with(extension));
+    list.split(' ').filter_map(|entry| entry.split('#').next()).find(is_wanted)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::find;
+
+    #[test]
+    fn a_file_is_found_by_its_whole_stem_and_its_extension() {
+        let list = "workers-1a.js#sha256-A worker-2b.wasm#sha256-B worker-3c.js#sha256-C";
+        assert_eq!(find(list, "worker.js"), Some("worker-3c.js"));
+        assert_eq!(find(list, "puzzles.tsv"), None);
+    }
+}

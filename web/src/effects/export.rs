@@ -1,0 +1,74 @@
+//! Text on its way out of the page: to the clipboard, the share sheet or a file.
+
+use baghchal_app::Message;
+use baghchal_app::effect::{Export, Way};
+use baghchal_app::notice::Copyable;
+use baghchal_app::storage::backup;
+use js_sys::{Object, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::HtmlTextAreaElement;
+
+use super::files;
+use crate::dom;
+
+// A page that a phone opens over plain HTTP has neither the share sheet nor the clipboard, so calling them may throw.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn open_share_sheet(data: &Object) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(js_namespace = document, js_name = execCommand)]
+    fn run_command(name: &str) -> bool;
+}
+
+pub fn has_share_sheet() -> bool {
+    Reflect::get(&dom::window().navigator(), &"share".into()).is_ok_and(|share| share.is_function())
+}
+
+/// Begins at once, because browsers allow these only while the tap is being handled.
+pub fn begin(Export { what, text, way }: Export) -> impl Future<Output = Option<Message>> {
+    let started = match (way, what) {
+        (Way::Clipboard, _) => write_to_clipboard(&text).ok(),
+        (Way::ShareSheet, Copyable::Link) => share("url", &text),
+        (Way::ShareSheet, _) => share("text", &text),
+        (Way::File, _) => {
+            files::download(if what == Copyable::Backup { backup::FILE_NAME } else { "bagh-chal.pgn" }, &text);
+            None
+        }
+    };
+    async move {
+        let has_worked = match started {
+            Some(promise) => JsFuture::from(promise).await.is_ok(),
+            None => false,
+        };
+        // Closing the share sheet rejects its promise, which is no fault.
+        (way == Way::Clipboard).then(|| Message::Copied { what, worked: has_worked || copy_by_selecting(&text) })
+    }
+}
+
+fn share(field: &str, text: &str) -> Option<Promise> {
+    let data = Object::new();
+    Reflect::set(&data, &field.into(), &text.into()).ok()?;
+    open_share_sheet(&data).ok()
+}
+
+/// The older way to the clipboard. If that fails too, the text is left selected in a field, to be copied by hand.
+fn copy_by_selecting(text: &str) -> bool {
+    let Some(field) = dom::find("dialog[open] .spare") else { return false };
+    let field: HtmlTextAreaElement = field.unchecked_into();
+    let opener = dom::focused();
+    field.set_hidden(false);
+    field.set_value(text);
+    _ = field.focus();
+    field.select();
+    let is_copied = run_command("copy");
+    if is_copied {
+        field.set_hidden(true);
+        _ = opener.map(|opener| opener.focus());
+    }
+    is_copied
+}

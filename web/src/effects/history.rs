@@ -1,0 +1,87 @@
+//! The address and the Back button.
+//!
+//! There is a history entry for each layer that Back can close, and each entry's state is its depth and the place.
+//! Closing a layer by other means leaves its entry for the next layer to use, because travelling back at once would
+//! race with whatever the player does next.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use baghchal_app::Message;
+use baghchal_app::place::Bookmark;
+use yew::Callback;
+
+use crate::dom;
+
+pub struct History(Rc<Trail>);
+
+#[derive(Default)]
+struct Trail {
+    /// The depth of the entry that the browser is at.
+    entry: Cell<u32>,
+    /// What the page shows. Whichever entry the player travels to comes to hold its place.
+    page: RefCell<Bookmark>,
+}
+
+impl History {
+    pub fn start(send: Callback<Message>) -> Self {
+        let trail = Rc::new(Trail::default());
+        trail.entry.set(entry().map_or(0, |entry| entry.depth));
+        let shared = trail.clone();
+        let travelled = Callback::from(move |_| shared.arrive(&send));
+        for name in ["popstate", "hashchange"] {
+            dom::listen(&dom::window(), name, travelled.clone()).forget();
+        }
+        Self(trail)
+    }
+
+    pub fn remember(&self, bookmark: &Bookmark) {
+        let Bookmark { depth, place } = bookmark;
+        let Ok(history) = dom::window().history() else { return };
+        let first = self.0.entry.get();
+        _ = history.replace_state(&format!("{first} {place}").into(), "");
+        for layer in first + 1..=*depth {
+            _ = history.push_state(&format!("{layer} {place}").into(), "");
+        }
+        self.0.entry.set(first.max(*depth));
+        self.0.page.replace(bookmark.clone());
+    }
+}
+
+impl Trail {
+    fn arrive(&self, send: &Callback<Message>) {
+        let Ok(history) = dom::window().history() else { return };
+        let left = self.entry.get();
+        // A change of fragment adds an entry without a state.
+        let depth = entry().map_or(left + 1, |entry| entry.depth);
+        self.entry.set(depth);
+        _ = history.replace_state(&format!("{depth} {}", self.page.borrow().place).into(), "");
+        if depth < left && self.page.borrow().depth > 0 {
+            send.emit(Message::Back);
+        } else if depth < left {
+            _ = history.back();
+        }
+        if let Some(link) = take_link() {
+            send.emit(Message::LinkOpened(link));
+        }
+    }
+}
+
+fn entry() -> Option<Bookmark> {
+    let state = dom::window().history().ok()?.state().ok()?.as_string()?;
+    let (depth, place) = state.split_once(' ')?;
+    Some(Bookmark { depth: depth.parse().ok()?, place: place.into() })
+}
+
+/// Where this tab was before a reload.
+pub fn place() -> String {
+    entry().unwrap_or_default().place
+}
+
+/// Removes the fragment from the address, so that a reload does not open it again.
+pub fn take_link() -> Option<String> {
+    let (history, address) = (dom::window().history().ok()?, dom::window().location().href().ok()?);
+    let (page, fragment) = address.split_once('#')?;
+    _ = history.replace_state_with_url(&history.state().ok()?, "", Some(page));
+    Some(format!("#{fragment}"))
+}

@@ -1,0 +1,121 @@
+//! Hands each effect to the file that carries it out, and listens to the page as a whole.
+
+use std::cell::{Cell, RefCell};
+
+use baghchal_app::effect::{Announcement, Focus};
+use baghchal_app::storage::Disk;
+use baghchal_app::{Effect, Message, State, Visit};
+use gloo_timers::callback::Timeout;
+use wasm_bindgen_futures::spawn_local;
+use yew::{Callback, KeyboardEvent};
+
+use super::history::{self, History};
+use super::storage::{self, Local};
+use super::workers::Workers;
+use super::{announcer, assets, double_tap, export, focus, preferences, sound};
+use crate::{dom, keys, text};
+
+/// What the page finds as it loads.
+pub fn visit() -> Visit {
+    Visit {
+        storage: Local::open().snapshot(),
+        defaults: preferences::of_device(),
+        place: history::place(),
+        link: history::take_link(),
+        is_hidden: dom::document().hidden(),
+        seed: getrandom::u64().expect("every browser that runs the game has `crypto.getRandomValues`"),
+    }
+}
+
+pub struct Effects {
+    send: Callback<Message>,
+    history: History,
+    workers: Workers,
+    /// These two need the new state to be on the page, so they wait for the drawing.
+    announcements: RefCell<Vec<Announcement>>,
+    focus: Cell<Option<Focus>>,
+    /// Whether a control had the focus before the drawing, which may remove it.
+    had_focus: Cell<bool>,
+}
+
+impl Effects {
+    /// Sends nothing before it returns.
+    pub fn start(send: Callback<Message>) -> Self {
+        double_tap::guard();
+        storage::listen(send.clone());
+        listen(&send);
+        Self {
+            history: History::start(send.clone()),
+            workers: Workers::new(send.clone()),
+            announcements: RefCell::default(),
+            focus: Cell::default(),
+            had_focus: Cell::default(),
+            send,
+        }
+    }
+
+    /// Returns the effect's answer, if it has one at once.
+    pub fn run(&self, effect: Effect) -> Option<Message> {
+        match effect {
+            Effect::Store(batch) => return Some(Message::Stored(batch.apply(&mut Local::open()))),
+            Effect::EraseStorage => Local::open().erase(),
+            Effect::AskToKeepStorage => self.later(async { Some(Message::StorageKept(storage::ask_to_keep().await)) }),
+            Effect::Worker(order) => self.workers.obey(order),
+            Effect::Wake { ticket, after_ms } => {
+                let send = self.send.clone();
+                Timeout::new(after_ms, move || send.emit(Message::Woke(ticket))).forget();
+            }
+            Effect::FetchPuzzles => {
+                self.later(async { Some(Message::PuzzlesFetched(assets::text("puzzles.tsv").await)) })
+            }
+            Effect::Configure(settings) => {
+                text::speak(settings.language);
+                preferences::apply(settings);
+                sound::configure(settings);
+            }
+            Effect::Remember(bookmark) => self.history.remember(&bookmark),
+            Effect::Sound(cue) => sound::play(cue),
+            Effect::Announce(announcement) => self.announcements.borrow_mut().push(announcement),
+            Effect::Focus(target) => self.focus.set(Some(target)),
+            Effect::Export(export) => self.later(export::begin(export)),
+        }
+        None
+    }
+
+    pub fn note_focus(&self) {
+        self.had_focus.set(self.had_focus.get() || dom::focused().is_some());
+    }
+
+    pub fn run_after_drawing(&self, state: &State) {
+        announcer::announce(&text::announcements(&self.announcements.take(), state));
+        if let Some(target) = self.focus.take() {
+            focus::bring(target);
+        }
+        if self.had_focus.take() {
+            dom::restore_focus();
+        }
+    }
+
+    fn later(&self, answer: impl Future<Output = Option<Message>> + 'static) {
+        let send = self.send.clone();
+        spawn_local(async move { answer.await.map_or((), |message| send.emit(message)) });
+    }
+}
+
+fn listen(send: &Callback<Message>) {
+    let visibility = send.reform(|_| {
+        if dom::document().hidden() { Message::PageHidden } else { Message::PageShown(Local::open().snapshot()) }
+    });
+    dom::listen(&dom::document(), "visibilitychange", visibility.clone()).forget();
+    dom::listen(&dom::window(), "pageshow", visibility).forget();
+    dom::listen(&dom::window(), "pagehide", send.reform(|_| Message::PageHidden)).forget();
+
+    let send = send.clone();
+    let on_key = move |event: KeyboardEvent| {
+        if let Some(shortcut) = keys::shortcut(&event) {
+            event.prevent_default();
+            send.emit(Message::Shortcut(shortcut));
+        }
+    };
+    keys::listen(on_key.into()).forget();
+}

@@ -1,0 +1,118 @@
+//! A game's facts: who plays, what was moved, and how it ended.
+
+use baghchal::{Game, Level, Move, Outcome, Point, Position, Repetition, Side};
+use baghchal_app::games::{Ending, Match, PlayerResult, Seat};
+use baghchal_records::MoveNumber;
+
+use super::table::{Text, number};
+
+pub fn by_side(side: Side, goats: Text, tigers: Text) -> Text {
+    match side {
+        Side::Goats => goats,
+        Side::Tigers => tigers,
+    }
+}
+
+pub fn side(side: Side) -> Text {
+    by_side(side, Text::Goats, Text::Tigers)
+}
+
+pub fn level(level: Level) -> Text {
+    match level {
+        Level::Easy => Text::LevelEasy,
+        Level::Normal => Text::LevelNormal,
+        Level::Hard => Text::LevelHard,
+        Level::Master => Text::LevelMaster,
+    }
+}
+
+pub fn repetition(rule: Repetition) -> Text {
+    match rule {
+        Repetition::Draw => Text::RepetitionDraw,
+        Repetition::Forbid => Text::RepetitionForbid,
+    }
+}
+
+/// Who has a side, where that says anything.
+pub fn player(game: &Match, side: Side) -> Option<String> {
+    match (game.name(side), game.seats.of(side), game.seats.own_side()) {
+        (Some(name), ..) => Some(name.into()),
+        (_, Seat::Computer(strength), _) => Some(Text::ComputerAt.with(&[&level(strength)])),
+        (_, _, None) => None,
+        (_, Seat::Here, _) => Some(Text::You.to_string()),
+        (_, Seat::Away, _) => Some(Text::YourFriend.to_string()),
+    }
+}
+
+/// Who plays whom.
+pub fn mode(game: &Match) -> String {
+    match (game.name(Side::Goats), game.name(Side::Tigers), game.seats.computer(), game.seats.friend()) {
+        (Some(goats), Some(tigers), ..) => Text::Versus.with(&[&goats, &tigers]),
+        (.., Some((computer, strength)), _) => Text::ModeSolo.with(&[&side(computer.opponent()), &level(strength)]),
+        (.., Some(friend)) => Text::ModeByLink.with(&[&side(friend.opponent())]),
+        _ => Text::ModeFriend.to_string(),
+    }
+}
+
+pub fn length(moves: usize) -> String {
+    if moves == 1 { Text::OneMove } else { Text::Moves }.count(moves)
+}
+
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<String>>().join(", ")
+}
+
+/// A move of the game with its number: `2... b2xd4`.
+pub fn numbered_move(game: &Game, index: usize) -> String {
+    format!("{} {}", number(MoveNumber::of(game, index)), game.moves()[index])
+}
+
+/// A move, as a sentence.
+pub fn played(before: &Position, chosen: Move) -> String {
+    let to: Point = chosen.target();
+    match (chosen.origin(), chosen.captured()) {
+        (None, _) => Text::SayPlaced.with(&[&to]),
+        (Some(from), None) => by_side(before.turn(), Text::SayGoatStep, Text::SayTigerStep).with(&[&from, &to]),
+        (Some(from), Some(goat)) => Text::SayCapture.with(&[&from, &to, &goat, &number(before.goats_captured() + 1)]),
+    }
+}
+
+/// Why a finished game ended.
+pub fn reason(game: &Match) -> Option<Text> {
+    Some(match game.ending()? {
+        Ending::OnBoard(Outcome::FiveCaptured) => Text::EndFiveCaptured,
+        Ending::OnBoard(Outcome::TigersTrapped) => Text::EndTigersTrapped,
+        Ending::OnBoard(Outcome::GoatsBlocked) => Text::EndGoatsBlocked,
+        Ending::OnBoard(Outcome::Repetition) if game.game().occurrences() < 3 => Text::EndAllForbidden,
+        Ending::OnBoard(Outcome::Repetition) => Text::EndRepetition,
+        Ending::OnBoard(Outcome::MoveLimit) => Text::EndMoveLimit,
+        Ending::Resigned(side) => by_side(side, Text::EndGoatsResigned, Text::EndTigersResigned),
+        Ending::OutOfTime(side) => by_side(side, Text::EndGoatsOutOfTime, Text::EndTigersOutOfTime),
+        Ending::Agreed => Text::EndAgreed,
+    })
+}
+
+/// Victory or defeat where the player had one side, and otherwise the side that won.
+pub fn headline(game: &Match) -> Text {
+    match game.player_result() {
+        Some(PlayerResult::Win) => Text::Victory,
+        Some(PlayerResult::Loss) => Text::Defeat,
+        _ => winner(game),
+    }
+}
+
+/// Who has won a finished game, and why.
+pub fn result(game: &Match) -> Option<String> {
+    Some(Text::ResultBecause.with(&[&winner(game), &reason(game)?]))
+}
+
+fn winner(game: &Match) -> Text {
+    let winner = game.ending().and_then(Ending::winner);
+    winner.map_or(Text::ResultDraw, |side| by_side(side, Text::GoatsWin, Text::TigersWin))
+}
+
+/// As mm:ss. The minutes go on past 59.
+pub fn duration(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    number(format_args!("{:02}:{:02}", seconds / 60, seconds % 60))
+}

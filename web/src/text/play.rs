@@ -1,0 +1,129 @@
+//! What the status line says during a game.
+
+use baghchal::{Game, Level, Outcome, Repetition, Side};
+use baghchal_app::board::Marks;
+use baghchal_app::engines::Trouble;
+use baghchal_app::games::{Match, Seat};
+use baghchal_app::reason::Reason;
+use baghchal_app::screens::play::{Hint, Play};
+
+use super::game::{self, by_side};
+use super::table::Text;
+
+/// The status line warns when this many of the 80 moves remain.
+const FEW_MOVES_LEFT: usize = 20;
+
+/// Whose turn it is and what to do, or who has won and why.
+pub fn standing(game: &Match) -> String {
+    if let Some(result) = game::result(game) {
+        return result;
+    }
+    let position = game.game().position();
+    let task = match position.turn() {
+        Side::Tigers => Text::TaskTiger,
+        Side::Goats if position.goats_in_hand() > 0 => Text::TaskPlace,
+        Side::Goats => Text::TaskGoat,
+    };
+    let turn = match (game.seats.of(position.turn()), game.seats.own_side(), game.seats.friend()) {
+        (Seat::Computer(_), ..) => Text::TurnComputer,
+        (_, None, _) => by_side(position.turn(), Text::TurnGoats, Text::TurnTigers),
+        (Seat::Away, ..) => Text::TurnFriend,
+        (Seat::Here, _, Some(_)) => by_side(position.turn(), Text::TurnYourGoats, Text::TurnYourTigers),
+        (Seat::Here, _, None) => Text::TurnYours,
+    };
+    turn.with(&[&task])
+}
+
+/// Names the position after this many moves.
+pub fn viewing(game: &Game, index: usize) -> String {
+    match index.checked_sub(1) {
+        None => Text::ViewingStart.to_string(),
+        Some(last) => Text::ViewingMove.with(&[&game::numbered_move(game, last)]),
+    }
+}
+
+/// Says so if a draw is near.
+pub fn warning(game: &Match) -> Option<String> {
+    let mut warnings = Vec::new();
+    if game.game().occurrences() == 2 {
+        warnings.push(match game.repetition() {
+            Repetition::Draw => Text::WarnTwiceDraw.to_string(),
+            Repetition::Forbid => Text::WarnTwiceForbid.to_string(),
+        });
+    }
+    match game.game().moves_until_draw() {
+        1 => warnings.push(Text::WarnLastMove.to_string()),
+        left if left <= FEW_MOVES_LEFT => warnings.push(Text::WarnMovesLeft.count(left)),
+        _ => {}
+    }
+    (!warnings.is_empty() && !game.is_over()).then(|| warnings.join(" "))
+}
+
+/// The status line for a screen reader, with what the board's marks show to the eye.
+pub fn spoken_status(play: &Play) -> String {
+    let game = play.game.game();
+    let mut sentences = Vec::new();
+    if let Some(index) = play.viewing {
+        sentences.push(viewing(game, index));
+        sentences.extend(index.checked_sub(1).map(|last| game::played(&game.positions()[last], game.moves()[last])));
+        return sentences.join(" ");
+    }
+    if !play.game.is_over() {
+        let position = game.position();
+        let threatened = position.threatened_goats().collect();
+        for (text, points) in [(Text::SayThreatened, threatened), (Text::SayTrapped, Marks::of(&position).trapped)] {
+            if !points.is_empty() {
+                sentences.push(text.with(&[&game::list(points)]));
+            }
+        }
+    }
+    sentences.extend(warning(&play.game));
+    sentences.push(standing(&play.game));
+    sentences.join(" ")
+}
+
+pub fn trouble(trouble: Trouble) -> Text {
+    match trouble {
+        Trouble::Failed => Text::ComputerFailed,
+        Trouble::Unavailable => Text::ComputerNoMaster,
+    }
+}
+
+/// `download` is the share of Master's data that has arrived, while it is on its way.
+pub fn hint(hint: Hint, download: Option<u8>) -> String {
+    match hint {
+        Hint::Thinking(_) => {
+            download.map_or(Text::HintThinking.to_string(), |share| Text::LearnDownloading.count(share))
+        }
+        Hint::Failed => Text::HintFailed.to_string(),
+        Hint::Given { chosen, reason, by } => {
+            let advice = match reason {
+                Some(reason) => Text::HintMoveBecause.with(&[&chosen, &clause(reason)]),
+                None => Text::HintMove.with(&[&chosen]),
+            };
+            if by == Level::Master { advice } else { Text::HintByHard.with(&[&advice]) }
+        }
+    }
+}
+
+fn clause(reason: Reason) -> String {
+    let (text, point) = match reason {
+        Reason::Ends(Outcome::FiveCaptured) => (Text::HintFifthGoat, None),
+        Reason::Ends(Outcome::TigersTrapped) => (Text::HintTrapsAll, None),
+        Reason::Ends(Outcome::GoatsBlocked) => (Text::HintBlocksGoats, None),
+        Reason::Ends(Outcome::Repetition | Outcome::MoveLimit) => (Text::HintDraws, None),
+        Reason::BlocksJump(goat) => (Text::HintBlocksJump, Some(goat)),
+        Reason::Escapes(goat) => (Text::HintEscapes, Some(goat)),
+        Reason::TrapsTiger(tiger) => (Text::HintTrapsTiger, Some(tiger)),
+        Reason::OnlySafeMove => (Text::HintOnlySafe, None),
+        Reason::TakesCorner => (Text::HintCorner, None),
+        Reason::KeepsToEdge => (Text::HintEdge, None),
+        Reason::Captures(goat) => (Text::HintCaptures, Some(goat)),
+        Reason::ThreatensGoats(2) => (Text::HintThreatensTwo, None),
+        Reason::ThreatensGoats(count) => return Text::HintThreatensMany.count(count),
+        Reason::ThreatensGoat(goat) => (Text::HintThreatens, Some(goat)),
+        Reason::FreesTiger(tiger) => (Text::HintFrees, Some(tiger)),
+        Reason::TakesCrossing => (Text::HintCrossing, None),
+    };
+    point.map_or(text.to_string(), |point| text.with(&[&point]))
+}

@@ -1,0 +1,17 @@
+//! What opens over any screen.
+
+mod data;
+mod games;
+mod import;
+mod question;
+mod rules;
+mod settings;
+mod share;
+
+pub use data::Backup;
+pub use games::Games;
+pub use import::Import;
+pub use question::QuestionDialog;
+pub use rules::Rules;
+pub use settings::Settings;
+pub use share::Share;

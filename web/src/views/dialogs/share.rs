@@ -1,0 +1,74 @@
+//! A game as a link or a record, for the share sheet, the clipboard or a file.
+
+use baghchal_app::Message;
+use baghchal_app::effect::{Export, Way};
+use baghchal_app::games::Match;
+use baghchal_app::notice::Copyable;
+use baghchal_app::screens::{Screen, play};
+use js_sys::Date;
+use yew::prelude::*;
+
+use crate::dom;
+use crate::effects::has_share_sheet;
+use crate::page::{Page, PageProps};
+use crate::text::{Text, game};
+use crate::views::parts::Modal;
+
+#[component]
+pub fn Share(PageProps { page }: &PageProps) -> Html {
+    let Some((game, shown)) = page.shared_game() else { return Html::default() };
+    // Without the query, where other programs put their tracking.
+    let here = dom::window().location().href().unwrap_or_default();
+    let site = here.split(['?', '#']).next().unwrap_or_default();
+    let day = Date::new(&(game.changed_at as f64).into());
+    let date = format!("{}.{:02}.{:02}", day.get_full_year(), day.get_month() + 1, day.get_date());
+    html! {
+        <Modal page={page.clone()} title={Text::ShareTitle} class="share">
+            { parcel(page, Text::ShareGame, Copyable::Link, format!("{site}{}", game.link())) }
+            if matches!(page.screen, Screen::Play(_)) && game.seats.computer().is_none() && !game.is_over() {
+                { by_link(page, game) }
+            }
+            { parcel(page, Text::SharePosition, Copyable::Link, format!("{site}{}", game.position_link(shown))) }
+            { parcel(page, Text::ShareRecord, Copyable::Record, format!("{}\n", game.record(date))) }
+        </Modal>
+    }
+}
+
+/// Turns a game on one screen into a game by link, and back.
+fn by_link(page: &Page, game: &Match) -> Html {
+    let (words, label, friend) = match game.seats.friend() {
+        Some(side) => (game::by_side(side, Text::ShareToGoats, Text::ShareToTigers), Text::ShareBothHere, None),
+        None => (Text::ShareByPost, Text::SharePlayByLink, Some(game.game().position().turn())),
+    };
+    html! {
+        <div class="by-link">
+            <p class="muted">{ words }</p>
+            <button type="button" class="button" onclick={page.on(Message::Play(play::Message::SetFriend(friend)))}>{ label }</button>
+        </div>
+    }
+}
+
+fn parcel(page: &Page, name: Text, what: Copyable, text: String) -> Html {
+    let mut ways = Vec::new();
+    ways.extend(has_share_sheet().then_some((Way::ShareSheet, Text::ShareSend)));
+    ways.push((Way::Clipboard, Text::ShareCopy));
+    ways.extend((what == Copyable::Record).then_some((Way::File, Text::ShareDownload)));
+    html! {
+        <section class="parcel">
+            <h3>{ name }</h3>
+            <div class="row">
+                for (index, (way, verb)) in ways.into_iter().enumerate() {
+                    <button type="button" class={if index == 0 && name == Text::ShareGame { "button primary" } else { "button" }}
+                        onclick={page.on(Message::Export(Export { what, text: text.clone(), way }))}>
+                        { verb }<span class="hidden">{ format!(": {name}") }</span>
+                    </button>
+                }
+            </div>
+            if what == Copyable::Link {
+                <input class="code" readonly=true value={text} aria-label={name} />
+            } else {
+                <textarea class="code" readonly=true rows="6" value={text} aria-label={name} />
+            }
+        </section>
+    }
+}

@@ -1,0 +1,7 @@
+//! The home screen.
+
+mod continuing;
+mod learning;
+mod screen;
+
+pub use screen::Home;

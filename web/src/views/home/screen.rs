@@ -1,0 +1,55 @@
+use baghchal::Side;
+use baghchal_app::Message;
+use baghchal_app::route::Dialog;
+use baghchal_app::settings::{Language, Setting};
+use yew::prelude::*;
+
+use super::continuing::GamesToContinue;
+use super::learning::Learning;
+use crate::board::Portrait;
+use crate::page::PageProps;
+use crate::text::{self, Text};
+use crate::views::parts::{BackupOffer, IconButton, NewGame, NoticeBar, Tool, ornament};
+
+#[component]
+pub fn Home(PageProps { page }: &PageProps) -> Html {
+    let other_language = match text::language() {
+        Language::English => Language::Nepali,
+        Language::Nepali => Language::English,
+    };
+    html! {
+        <div class="home">
+            <header class="masthead">
+                <div class="emblem">
+                    { ornament("window", "window") }
+                    <Portrait side={Side::Tigers} />
+                    <Portrait side={Side::Goats} />
+                </div>
+                <div class="wordmark">
+                    <h1 tabindex="-1">{ Text::AppName }</h1>
+                    { ornament("flourish", "flourish") }
+                    <p class="muted">{ Text::Tagline }</p>
+                </div>
+                <div class="corner">
+                    <button type="button" class="button quiet language" lang={other_language.tag()}
+                        onclick={page.on(Message::Set(Setting::Language(other_language)))}>
+                        { text::language_name(other_language) }
+                    </button>
+                    <IconButton icon="settings" label={Text::Settings} onclick={page.open(Dialog::Settings)} />
+                </div>
+            </header>
+            <div class="menu">
+                <NoticeBar page={page.clone()} />
+                <BackupOffer page={page.clone()} />
+                <GamesToContinue page={page.clone()} />
+                <div class="box"><NewGame page={page.clone()} /></div>
+                <Learning page={page.clone()} />
+                <nav class="places">
+                    <Tool icon="help" label={Text::HowToPlay} onclick={page.open(Dialog::Rules)} />
+                    <Tool icon="games" label={Text::YourGames} onclick={page.open(Dialog::Games)} />
+                    <Tool icon="import" label={Text::MenuImport} onclick={page.open(Dialog::Import)} />
+                </nav>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,52 @@
+//! Buttons with an icon. A disabled one stays focusable, so that the focus is not lost when a press disables it.
+
+use yew::prelude::*;
+
+use super::pictures;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub icon: &'static str,
+    pub label: AttrValue,
+    pub onclick: Callback<MouseEvent>,
+    #[prop_or(true)]
+    pub enabled: bool,
+    /// Whether it is the obvious thing to press next.
+    #[prop_or_default]
+    pub primary: bool,
+}
+
+impl Props {
+    fn click(&self) -> Option<Callback<MouseEvent>> {
+        self.enabled.then(|| self.onclick.clone())
+    }
+
+    fn disabled(&self) -> Option<&'static str> {
+        (!self.enabled).then_some("true")
+    }
+}
+
+#[component]
+pub fn IconButton(props: &Props) -> Html {
+    html! {
+        <button type="button" class="button quiet square" aria-label={&props.label} title={&props.label}
+            aria-disabled={props.disabled()} onclick={props.click()}>
+            { pictures::icon(props.icon) }
+        </button>
+    }
+}
+
+/// An icon over a label, for the row under the board.
+#[component]
+pub fn Tool(props: &Props) -> Html {
+    html! {
+        <>
+            // Under a key, a tool that takes another's place does not take its focus, and with it the next Enter.
+            <button key={props.icon} type="button" class={if props.primary { "tool primary" } else { "tool" }}
+                aria-disabled={props.disabled()} onclick={props.click()}>
+                { pictures::icon(props.icon) }
+                <span>{ &props.label }</span>
+            </button>
+        </>
+    }
+}

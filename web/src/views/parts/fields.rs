@@ -1,0 +1,74 @@
+//! Form controls.
+
+use baghchal_app::Message;
+use baghchal_app::dialogs::import;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::effects::read_file;
+use crate::page::Page;
+use crate::text::Text;
+
+#[derive(Properties, PartialEq)]
+pub struct ChoiceProps {
+    pub legend: AttrValue,
+    #[prop_or_default]
+    pub class: Classes,
+    /// Made with [`radio`].
+    pub children: Html,
+}
+
+/// One of a few options.
+#[component]
+pub fn Choice(ChoiceProps { legend, class, children }: &ChoiceProps) -> Html {
+    html! {
+        <fieldset class={classes!("choice", class.clone())}>
+            <legend>{ legend }</legend>
+            <div class="options">{ children.clone() }</div>
+        </fieldset>
+    }
+}
+
+/// `group` names its [`Choice`], and must differ from that of every other on the page.
+pub fn radio(group: &'static str, checked: bool, onchange: Callback<Event>, face: Html) -> Html {
+    html! {
+        <label>
+            <input type="radio" name={group} {checked} {onchange} />
+            <span class="face">{ face }</span>
+        </label>
+    }
+}
+
+pub fn switch(label: Text, checked: bool, onchange: Callback<Event>) -> Html {
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <input type="checkbox" role="switch" {checked} {onchange} />
+        </label>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FileProps {
+    pub page: Page,
+    pub label: AttrValue,
+}
+
+/// Imports a file, whether it holds games or a backup.
+#[component]
+pub fn FileButton(FileProps { page, label }: &FileProps) -> Html {
+    let page = page.clone();
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            let page = page.clone();
+            spawn_local(
+                async move { page.send(Message::Import(import::Message::FileRead(read_file(file.into()).await))) },
+            );
+        }
+        // Or choosing the same file again would not be a change.
+        input.set_value("");
+    };
+    html! { <label class="button">{ label }<input type="file" {onchange} /></label> }
+}

@@ -1,0 +1,22 @@
+//! The parts that several screens are made of.
+
+mod backup_offer;
+mod buttons;
+mod cards;
+mod coach;
+mod fields;
+mod modal;
+mod new_game;
+mod notice;
+mod pictures;
+mod stage;
+
+pub use backup_offer::BackupOffer;
+pub use buttons::{IconButton, Tool};
+pub use coach::{Coach, meter};
+pub use fields::{Choice, FileButton, radio, switch};
+pub use modal::Modal;
+pub use new_game::NewGame;
+pub use notice::NoticeBar;
+pub use pictures::{icon, ornament};
+pub use stage::Stage;

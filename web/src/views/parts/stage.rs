@@ -1,0 +1,103 @@
+//! The layout of every screen that has the board on it.
+
+use baghchal::Side;
+use baghchal_app::Message;
+use baghchal_app::board::{BoardView, Input};
+use baghchal_app::route::Dialog;
+use baghchal_app::screens::Screen;
+use baghchal_app::settings::Setting;
+use yew::prelude::*;
+
+use super::buttons::IconButton;
+use super::cards::Card;
+use super::notice::NoticeBar;
+use crate::board::Board;
+use crate::effects::announce;
+use crate::page::Page;
+use crate::text::{self, Text};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub page: Page,
+    pub title: AttrValue,
+    pub class: &'static str,
+    /// More for the top bar, beside the title.
+    #[prop_or_default]
+    pub bar: Html,
+    /// Drawn over the board. It must let touches through.
+    #[prop_or_default]
+    pub overlay: Html,
+    pub status: Html,
+    #[prop_or_default]
+    pub moves: Html,
+    pub tools: Html,
+    /// The side panel.
+    pub children: Html,
+}
+
+#[component]
+pub fn Stage(props: &Props) -> Html {
+    let page = &props.page;
+    let Some(view) = page.screen.board() else { return Html::default() };
+    let is_muted = page.saved().settings().muted;
+    let near = page.screen.near_side();
+    html! {
+        <div class={classes!("stage", props.class)}>
+            <header class="bar">
+                <IconButton icon="back" label={Text::Back} onclick={page.on(Message::Leave)} />
+                <h1>{ &props.title }</h1>
+                { props.bar.clone() }
+                <IconButton icon={if is_muted { "muted" } else { "sound" }} label={if is_muted { Text::Unmute } else { Text::Mute }}
+                    onclick={page.on(Message::Set(Setting::Muted(!is_muted)))} />
+                <IconButton icon="help" label={Text::HowToPlay} onclick={page.open(Dialog::Rules)} />
+                <IconButton icon="settings" label={Text::Settings} onclick={page.open(Dialog::Settings)} />
+            </header>
+            <div class="far">
+                { card(page, &view, near.opponent()) }
+                <NoticeBar page={page.clone()} />
+            </div>
+            <div class="table">
+                { board(page, view.clone()) }
+                { props.overlay.clone() }
+            </div>
+            <div class="near">{ card(page, &view, near) }</div>
+            <div class="status">{ props.status.clone() }</div>
+            { props.moves.clone() }
+            <div class="tools">{ props.tools.clone() }</div>
+            // On a wide screen it scrolls, which a keyboard can do only if it takes the focus.
+            <div class="panel" tabindex="0">{ props.children.clone() }</div>
+        </div>
+    }
+}
+
+fn card(page: &Page, view: &BoardView, side: Side) -> Html {
+    let has_ended = matches!(&page.screen, Screen::Play(play) if play.viewing.is_none() && play.game.is_over());
+    let has_turn = !has_ended && view.position.outcome().is_none() && view.position.turn() == side;
+    let player = page.shared_game().and_then(|(game, _)| text::game::player(game, side)).map(AttrValue::from);
+    html! { <Card {side} position={view.position} {player} {has_turn} language={text::language().tag()} /> }
+}
+
+fn board(page: &Page, view: BoardView) -> Html {
+    let BoardView { position, moves, last_move, marks, arrows, result, flipped, scene } = view;
+    let latest = {
+        let page = page.clone();
+        Callback::from(move |()| {
+            page.latest().screen.board().map_or((position, Vec::new()), |now| (now.position, now.moves))
+        })
+    };
+    let on_announce = {
+        let page = page.clone();
+        move |selection: String| {
+            announce(&selection);
+            if page.screen.objection().is_some() {
+                page.send(Message::Board(Input::Selected));
+            }
+        }
+    };
+    html! {
+        <Board {position} {moves} {last_move} {marks} {arrows} {flipped} {scene} {latest} {on_announce}
+            result={result.to_string()} language={text::language().tag()}
+            on_move={page.callback(|chosen| Message::Board(Input::Moved(chosen)))}
+            on_refusal={page.callback(|refusal| Message::Board(Input::Refused(refusal)))} />
+    }
+}

@@ -1,0 +1,11 @@
+//! The play screen.
+
+mod facts;
+mod moves;
+mod result;
+mod screen;
+mod status;
+mod tips;
+mod tools;
+
+pub use screen::PlayScreen;

@@ -1,0 +1,65 @@
+//! Who won and why. It stands beside the board, so that the final position stays in view.
+
+use baghchal::{Level, Side};
+use baghchal_app::games::{Ending, PlayerResult};
+use baghchal_app::screens::play::Play;
+use yew::prelude::*;
+
+use crate::board::Portrait;
+use crate::page::Page;
+use crate::text::{Text, game};
+use crate::views::parts::ornament;
+
+const PETALS: usize = 28;
+
+pub fn banner(page: &Page, play: &Play) -> Html {
+    let winner = play.game.ending().and_then(Ending::winner);
+    let own_result = play.game.player_result();
+    let level = play.game.seats.computer().map(|(_, level)| level);
+    let remark = match (own_result, level) {
+        (Some(PlayerResult::Draw), Some(level @ (Level::Hard | Level::Master))) => {
+            Some(Text::DrawPraise.with(&[&game::level(level)]))
+        }
+        (Some(PlayerResult::Win), Some(_)) if !play.game.counts => Some(Text::NotCounted.to_string()),
+        (_, Some(_)) if page.saved().score_of(&play.game) != play.game.score() && play.game.score().is_some() => {
+            Some(Text::BestCounted.to_string())
+        }
+        _ if play.has_just_ended && play.game.seats.friend().is_some() => Some(Text::SendResult.to_string()),
+        _ => None,
+    };
+    html! {
+        <section class={classes!("result", is_celebrated(play).then_some("won"), play.has_just_ended.then_some("new"))}>
+            <div class="medal">
+                { ornament("rosette", "rosette") }
+                for side in [Side::Tigers, Side::Goats].into_iter().filter(|&side| winner.is_none_or(|winner| winner == side)) {
+                    <Portrait {side} />
+                }
+            </div>
+            <div class="verdict">
+                <h2>{ game::headline(&play.game) }</h2>
+                <p>{ game::reason(&play.game).map(Text::get) }</p>
+                if let Some(remark) = remark {
+                    <p class="small">{ remark }</p>
+                }
+            </div>
+        </section>
+    }
+}
+
+/// Marigold petals, which fall over the board once when somebody at this screen wins.
+pub fn petals(play: &Play) -> Html {
+    html! {
+        if play.has_just_ended && is_celebrated(play) {
+            <div class="petals" aria-hidden="true">
+                for index in 0..PETALS {
+                    // Multiples of two primes scatter them across the board and in time.
+                    <i style={format!("left:{}%;animation-delay:{}ms", index * 37 % 97, 400 + index * 173 % 1300)} />
+                }
+            </div>
+        }
+    }
+}
+
+fn is_celebrated(play: &Play) -> bool {
+    play.game.ending().and_then(Ending::winner).is_some() && play.game.player_result() != Some(PlayerResult::Loss)
+}

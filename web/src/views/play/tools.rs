@@ -1,0 +1,40 @@
+//! The row of buttons by the board. Each keeps its place and its meaning until the game ends.
+
+use baghchal_app::Message;
+use baghchal_app::games::Seat;
+use baghchal_app::route::{Dialog, Question, Route};
+use baghchal_app::screens::play::{self, Play};
+use yew::prelude::*;
+
+use crate::page::Page;
+use crate::text::Text;
+use crate::views::parts::Tool;
+
+pub fn tools(page: &Page, play: &Play) -> Html {
+    let on = |message: play::Message| page.on(Message::Play(message));
+    let game = &play.game;
+    let is_by_link = game.seats.friend().is_some();
+    let is_send_due = is_by_link && (game.to_move() == Some(Seat::Away) || play.has_just_ended);
+    html! {
+        <>
+            <Tool icon="undo" label={Text::Undo} enabled={game.undo_target().is_some()} onclick={on(play::Message::Undo)} />
+            if game.is_over() {
+                <Tool icon="review" label={Text::ReviewGame} onclick={page.go(Route::Review(game.id))} />
+                if game.seats.swapped() != game.seats {
+                    <Tool icon="swap" label={Text::SwapSides} onclick={on(play::Message::SwapSides)} />
+                }
+                if play.next_level().is_some() {
+                    <Tool icon="up" label={Text::NextLevel} onclick={on(play::Message::NextLevel)} />
+                }
+                <Tool icon="play" label={Text::Rematch} primary={!is_send_due} onclick={on(play::Message::Rematch)} />
+            } else {
+                <Tool icon="redo" label={Text::Redo} enabled={game.redo_target().is_some()} onclick={on(play::Message::Redo)} />
+                <Tool icon="hint" label={Text::HintName} enabled={play.can_move()} onclick={on(play::Message::AskForHint)} />
+                <Tool icon="restart" label={Text::Restart} onclick={on(play::Message::Rematch)} />
+                <Tool icon="resign" label={Text::Resign} enabled={play.can_resign()} onclick={page.on(Message::Ask(Question::Resign))} />
+            }
+            <Tool icon={if is_by_link { "send" } else { "share" }} label={if is_by_link { Text::SendMove } else { Text::Share }}
+                primary={is_send_due} onclick={page.open(Dialog::Share)} />
+        </>
+    }
+}

@@ -1,0 +1,42 @@
+//! Chooses what to draw.
+
+use baghchal_app::route::Dialog;
+use baghchal_app::screens::Screen;
+use yew::prelude::*;
+
+use super::dialogs::{Backup, Games, Import, QuestionDialog, Rules, Settings, Share};
+use super::puzzles::{PuzzleList, PuzzlesScreen};
+use super::review::{PlayOn, ReviewScreen};
+use super::{home::Home, lesson::LessonScreen, play::PlayScreen};
+use crate::page::PageProps;
+
+#[component]
+pub fn Screens(PageProps { page }: &PageProps) -> Html {
+    let screen = match page.screen {
+        Screen::Home => html! { <Home page={page.clone()} /> },
+        Screen::Play(_) => html! { <PlayScreen page={page.clone()} /> },
+        Screen::Lesson(_) => html! { <LessonScreen page={page.clone()} /> },
+        Screen::Puzzles(_) => html! { <PuzzlesScreen page={page.clone()} /> },
+        Screen::Review(_) => html! { <ReviewScreen page={page.clone()} /> },
+    };
+    let dialog = match page.dialog {
+        None => Html::default(),
+        Some(Dialog::Settings) => html! { <Settings page={page.clone()} /> },
+        Some(Dialog::Rules) => html! { <Rules page={page.clone()} /> },
+        Some(Dialog::Games) => html! { <Games page={page.clone()} /> },
+        Some(Dialog::Import) => html! { <Import page={page.clone()} /> },
+        Some(Dialog::Share) => html! { <Share page={page.clone()} /> },
+        Some(Dialog::Backup) => html! { <Backup page={page.clone()} /> },
+        Some(Dialog::Puzzles) => html! { <PuzzleList page={page.clone()} /> },
+        Some(Dialog::PlayOn) => html! { <PlayOn page={page.clone()} /> },
+    };
+    html! {
+        <>
+            <main>{ screen }</main>
+            { dialog }
+            if page.question.is_some() {
+                <QuestionDialog page={page.clone()} />
+            }
+        </>
+    }
+}
