@@ -8,7 +8,13 @@ declare global {
   }
 }
 
-test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
+test.use({
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+  realTapTimes: true,
+});
 
 /**
  * Fills `timings` with the time from each touch event that changes the board until the frame with

@@ -25,7 +25,6 @@ for (const [theme, forcedColors] of LOOKS) {
     for (const name of ["Settings", "How to play", "Resign"]) await visit(name);
     await play(page, FEAST.slice(-1));
     await expectAccessible(page);
-    await page.keyboard.press("Escape");
 
     await open(page, "fen=TGGGT/GG1GG/GG1GG/G1GGG/TGGGT g 1 1");
     await play(page, "c4");
@@ -52,7 +51,6 @@ test("moves, threats, selections, captures, refusals and results are announced",
   await expect(heard).toContainText("Tiger jumps from c1 to a1 and captures the goat on b1: 4 of 5.");
   await play(page, FEAST.slice(-2));
   await expect(heard).toContainText("5 of 5. Tigers win. Five goats are captured.");
-  await expect(dialog(page)).toHaveAccessibleDescription(/5 of 5\. Five goats are captured/);
 });
 
 test("a screen reader's click, which has no pointer, plays too", async ({ page }) => {
@@ -75,25 +73,30 @@ test("dialogs take the focus and give it back, one over another too", async ({ p
 
 test("when the focused control goes away, the focus is neither lost nor left on another button", async ({ page }) => {
   const cursor = page.locator("[data-point]:focus");
-  await page.goto("./");
-  await button(page, "No, thanks").press("Enter");
-  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
-
   await open(page, "moves=c3,a1-b2,d5");
-  for (const way of ["To game", "Later"]) {
-    await button(page, "a1-b2").press("Enter");
-    await button(page, way).press("Enter");
-    await expect(cursor, way).toHaveCount(1);
-  }
   await button(page, "d5").press("u");
   await expect(cursor).toHaveCount(1);
 
   await button(page, "Resign").press("Enter");
   await button(dialog(page), "Resign").press("Enter");
-  await button(page, "See the board").press("Enter");
+  await expect(cursor).toHaveCount(1);
+
+  await button(page, "Back").press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+  await button(page, "Play a friend").press("Enter");
   await expect(cursor).toHaveCount(1);
 
   await open(page, "moves=nonsense");
   await button(notice(page), "Dismiss").press("Enter");
   await expect(cursor).toHaveCount(1);
+});
+
+test("Down and Page Down scroll How to play as soon as it opens", async ({ page }) => {
+  await page.goto("./");
+  for (const key of ["ArrowDown", "PageDown"]) {
+    await button(page, "How to play").click();
+    await page.keyboard.press(key);
+    await expect.poll(() => page.locator("dialog .body").evaluate((body) => body.scrollTop)).toBeGreaterThan(0);
+    await page.keyboard.press("Escape");
+  }
 });

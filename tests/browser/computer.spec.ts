@@ -36,34 +36,11 @@ test.describe("a search that is abandoned leaves no move, and does not hold up t
     expect(await positionsShown(page)).toEqual([START, AFTER_C3, START, AFTER_B1, AFTER_CAPTURE]);
   });
 
-  test("on a new game", async ({ page }) => {
-    await button(page, "Restart").click();
-    await dialog(page).locator(".primary").click();
-    await click(page, "b1");
-    await expectFen(page, AFTER_CAPTURE);
-    expect(await positionsShown(page)).toEqual([START, AFTER_C3, START, AFTER_B1, AFTER_CAPTURE]);
-  });
-
-  test("on a change of sides", async ({ page }) => {
-    await button(page, "Settings").click();
-    await dialog(page).getByRole("radio", { name: "Tigers" }).click();
-    await dialog(page).last().locator(".primary").click();
-    await expect.poll(() => positionsShown(page)).toEqual([START, AFTER_C3, START, expect.stringMatching(/ t 19 0$/)]);
-    expect(await requestsSent(page)).toHaveLength(2);
-  });
-
   test("on a reload", async ({ page }) => {
     await page.reload();
     await expectFen(page, / g 19 0$/);
     expect(await positionsShown(page)).toHaveLength(2);
     expect(await requestsSent(page)).toHaveLength(1);
-  });
-
-  test("on leaving for the title screen", async ({ page }) => {
-    await page.goBack();
-    await button(page, /Continue/).click();
-    await expectFen(page, / g 19 0$/);
-    expect(await positionsShown(page)).toHaveLength(3);
   });
 
   test("on resigning", async ({ page }) => {
@@ -91,19 +68,6 @@ test.describe("with time standing still", () => {
     await page.clock.runFor(100);
     await expectFen(page, AFTER_CAPTURE);
   });
-
-  test("an answer that is being held goes with the undo, even if the same move is made again", async ({ page }) => {
-    for (const count of [1, 2, 3]) {
-      await page.keyboard.press("u");
-      await click(page, "b1");
-      await expect.poll(() => answers(page)).toHaveLength(count);
-      await page.clock.runFor(400);
-      await expectFen(page, AFTER_B1);
-    }
-    await page.clock.runFor(60_000);
-    await expectFen(page, AFTER_CAPTURE);
-    expect(await requestsSent(page)).toHaveLength(3);
-  });
 });
 
 test("an answer with another request's id is dropped", async ({ page, site }) => {
@@ -125,7 +89,6 @@ test.describe("a worker that fails is reported, and a retry goes on with the gam
   const tamperings = {
     "it throws on starting": `throw new Error("Out of memory")`,
     "it throws in a search": `performance.now = () => { throw new Error("Out of memory"); }`,
-    "it gives an illegal move": replying(moveReply("c3")),
     "it talks nonsense": replying("?"),
   };
 

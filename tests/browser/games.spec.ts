@@ -1,4 +1,4 @@
-// Whole games by every kind of input, and every way that a game ends.
+// Whole games by every kind of input, and what the page says as a game ends.
 
 import type { Page } from "@playwright/test";
 import {
@@ -12,6 +12,7 @@ import {
   type Hand,
   open,
   play,
+  result,
   START,
   status,
   tap,
@@ -20,9 +21,10 @@ import {
 import { BEFORE_THE_TRAP, CROWDED, FEAST, quietLine, ROUND_TRIP, successors } from "./support/rules";
 import { expect, test } from "./support/test";
 
-async function expectEnding(page: Page, result: string, title: string, reason: string): Promise<void> {
-  await expect(board(page)).toHaveAttribute("data-result", result);
-  await expect(dialog(page, title)).toContainText(reason);
+async function expectEnding(page: Page, score: string, title: string, reason: string): Promise<void> {
+  await expect(board(page)).toHaveAttribute("data-result", score);
+  await expect(result(page).getByRole("heading")).toHaveText(title);
+  await expect(result(page)).toContainText(reason);
 }
 
 /** Plays one side to the end, and checks that each of the computer's replies is one legal move. */
@@ -36,7 +38,7 @@ async function playOut(page: Page, side: "g" | "t", hand: Hand): Promise<void> {
     await expect(ownTurnOrEnd).toBeVisible();
     expect([after, ...successors(after).values()]).toContain(await fen(page));
   }
-  await expect(button(dialog(page), "Rematch")).toBeVisible();
+  await expect(button(page, "Rematch")).toBeVisible();
 }
 
 test.describe("on a phone", () => {
@@ -47,10 +49,9 @@ test.describe("on a phone", () => {
     await page.getByRole("radio", { name: "Normal" }).tap();
     await button(page, "Play the computer").tap();
     await playOut(page, "g", tap);
-    await expect(fact(page, "Difficulty")).toHaveText("Normal");
-    await button(dialog(page), "Rematch").tap();
+    await button(page, "Rematch").tap();
     await expectFen(page, START);
-    await expect(fact(page, "Game mode")).toHaveText("Goats against Normal");
+    await expect(page.locator(".far")).toContainText(/Tigers.*Normal/);
   });
 
   test("a whole game by touch between friends: five captured", async ({ page }) => {
@@ -58,8 +59,11 @@ test.describe("on a phone", () => {
     await button(page, "Play a friend").tap();
     await play(page, FEAST, tap);
     await expectEnding(page, "0-1", "Tigers win", "Five goats are captured");
-    await expect(fact(page, "Total moves")).toHaveText("10");
-    await expect(fact(page, "Goats captured")).toHaveText("5");
+    await expect(fact(page, "Moves played")).toHaveText("10");
+    for (const part of [board(page), result(page), button(page, "Rematch")]) {
+      await expect(part).toBeInViewport({ ratio: 0.999 });
+    }
+    await expect(page.locator(".petals")).toBeAttached();
   });
 });
 
@@ -72,7 +76,7 @@ test("a whole game by dragging, as the tigers against Easy, whose goats move fir
   await playOut(page, "t", drag);
 });
 
-test("a whole game by keyboard alone, from the title screen: tigers trapped", async ({ page }) => {
+test("a whole game by keyboard alone, from the home screen: tigers trapped", async ({ page }) => {
   await page.goto("./");
   const friend = button(page, "Play a friend");
   await expect(async () => {
@@ -83,9 +87,6 @@ test("a whole game by keyboard alone, from the title screen: tigers trapped", as
   await play(page, [...BEFORE_THE_TRAP, "b1"], type);
   await expectEnding(page, "1-0", "Goats win", "All four tigers are trapped");
 
-  await page.keyboard.press("Escape");
-  await expect(dialog(page)).toBeHidden();
-  await expect(status(page)).toHaveText("Goats win. All four tigers are trapped.");
   await page.keyboard.press("u");
   await expect(board(page)).toHaveAttribute("data-result", "*");
 });
@@ -99,7 +100,7 @@ test("goats blocked", async ({ page }) => {
 test("repetition, after a warning", async ({ page }) => {
   await open(page, `fen=${CROWDED}`);
   await play(page, ROUND_TRIP);
-  await expect(status(page)).toContainText("This position has occurred twice");
+  await expect(status(page)).toContainText(/Tigers’ turn.*This position has occurred twice/);
   await play(page, ROUND_TRIP);
   await expectEnding(page, "1/2-1/2", "Draw", "the same position occurred three times");
 });
@@ -128,21 +129,36 @@ test("a draw against Hard is praised", async ({ page }) => {
   await expectEnding(page, "1/2-1/2", "Draw", "A fine result against Hard");
 });
 
-test("resigning and restarting ask first", async ({ page }) => {
+test("resigning asks first, and the result offers the other side and the next level", async ({ page }) => {
   await open(page, "tigers=easy&moves=c1,a1-b2");
-  const before = await fen(page);
-  for (const name of ["Resign", "Restart"]) {
-    await button(page, name).click();
-    await button(dialog(page), "Cancel").click();
-    await expectFen(page, before);
-  }
   await button(page, "Resign").click();
-  await button(dialog(page), "Resign").click();
-  await expectEnding(page, "0-1", "Defeat", "The goats resigned");
+  await button(dialog(page), "Cancel").click();
+  await expect(board(page)).toHaveAttribute("data-result", "*");
+  for (const [offer, opponent] of [
+    ["Next level", /Tigers.*Normal/],
+    ["Swap sides", /Goats.*Normal/],
+  ] as const) {
+    await button(page, "Resign").click();
+    await button(dialog(page), "Resign").click();
+    await expectEnding(page, "0-1", "Defeat", "The goats resigned");
+    await button(page, offer).click();
+    await expect(page.locator(".far")).toContainText(opponent);
+    if (offer === "Next level") await play(page, "c1");
+  }
+});
 
-  await button(dialog(page), "See the board").click();
-  await button(page, "Undo").click();
-  await button(page, "Restart").click();
-  await button(dialog(page), "Start new game").click();
-  await expectFen(page, START);
+test("undo and redo work by button and by key, and a key that is held down acts once", async ({ page }) => {
+  await open(page, "moves=c1,a1-b2,d1");
+  const end = await fen(page);
+  for (const key of ["Shift+U", "Control+Shift+Z", "Control+y"]) {
+    await button(page, "Undo").click();
+    await expectFen(page, / g 19 0$/);
+    await page.keyboard.press(key);
+    await expectFen(page, end);
+  }
+  for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("u");
+  await page.keyboard.up("u");
+  await button(page, "Redo").click();
+  await expectFen(page, end);
+  await expect(button(page, "Redo")).toBeDisabled();
 });

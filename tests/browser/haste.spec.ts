@@ -2,8 +2,9 @@
 
 import type { Page } from "@playwright/test";
 import { board, button, centre, dialog, expectFen, open, play, point, START } from "./support/game";
-import { BEFORE_THE_TRAP } from "./support/rules";
 import { expect, test } from "./support/test";
+
+test.use({ realTapTimes: true });
 
 /** Gives the inputs as a slow phone meets them: all work seems long, and timers wait behind input. */
 async function hurry(page: Page, inputs: () => Promise<void>): Promise<void> {
@@ -31,12 +32,12 @@ const keys = (page: Page, names: string[]): Promise<void> =>
     for (const name of names) await page.keyboard.press(name);
   });
 
-test("closing the result and undoing stays in the game", async ({ page }) => {
-  await open(page, `moves=${BEFORE_THE_TRAP.join(",")}`);
-  await play(page, "b1");
-  await expect(dialog(page, "Goats win")).toBeVisible();
+test("closing a dialog and undoing stays in the game", async ({ page }) => {
+  await open(page, "moves=c1");
+  await button(page, "How to play").click();
+  await expect(dialog(page)).toBeVisible();
   await keys(page, ["Escape", "u"]);
-  await expect(board(page)).toHaveAttribute("data-result", "*");
+  await expectFen(page, START);
 });
 
 test("an undo takes back the move just made", async ({ page }) => {

@@ -1,9 +1,15 @@
 // Importing records. The notations themselves are tested with the reader, in crates/records.
 
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { board, button, dialog, expectFen, open } from "./support/game";
+import { board, button, dialog, expectFen, open, status } from "./support/game";
 import { graph, importText, pasteField } from "./support/learning";
 import { expect, test } from "./support/test";
+
+interface Message {
+  text: string;
+  final: string | null;
+}
 
 const END = "T2GT/3T1/5/5/4T g 18 1";
 
@@ -12,26 +18,29 @@ async function importFile(page: Page, buffer: Buffer): Promise<void> {
   await page.getByLabel("Choose a file").setInputFiles({ name: "games.pgn", mimeType: "text/plain", buffer });
 }
 
-for (const [notation, text] of Object.entries({
-  "a record typed on a phone": "Our game\n\n1. C3 a1–b2 {bold}\nd5 b2×d4",
-  "PyPI's record": "1.G33 B5142 2. G14 Bx4224",
-  "PyPI's position": "B2GB/3B1/5/5/4B G 2",
-  "an OBX position": "TXXGT/XXXTX/XXXXX/XXXXX/XXXXT g @18 c1",
-  "a link": "Your move! https://example.org/#moves=c3,a1-b2,d5,b2xd4",
-})) {
-  test(`pasting opens ${notation}`, async ({ page }) => {
-    await page.goto("./");
+// The reader's own tests have every notation. These show that the page gives what the reader does.
+const MESSAGES = JSON.parse(readFileSync("tests/data/messages.json", "utf8")) as Message[];
+
+test("each message as it arrives gives its position, or is refused", async ({ page }) => {
+  await page.goto("./");
+  for (const { text, final } of MESSAGES) {
     await importText(page, text);
-    await expectFen(page, END);
-    await expect(dialog(page)).toBeHidden();
-  });
-}
+    if (final === null) {
+      await expect(dialog(page).locator(".problem"), text).toBeVisible();
+      await page.keyboard.press("Escape");
+    } else {
+      await expectFen(page, final);
+      await button(page, "Back").click();
+    }
+  }
+});
 
 test("a UTF-16 file of a finished game opens in the review", async ({ page }) => {
   await page.goto("./");
   await importFile(page, Buffer.from("\uFEFF1. c3 a1-b2\r\n2. d5 b2xd4 0-1\r\n", "utf16le"));
   await expectFen(page, END);
   await expect(graph(page)).toBeVisible();
+  await expect(status(page)).toContainText("Tigers win. The goats resigned.");
 });
 
 test("a UTF-8 file needs no download, and any other fetches the decoder", async ({ page, site }) => {
@@ -78,6 +87,10 @@ test("several games are all offered, a faulty one with its fault, and titles onl
   await expect(page.locator("#bold")).toHaveCount(0);
   await dialog(page).getByRole("button", { name: title }).click();
   await expectFen(page, END);
+
+  await page.goBack();
+  await button(page, "Import a game").click();
+  await expect(dialog(page).getByRole("listitem")).toHaveCount(26);
 });
 
 test("bad input is named, the text is kept for mending, and the current game is untouched", async ({ page }) => {
@@ -101,8 +114,9 @@ test("bad input is named, the text is kept for mending, and the current game is 
   await importFile(page, Buffer.alloc(1_000_001, " "));
   await expect(problem).toContainText("over 1 MB");
 
-  await importText(page, "1. c3");
-  await expect(dialog(page)).toContainText(/unfinished|in progress/i);
+  await importFile(page, Buffer.alloc(10_000_001, " "));
+  await expect(problem).toContainText("over 10 MB");
+
   await page.keyboard.press("Escape");
   await button(page, /Continue/).click();
   await expect(board(page)).toHaveAttribute("data-fen", "T3T/5/G4/5/T3T t 19 0");

@@ -17,7 +17,8 @@ async function tourOfDialogs(page: Page): Promise<void> {
     await page.keyboard.press("Escape");
   };
   await expectTidy(page);
-  for (const name of ["Result", "Settings", "How to play"]) await visit(name);
+  for (const name of ["Settings", "How to play"]) await visit(name);
+  await open(page, "moves=c3");
   await button(page, "Back").click();
   await expect(button(page, "Play the computer")).toBeVisible();
   await expectTidy(page);
@@ -29,7 +30,9 @@ for (const [width, height] of SIZES) {
     test.use({ viewport: { width, height } });
 
     for (const language of ["en", "ne"]) {
-      test(`the board, both cards and undo are in view (${language})`, async ({ page }) => {
+      test(`the board, the cards, the status, the last move and the tools are in view (${language})`, async ({
+        page,
+      }) => {
         await seedStorage(page, { "setting.language": language });
         await open(page, "goats=normal&moves=b1,a1xc1,c3");
         await expectBoardInView(page);
@@ -40,10 +43,11 @@ for (const [width, height] of SIZES) {
         await page.locator("[data-point=c1]").dragTo(page.locator("[data-point=c3]"));
         await expect(page.locator(".refusal")).toBeVisible();
         await expectBoardInView(page);
+        await expect(page.locator(".moves [aria-current]")).toBeInViewport({ ratio: 0.999 });
       });
     }
 
-    test("the title screen and the dialogs fit", ({ page }) => tourOfDialogs(page));
+    test("the home screen and the dialogs fit", ({ page }) => tourOfDialogs(page));
   });
 }
 

@@ -23,7 +23,7 @@ async function tour(page: Page, check: (hasBoard: boolean) => Promise<void>): Pr
   };
 
   await page.goto("./");
-  await expect(page.locator(".offer")).toBeVisible();
+  await expect(page.locator(".invited")).toBeVisible();
   await look();
   await press("lesson");
   await click(page, "c1");

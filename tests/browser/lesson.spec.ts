@@ -1,6 +1,6 @@
 // The first lesson.
 
-import { board, button, expectFen, type Hand, open, play, point, START, status, tap, type } from "./support/game";
+import { button, expectFen, type Hand, play, point, START, status, tap, type } from "./support/game";
 import { arrows, heard, positionsAfter, recordPositions } from "./support/learning";
 import { expect, test } from "./support/test";
 import type { Page } from "@playwright/test";
@@ -13,13 +13,13 @@ const STEPS = [
   ["Trap a tiger", "c3", "Trapped!"],
 ];
 
-async function takeLesson(page: Page, hand: Hand, press: (name: string) => Promise<void>): Promise<void> {
+async function takeLesson(page: Page, hand: Hand, press: (name: string | RegExp) => Promise<void>): Promise<void> {
   await page.goto("./");
-  await press("Start the lesson");
+  await press(/^First lesson/);
   for (const [index, [title, move, praise]] of STEPS.entries()) {
     if (index > 0) await press("Next");
     await expect(status(page)).toContainText(`Step ${index + 1} of 5: ${title}`);
-    await expect(button(page, "Next")).toBeHidden();
+    await expect(button(page, /^(Next|Play a game)$/)).toBeDisabled();
     await play(page, move, hand);
     await expect(heard(page)).toContainText(praise);
   }
@@ -42,10 +42,11 @@ test("the lesson is played by keyboard", ({ page }) =>
 test("a miss shows what it costs, is taken back, and brings help", async ({ page }) => {
   const threat = "T3T/5/2G2/1T3/4T g 19 0";
   await page.goto("./");
-  await button(page, "First lesson").click();
+  await button(page, /^First lesson/).click();
   await button(page, /Protect a goat/).click();
   await point(page, "b2").click();
-  await expect(status(page)).toContainText("b2 is occupied");
+  await expect(status(page)).toContainText(/about to jump your goat.*b2 is occupied/);
+  await expect(point(page, "b2")).toHaveAccessibleName(/highlighted/);
   await expect(arrows(page, "good")).toHaveCount(0);
 
   const shown = await recordPositions(page);
@@ -56,25 +57,15 @@ test("a miss shows what it costs, is taken back, and brings help", async ({ page
   await expect(arrows(page, "good")).toHaveCount(1);
 });
 
-for (const answer of ["No, thanks", "Start the lesson"]) {
-  test(`the lesson is offered once: ${answer}`, async ({ page }) => {
-    await page.goto("./");
-    await button(page, answer).click();
-    if (answer === "Start the lesson") await button(page, "Skip").click();
-    await page.reload();
-    await expect(button(page, "First lesson")).toBeVisible();
-    await expect(button(page, "Start the lesson")).toBeHidden();
-  });
-}
-
-test("a player is not offered the lesson, and taking it leaves their game alone", async ({ page }) => {
-  await open(page, "moves=c3,a1-b2");
-  await button(page, "Back").click();
-  await expect(button(page, "Start the lesson")).toBeHidden();
-  await button(page, "First lesson").click();
-  await play(page, "c1");
-  await page.keyboard.press("u");
-  await page.goBack();
-  await button(page, /Continue/).click();
-  await expect(board(page)).toHaveAttribute("data-fen", "T3T/5/2G2/1T3/4T g 19 0");
+test("a newcomer is invited to the lesson until they have opened it, and a reload stays on its step", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await button(page, /New to Bagh-Chal/).click();
+  await button(page, /Trap a tiger/).click();
+  await page.reload();
+  await expect(status(page)).toContainText("Step 5 of 5");
+  await expect(page.locator(".step.done")).toHaveCount(0);
+  await button(page, "Skip").click();
+  await expect(button(page, "First lesson")).toBeVisible();
 });

@@ -1,6 +1,6 @@
 // Links, and the Back button.
 
-import { board, button, dialog, expectFen, notice, open, play, START } from "./support/game";
+import { board, button, dialog, expectFen, notice, open, play, result, START, storedGames } from "./support/game";
 import { FEAST } from "./support/rules";
 import { expect, test } from "./support/test";
 
@@ -22,19 +22,37 @@ test("a finished game opens with nothing over it", async ({ page }) => {
   await expect(dialog(page)).toBeHidden();
 });
 
-test("a link asks before replacing a game, unless it continues it", async ({ page, site }) => {
-  await open(page, "moves=c3");
-  await open(page, "moves=c3,a1-b2");
+test("a link asks nothing: it goes on with the game that it continues, or opens beside the others", async ({
+  page,
+}) => {
+  for (const link of ["moves=c3", "moves=c3,a1-b2", "moves=b1", "moves=c3,a1-b2&tigers=easy", "moves=d1", "moves=d3"]) {
+    await open(page, link);
+    await expect(page).not.toHaveURL(/#/);
+    await expect(dialog(page)).toBeHidden();
+  }
+  await button(page, "Back").click();
+  await expect(storedGames(page)).toHaveCount(3);
+  await button(page, "All 5").click();
+  await button(dialog(page), /^Two players 2 moves/).click();
   await expectFen(page, AFTER_TWO);
-  await open(page, "moves=b1");
-  await button(dialog(page), "Cancel").click();
-  await expectFen(page, AFTER_TWO);
-  await expect(page).toHaveURL(site.url);
+});
 
-  await page.goto("about:blank");
-  await page.goto("./#moves=b1");
-  await button(dialog(page), "Open game").click();
-  await expectFen(page, "T3T/5/5/5/TG2T t 19 0");
+test("the address reads a link with a sentence's punctuation or another program's tracking after it", async ({
+  page,
+}) => {
+  await page.goto("./?fbclid=abc#fen=T3T/5/2G2/5/T3T_t_19_0.");
+  await expectFen(page, "T3T/5/2G2/5/T3T t 19 0");
+  await open(page, "moves=c3,a1-b2?utm_source=chat");
+  await expectFen(page, AFTER_TWO);
+  await button(page, "Share").click();
+  await expect(page.getByRole("textbox", { name: "Link to this game" })).toHaveValue(/bagh-chal\/#moves=c3,a1-b2$/);
+});
+
+test("a resigned game's link opens as finished, and calls nobody You", async ({ page }) => {
+  await open(page, "moves=c3,a1-b2&tigers=hard&result=0-1");
+  await expect(board(page)).toHaveAttribute("data-result", "0-1");
+  await expect(result(page)).toContainText("Tigers winThe goats resigned.");
+  await expect(page.locator(".near")).not.toContainText("You");
 });
 
 test("a bad link says what is wrong, and changes nothing", async ({ page }) => {
@@ -51,22 +69,7 @@ test("a bad link says what is wrong, and changes nothing", async ({ page }) => {
   }
 });
 
-test("a game by links is kept apart from one against the computer", async ({ page }) => {
-  await open(page, "moves=c3");
-  await button(page, "Back").click();
-  await button(page, "Play the computer").click();
-  await play(page, "c1");
-  await expectFen(page, / g 19 0$/);
-
-  await open(page, "moves=c3,a1-b2");
-  await expectFen(page, AFTER_TWO);
-  await button(page, "Back").click();
-  await expect(button(page, /^Continue/)).toHaveCount(2);
-  await button(page, /^Continue Goats against Easy/).click();
-  await expectFen(page, /G.* g 19 0$/);
-});
-
-test("Back closes a dialog, then returns to the title, then leaves", async ({ page }) => {
+test("Back closes a dialog, then returns home, then leaves", async ({ page }) => {
   await page.goto("./");
   await button(page, "Play a friend").click();
   await button(page, "Settings").click();
@@ -90,7 +93,7 @@ test("Esc closes a dialog and nothing more, however close together its two event
   await play(page, "a1-b2");
 });
 
-test("Back from a link's game returns to the title", async ({ page }) => {
+test("Back from a link's game returns home", async ({ page }) => {
   await open(page, "moves=c3");
   await page.goBack();
   await expect(button(page, /^Continue/)).toBeVisible();

@@ -1,24 +1,48 @@
-// Around the board: the dashboard, the history, the tip, the banner and the settings.
+// Around the board: the facts, the history, the tip and the settings.
 
-import { button, click, dialog, expectFen, fact, fen, open, play, setHidden, START, status } from "./support/game";
+import {
+  button,
+  centre,
+  click,
+  dialog,
+  drag,
+  expectFen,
+  fact,
+  fen,
+  open,
+  play,
+  setHidden,
+  START,
+  status,
+} from "./support/game";
 import { CROWDED, FEAST } from "./support/rules";
 import { expect, test } from "./support/test";
 
-test("the dashboard follows the game", async ({ page }) => {
-  await open(page, "moves=b1,a1xc1,c3");
-  for (const [name, value] of Object.entries({
-    "To move": "Tiger (Bagh)",
-    Phase: "1: Placement",
-    "Goats in hand": "18All 20 must be placed",
-    "Goats on board": "1",
-    "Tiger captures": "1 / 5Five win the game",
-    "Game mode": "Two players",
-    "Moves played": "3",
-  })) {
-    await expect(fact(page, name)).toHaveText(value);
-  }
-  await play(page, "c1-b1");
-  await expect(fact(page, "To move")).toHaveText("Goat (Bhakhra)");
+test("the cards and the facts follow the game, and say each thing once", async ({ page }) => {
+  await open(page, "fen=TGG1T/GG3/G1G2/5/TG2T t 12 1&repetition=forbid&moves=e1-e2");
+  await expect(page.locator(".near")).toHaveText("Goats12 in hand7 on board");
+  await expect(page.locator(".far")).toHaveText("Tigers1 / 5 captured1 trapped");
+  await expect(page.locator(".near .to-move")).toBeVisible();
+  await expect(page.locator(".facts dt")).toHaveText(["Phase", "Moves played", "Time elapsed", "Third repetition"]);
+  await expect(page.locator(".facts dd")).toHaveText(["1: Placing all 20", "1", /^\d\d:\d\d$/, "Is forbidden"]);
+});
+
+test("the board turns round with its cards", async ({ page }) => {
+  await open(page, "moves=c3");
+  await button(page, "Turn the board").click();
+  await expect(page.locator(".near")).toContainText("Tigers");
+  const [a1, e5] = [await centre(page, "a1"), await centre(page, "e5")];
+  expect(a1.x > e5.x && a1.y < e5.y).toBe(true);
+  await play(page, "a1-b2", drag);
+  await expectFen(page, "T3T/5/2G2/1T3/4T g 19 0");
+});
+
+test("a refusal goes when another piece is picked", async ({ page }) => {
+  await open(page, "fen=TGG1T/GG3/G1G2/5/TG2T t 13 0");
+  await click(page, "a5");
+  await expect(status(page)).toContainText(/Tigers’ turn.*The tiger on a5 is trapped/);
+  await click(page, "e5");
+  await expect(status(page)).not.toContainText("trapped");
 });
 
 test("the clock survives a reload, and stops while hidden and at the end", async ({ page }) => {
@@ -37,7 +61,7 @@ test("the clock survives a reload, and stops while hidden and at the end", async
   await setTime(610);
   await play(page, FEAST.slice(-1));
   await setTime(900);
-  await button(dialog(page), "See the board").click();
+  await page.reload();
   await expect(clock).toHaveText("01:15");
 });
 
@@ -67,34 +91,41 @@ test("a game that the tigers start is numbered from their move", async ({ page }
   await expect(page.locator(".moves")).toHaveText("1...a1-b22.b4-c4");
 });
 
-test("the 20th goat brings a banner that blocks nothing, and the tip follows side and phase", async ({ page }) => {
+test("the 20th goat is announced in the status line, and the tip follows side and phase", async ({ page }) => {
   const tip = page.locator(".tip");
   await open(page, "fen=TGGGT/GG1GG/GG1GG/G1GGG/TGGGT g 1 1");
   await expect(tip).toContainText("edges and corners first");
   await play(page, "c4");
-  await expect(page.getByText("Phase 2: Movement activated", { exact: true })).toBeVisible();
+  await expect(status(page)).toContainText(/Tigers’ turn.*Phase 2/);
   await expect(tip).toContainText("The goats must move now");
   await play(page, "a1-b2");
   await expect(tip).toContainText("Trap the tigers one at a time");
   await play(page, "c4-c3");
-  await expect(page.locator(".banner")).toHaveCount(0);
+  await expect(status(page)).not.toContainText("Phase 2");
 });
 
-test("changing the terms starts a new game, after asking", async ({ page }) => {
+test("the settings start a game on new terms, and the present one is kept", async ({ page }) => {
   await open(page, "tigers=easy&moves=c1,a1-b2");
   const before = await fen(page);
   await button(page, "Settings").click();
-  for (const name of ["Two players", "Tigers", "Master", "Is forbidden"]) {
-    await page.getByRole("radio", { name }).click();
-    await button(dialog(page, "Start a new game?"), "Cancel").click();
-    await expect(page.getByRole("radio", { name })).not.toBeChecked();
-    await expectFen(page, before);
-  }
-  await expect(page.getByRole("radio", { name: "Easy" })).toBeChecked();
-  await page.getByRole("radio", { name: "Hard" }).click();
-  await button(page, "Start new game").click();
+  for (const name of ["Hard", "Is forbidden"]) await page.getByRole("radio", { name }).check();
+  await expectFen(page, before);
+  await button(dialog(page), "Play the computer").click();
   await expectFen(page, START);
-  await expect(fact(page, "Game mode")).toHaveText("Goats against Hard");
+  await expect(page.locator(".far")).toContainText("Hard");
+  await expect(fact(page, "Third repetition")).toHaveText("Is forbidden");
+  await button(page, "Back").click();
+  await expect(page.locator("[data-position]")).toHaveAttribute("data-position", before);
+});
+
+test("the home screen counts no wins for a newcomer, and the other language is one tap away", async ({ page }) => {
+  await page.goto("./");
+  await expect(button(page, "Play the computer")).toBeVisible();
+  await expect(page.locator("main")).not.toContainText(/\d wins?/);
+  await button(page, "नेपाली").click();
+  await expect(page).toHaveTitle("बाघचाल");
+  await button(page, "English").click();
+  await expect(page).toHaveTitle("Bagh-Chal");
 });
 
 test("the first visit follows the system's theme, and a choice is there before the game loads", async ({
@@ -129,6 +160,7 @@ test.describe("in a Nepali browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "ne");
     await expect(button(page, "c3, बाख्रा")).toBeVisible();
     expect(await page.locator("main").innerText()).not.toMatch(/[a-z]{2}/i);
+    await expect(page.locator(".near")).toContainText("हातमा १९");
     await button(page, "सेटिङ").click();
     await page.getByRole("radio", { name: "English" }).check();
     await page.keyboard.press("Escape");

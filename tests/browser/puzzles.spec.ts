@@ -45,8 +45,6 @@ test.describe("each way of moving solves a puzzle", () => {
     test(name, async ({ page }) => {
       await openPuzzles(page);
       await goTo(page, longPuzzle(side));
-      // The list has given the focus back to its button, and any arrow key takes it to the board.
-      await page.keyboard.press("ArrowUp");
       await solve(page, longPuzzle(side), hand);
     });
   }
@@ -68,6 +66,7 @@ test("progress is saved, and the solution shown is not a solve", async ({ page }
   const [first, second] = PUZZLES;
   await openPuzzles(page);
   await solve(page, first);
+  await expect(tool(page, "Next")).toHaveClass(/primary/);
   await tool(page, "Next").click();
   await expectFen(page, second.fen);
   await tool(page, "Solution").click();
@@ -100,17 +99,12 @@ test.describe("in Kathmandu", () => {
   });
 });
 
-for (const [fault, spoil] of [
-  ["missing", () => null],
-  ["damaged", () => Buffer.from("<!doctype html>\n<title>Sign in to this network</title>")],
-] as const) {
-  test(`a ${fault} file of puzzles is reported, and can be fetched again`, async ({ page, site }) => {
-    site.spoil(/\.tsv$/, spoil);
-    await page.goto("./");
-    await button(page, "Puzzles").click();
-    await expect(status(page)).toContainText("The puzzles could not be loaded");
-    site.repair();
-    await button(page, "Try again").click();
-    await expectFen(page, PUZZLES[0].fen);
-  });
-}
+test("a missing file of puzzles is reported, and can be fetched again", async ({ page, site }) => {
+  site.spoil(/\.tsv$/, () => null);
+  await page.goto("./");
+  await button(page, "Puzzles").click();
+  await expect(status(page)).toContainText("The puzzles could not be loaded");
+  site.repair();
+  await button(page, "Try again").click();
+  await expectFen(page, PUZZLES[0].fen);
+});

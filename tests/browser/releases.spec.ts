@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Page } from "@playwright/test";
-import { button, click, dialog, expectFen } from "./support/game";
+import { button, click, expectFen } from "./support/game";
 import { fetchDecoder, keptFiles, keptForOffline } from "./support/releases";
 import { DIST as NEW } from "./support/site";
 import { expect, test } from "./support/test";
@@ -98,7 +98,6 @@ test("a release that is slow to arrive comes at the visit after", async ({ page,
 
 test("Master still plays offline after an update", async ({ page, site }) => {
   await page.goto("./#moves=b1,a1xc1&tigers=master");
-  await dialog(page).locator(".primary").click();
   await expect.poll(() => keptFiles(page)).toContainEqual(expect.stringMatching(/\.bin$/));
   await page.goBack();
   site.folder = NEW;

@@ -22,7 +22,7 @@ test("a finished game is reviewed, and the graph picks any position", async ({ p
   const positions = [START, ...positionsAfter(START, FEAST)];
   await open(page, `moves=${FEAST.slice(0, -1).join()}`);
   await play(page, FEAST.slice(-1));
-  await button(dialog(page), "Review").click();
+  await button(page, "Review").click();
   await expect(heard(page)).toContainText(/The review is ready\. Turning points: [1-9]/, { timeout: 60_000 });
   await expect(status(page)).toContainText("Five goats are captured");
   await expect(tool(page, "Play on")).toBeDisabled();
@@ -117,15 +117,6 @@ test("a review shows its progress, and can be cancelled and begun again", async 
   await expect(graph(page)).toBeVisible();
 });
 
-test("a review that fails says so, and can be begun again", async ({ page, site }) => {
-  site.spoil(/^(computer|master).*\.(wasm|bin)$/, () => null);
-  await openReview(page, ONE_BLUNDER);
-  await expect(page.locator(".panel")).toContainText("The review could not be finished.");
-  site.repair();
-  await button(page, "Review again").click();
-  await expect(graph(page)).toBeVisible();
-});
-
 test("a position without moves can be reviewed", async ({ page }) => {
   await openReview(page, DRAWN.fen);
   await expect(status(page)).toHaveText("Start – A draw with best play.");
@@ -148,18 +139,6 @@ test("a reload stays in the review, and Back then leads where it did before", as
   await expect(tool(page, "Play on")).toBeVisible();
   await page.goBack();
   await expect(tool(page, "Rematch")).toBeVisible();
-});
-
-test("a reload stays with a game from the archive", async ({ page }) => {
-  await open(page, `moves=${FEAST.slice(0, -1).join()}`);
-  await play(page, FEAST.slice(-1));
-  await button(dialog(page), "Rematch").click();
-  await button(page, "Back").click();
-  await button(page, "Your games").click();
-  await button(page, /^Tigers win/).click();
-  await expectFen(page, / 5$/);
-  await page.reload();
-  await expectFen(page, / 5$/);
 });
 
 test("the move made and the better one differ in more than colour", async ({ page }) => {

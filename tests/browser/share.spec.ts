@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { board, button, dialog, expectFen, fen, notice, open, play, START, status } from "./support/game";
+import { button, dialog, expectFen, notice, open, play, result, START, status } from "./support/game";
 import { openReview, positionsAfter, tool } from "./support/learning";
 import { FEAST } from "./support/rules";
 import { expect, test } from "./support/test";
@@ -17,6 +17,7 @@ async function copy(page: Page, what: string): Promise<string> {
     .click();
   await expect(notice(page)).toContainText("is copied");
   await button(dialog(page), "Close").click();
+  await expect(notice(page)).toBeHidden();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
@@ -70,31 +71,28 @@ test("without a clipboard the link is copied the older way, or else left selecte
   expect(await page.evaluate(() => getSelection()?.toString())).toBe(`${site.url}#moves=c3`);
 });
 
-test("two friends play a whole game by links, and one plays the computer meanwhile", async ({ page, browser }) => {
+test("two friends play a whole game by links, each on their own side and prompted to send", async ({
+  page,
+  browser,
+}) => {
   const abroad = await browser.newContext();
   const friends = [page, await abroad.newPage()];
   await open(page, "goats=human");
   for (const [index, move] of FEAST.entries()) {
     const [mover, other] = [friends[index % 2], friends[(index + 1) % 2]];
+    if (index > 0) await expect(status(mover)).toContainText(`You are the ${index % 2 ? "tigers" : "goats"}`);
     await play(mover, move);
-    if (index === FEAST.length - 1) await button(dialog(mover), "Close").click();
-    await button(mover, "Share").click();
-    const link = await mover.getByRole("textbox", { name: "Link to this game" }).inputValue();
-    await button(dialog(mover), "Close").click();
-    if (index === 2) {
-      await button(page, "Back").click();
-      await button(page, "Play the computer").click();
-      await play(page, "c1");
-      await expect(status(page)).toContainText("Your turn");
-    }
-    await other.goto(link);
+    if (index > 0) await expect(status(mover)).toContainText(/Send (your move|the link)/);
+    await button(mover, index > 0 ? "Send move" : "Share").click();
+    if (index === 0) await button(mover, "Play by link").click();
+    const field = mover.getByRole("textbox", { name: "Link to this game" });
+    await expect(field).toHaveValue(/you=/);
+    await other.goto(await field.inputValue());
+    await mover.keyboard.press("Escape");
     await expectFen(other, positionsAfter(START, FEAST)[index]);
     await expect(dialog(other)).toBeHidden();
   }
-  for (const friend of friends) await expect(board(friend)).toHaveAttribute("data-result", "0-1");
+  await expect(result(friends[0])).toContainText("Defeat");
+  await expect(result(friends[1])).toContainText("Victory");
   await abroad.close();
-
-  await button(page, "Back").click();
-  await button(page, /Continue/).click();
-  expect(await fen(page)).toMatch(/ g 19 0$/);
 });

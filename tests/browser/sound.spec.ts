@@ -180,6 +180,16 @@ test("effects begin on and music off, and each switch is saved by itself", async
   expect(await switches()).toEqual([false, true]);
 });
 
+test("one tap mutes the effects and the music, and another brings both back", async ({ page }) => {
+  await prepare(page, "moves=", { music: true });
+  await button(page, "Mute").click();
+  await reopen(page);
+  await click(page, "c3");
+  expect(await sources(page)).toBeUndefined();
+  await button(page, "Unmute").click();
+  await expect.poll(() => sources(page)).toBeGreaterThan(0);
+});
+
 test("turning the music off fades it out", async ({ page }) => {
   await prepare(page, "moves=", { music: true });
   await page.keyboard.press("Shift");

@@ -1,12 +1,26 @@
-// What is saved, and what happens when saving goes wrong.
+// Saving in a real browser. What is saved, and how tabs and backups merge, is tested in crates/app.
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { board, button, dialog, expectFen, fact, fen, notice, open, play, seedStorage } from "./support/game";
+import {
+  board,
+  button,
+  dialog,
+  expectFen,
+  fact,
+  fen,
+  notice,
+  open,
+  play,
+  result,
+  seedStorage,
+  storedGames,
+} from "./support/game";
 import { BEFORE_THE_TRAP } from "./support/rules";
 import { expect, test } from "./support/test";
 
 const SAMPLE = "tests/data/saved-data-v1.txt";
+const SAMPLE_2 = "tests/data/saved-data-v2.txt";
 const sampleEntries = Object.fromEntries(
   [...readFileSync(SAMPLE, "utf8").matchAll(/^(.+?)=(.+)$/gm)].map(([, key, value]) => [key, value]),
 );
@@ -20,31 +34,24 @@ async function expectWins(page: Page, wins: string): Promise<void> {
   await expect(page.getByRole("radio", { name: "Easy" })).toHaveAccessibleName(`Easy ${wins}`);
 }
 
-async function toTitle(page: Page): Promise<void> {
-  await button(dialog(page), "See the board").click();
-  await button(page, "Back").click();
-}
-
-test("a win counts once, undo or not, and is kept", async ({ page }) => {
+test("a win from the first release's game counts once, undo or not, and is kept", async ({ page }) => {
   await seedStorage(page, { "game.computer": nearlyWon(1) });
   await page.goto("./");
   await button(page, /^Continue/).click();
   await play(page, "b1");
-  await button(dialog(page, "Victory"), "See the board").click();
+  await expect(result(page)).toContainText("Victory");
   await button(page, "Undo").click();
   await play(page, "b1");
   await expect(fact(page, "Undos used")).toHaveText("1");
-  await toTitle(page);
+  await button(page, "Back").click();
   await page.reload();
   await expectWins(page, "1 win");
 });
 
-test("a win from given moves does not count", async ({ page }) => {
+test("a win from given moves says that it does not count", async ({ page }) => {
   await open(page, `tigers=easy&moves=${BEFORE_THE_TRAP.join()}`);
   await play(page, "b1");
-  await expect(dialog(page, "Victory")).toContainText("not added to your wins");
-  await toTitle(page);
-  await expectWins(page, "0 wins");
+  await expect(result(page)).toContainText("not added to your wins");
 });
 
 const OBSTACLES: Record<string, () => void> = {
@@ -74,6 +81,10 @@ for (const [name, obstruct] of Object.entries(OBSTACLES)) {
     await button(page, "Dismiss").click();
     await play(page, "a1-b2 d4");
     await expect(notice(page)).toBeHidden();
+    await expect(page.getByRole("heading", { name: "Not saved" })).toBeVisible();
+    await button(page, "Settings").click();
+    await page.getByLabel("Import", { exact: true }).setInputFiles(SAMPLE);
+    await expect(notice(page)).toContainText("not all of it is saved");
   });
 }
 
@@ -86,45 +97,69 @@ test("damaged data costs only the damaged part", async ({ page }) => {
   await expect(button(page, /^Continue/)).toHaveText(/Two players/);
 });
 
-test("data from a newer version is never overwritten", async ({ page }) => {
-  await seedStorage(page, { version: "2", "game.friend": "from the future" });
-  await open(page, "moves=c3");
-  await expect(notice(page)).toContainText("newer version");
-  await play(page, "a1-b2");
-  await page.reload();
-  expect(await stored(page)).toEqual({
-    seeded: "yes",
-    "baghchal.version": "2",
-    "baghchal.game.friend": "from the future",
-  });
-});
-
-test("two tabs lose none of each other's wins", async ({ context }) => {
-  const tabs = [await context.newPage(), await context.newPage()];
-  for (const [index, tab] of tabs.entries()) {
-    await tab.addInitScript((game) => localStorage.setItem("baghchal.game.computer", game), nearlyWon(index + 1));
-    await tab.goto("./");
-    await button(tab, /^Continue/).click();
-  }
-  for (const tab of tabs) await play(tab, "b1");
-  for (const tab of tabs) {
-    await toTitle(tab);
-    await expectWins(tab, "2 wins");
-  }
-});
-
-test("two tabs play on undisturbed, and the game that moved last is saved", async ({ context, page }) => {
+test("a tab catches up with another's moves, and each returns to its own game after a reload", async ({
+  context,
+  page,
+}) => {
   await open(page, "moves=c3");
   const other = await context.newPage();
-  await open(other, "moves=c3");
-  await play(other, "a1-b1 d4");
-  await play(page, "e5-e4");
-  const movedLast = await fen(page);
-  expect(movedLast).toBe("T4/4T/2G2/5/T3T g 19 0");
-  await expectFen(other, "T3T/3G1/2G2/5/1T2T t 18 0");
-  await other.reload();
-  await expectFen(other, movedLast);
+  await open(other, "moves=c3,a1-b1");
+  await play(other, "d4");
+  await expectFen(page, "T3T/3G1/2G2/5/1T2T t 18 0");
+  await open(other, "moves=e3");
+  await expectFen(other, "T3T/5/4G/5/T3T t 19 0");
+  for (const tab of [page, other]) {
+    const shown = await fen(tab);
+    await tab.reload();
+    await expectFen(tab, shown);
+  }
+  await button(page, "Back").click();
+  await expect(storedGames(page)).toHaveCount(2);
 });
+
+test("a tab that has heard nothing overwrites nothing, and both games are kept", async ({ context, page }) => {
+  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await open(page, "moves=c3");
+  const other = await context.newPage();
+  await open(other, "moves=c3,a1-b1,d4");
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("d4");
+  await play(page, "e5-e4");
+  await expect(notice(page)).toContainText("Both games are kept");
+  await expectFen(other, "T3T/3G1/2G2/5/1T2T t 18 0");
+  await button(other, "Back").click();
+  await expect(storedGames(other)).toHaveCount(2);
+});
+
+test("a game can be deleted, and that can be taken back", async ({ page }) => {
+  await open(page, "moves=c3");
+  await button(page, "Back").click();
+  await button(page, "Your games").click();
+  await button(page, /^Delete/).press("Enter");
+  await expect(storedGames(page)).toHaveCount(0);
+  await page.keyboard.press("Enter");
+  await expect(dialog(page).locator("[data-position]")).toHaveCount(1);
+  await page.keyboard.press("Enter");
+  await page.reload();
+  await expect(button(page, "Your games")).toBeVisible();
+  await expect(storedGames(page)).toHaveCount(0);
+});
+
+for (const isKept of [true, false]) {
+  test(`a browser that ${isKept ? "promises" : "refuses"} to keep the storage`, async ({ page }) => {
+    await page.addInitScript(`navigator.storage.persist = async () => (window.asked = true) && ${isKept}`);
+    await open(page, `moves=${BEFORE_THE_TRAP.join()}`);
+    await page.waitForFunction("window.asked");
+    await button(page, "Back").click();
+    await expect(storedGames(page)).toHaveCount(1);
+    await expect(page.locator(".offer")).toHaveCount(isKept ? 0 : 1);
+    if (isKept) return;
+    await button(page, "Make a backup").click();
+    await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+    await page.reload();
+    await expect(storedGames(page)).toHaveCount(1);
+    await expect(page.locator(".offer")).toHaveCount(0);
+  });
+}
 
 test("statistics show by level and side, and a finished game reopens", async ({ page }) => {
   await seedStorage(page, sampleEntries);
@@ -138,31 +173,44 @@ test("statistics show by level and side, and a finished game reopens", async ({ 
 
   await button(page, /^Victory/).click();
   await expect(board(page)).toHaveAttribute("data-result", "1-0");
-  await button(page, "Result").click();
-  await expect(fact(page, "Time played")).toHaveText("05:12");
+  await expect(fact(page, "Time elapsed")).toHaveText("05:12");
   await expect(fact(page, "Hints used")).toHaveText("2");
-  await toTitle(page);
+  await button(page, "Back").click();
   await expect(button(page, /^Continue/)).toHaveCount(2);
 });
 
-test("all data can be imported, exported and erased", async ({ page }) => {
-  await seedStorage(page, {});
+test("all data can be imported, exported, copied and erased, in every tab", async ({ context, page }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("./");
-  await button(page, "Settings").click();
-  await page.getByLabel("Import", { exact: true }).setInputFiles("package.json");
-  await expect(notice(page)).toContainText("not a file exported by this game");
-  await page.getByLabel("Import", { exact: true }).setInputFiles(SAMPLE);
-  await expect(notice(page)).toContainText("has been imported");
-
+  await button(page, "Import a game").click();
+  await page.getByLabel("Choose a file").setInputFiles(SAMPLE_2);
+  // The backup's language is Nepali.
+  await expect(notice(page)).toContainText("तपाईंको डेटा ल्याइयो");
   await page.reload();
-  await button(page, "Settings").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
-  const lines = (path: string) => readFileSync(path, "utf8").split("\n").sort();
-  expect(lines(await download.path())).toEqual(expect.arrayContaining(lines(SAMPLE)));
+  await button(page, "सेटिङ").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "फाइलमा सेभ").click()]);
+  const exported = readFileSync(await download.path(), "utf8");
+  expect(exported.split("\n")).toEqual(expect.arrayContaining(readFileSync(SAMPLE_2, "utf8").split("\n")));
+  await button(page, "पाठ कपी").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('"copy_of":11');
 
+  await page.getByRole("radio", { name: "English" }).check();
+  const other = await context.newPage();
+  await open(other, "moves=c3");
   await button(page, "Erase").click();
   await button(page, "Erase everything").click();
-  await expectWins(page, "0 wins");
-  await expect(button(page, /^Continue/)).toHaveCount(0);
-  expect(await stored(page)).toEqual({ seeded: "yes" });
+  for (const tab of [page, other]) {
+    await expect(button(tab, "Play a friend")).toBeVisible();
+    await expect(storedGames(tab)).toHaveCount(0);
+  }
+  await other.close({ runBeforeUnload: true });
+  expect(await stored(page)).toEqual({});
+});
+
+test("the backup's Import takes a record too", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Settings").click();
+  const file = { name: "game.pgn", mimeType: "text/plain", buffer: Buffer.from("1. c3 *") };
+  await page.getByLabel("Import", { exact: true }).setInputFiles(file);
+  await expectFen(page, "T3T/5/2G2/5/T3T t 19 0");
 });

@@ -14,7 +14,11 @@ export const dialog = (page: Page, name?: string): Locator => page.getByRole("di
 export const status = (page: Page): Locator => page.locator(".status");
 export const notice = (page: Page): Locator => page.locator(".notice");
 
-/** A value on the dashboard, or in the result dialog. */
+export const result = (page: Page): Locator => page.locator(".result");
+/** The controls that open stored games. */
+export const storedGames = (page: Page): Locator => page.locator("[data-position]:visible");
+
+/** One of the facts of the match. */
 export const fact = (page: Page, name: string): Locator => page.locator(`dt:text-is("${name}") + dd`);
 
 export async function fen(page: Page): Promise<string> {
@@ -102,7 +106,7 @@ export async function finger(page: Page): Promise<Finger> {
   };
 }
 
-/** Saves these entries, named as in docs/storage.md, before the first page of the test loads. */
+/** Saves these entries as the first release did, before the first page of the test loads. */
 export async function seedStorage(page: Page, entries: Record<string, string>): Promise<void> {
   await page.addInitScript((entries) => {
     if (localStorage.getItem("seeded")) return;

@@ -30,6 +30,9 @@ export async function expectTidy(page: Page): Promise<void> {
     );
     return shown.flatMap((element) => {
       const { left, right, width, height } = element.getBoundingClientRect();
+      // The strip of moves scrolls sideways on purpose.
+      if (element.matches(".moves *"))
+        return element.matches("button") && Math.min(width, height) < 43.9 ? ["small move"] : [];
       if (left < -0.5 || right > document.documentElement.clientWidth + 0.5) return [`overflows: ${describe(element)}`];
       if (element.matches("dialog .body, .panel") && element.scrollWidth > element.clientWidth)
         return [`scrolls sideways: ${describe(element)}`];
@@ -44,7 +47,8 @@ export async function expectBoardInView(page: Page): Promise<void> {
     board(page),
     page.locator(".far"),
     page.locator(".near"),
-    page.locator(".tools button").first(),
+    page.locator(".status"),
+    page.locator(".tools button").last(),
   ]) {
     await expect(part).toBeInViewport({ ratio: 0.999 });
   }

@@ -57,7 +57,7 @@ export async function openPuzzles(page: Page): Promise<void> {
   await expectFen(page, PUZZLES[0].fen);
 }
 
-/** From the title screen. */
+/** From the home screen. */
 export async function importText(page: Page, text: string, then: "Play on" | "Review" = "Play on"): Promise<void> {
   if (!(await dialog(page).isVisible())) await button(page, "Import a game").click();
   await pasteField(page).fill(text);

@@ -9,6 +9,17 @@ interface Fixtures {
   site: Site;
   /** What no test may leave behind: uncaught errors, policy violations, requests to other origins. */
   mishaps: string[];
+  /** A test taps faster than any person. Unless this is set, the page sees its taps as a second apart. */
+  realTapTimes: boolean;
+}
+
+function spaceTaps(): void {
+  let taps = 0;
+  const delay = (event: Event) => {
+    if (event.type === "pointerdown") taps += 1;
+    Object.defineProperty(event, "timeStamp", { value: event.timeStamp + 1000 * taps });
+  };
+  for (const name of ["pointerdown", "pointerup", "click"]) addEventListener(name, delay, true);
 }
 
 export const test = base.extend<Fixtures>({
@@ -16,6 +27,11 @@ export const test = base.extend<Fixtures>({
     const site = await Site.start();
     await use(site);
     site.stop();
+  },
+  realTapTimes: [false, { option: true }],
+  context: async ({ context, realTapTimes }, use) => {
+    if (!realTapTimes) await context.addInitScript(spaceTaps);
+    await use(context);
   },
   baseURL: ({ site }, use) => use(site.url),
   mishaps: [

@@ -14,9 +14,6 @@ use std::process::Command;
 
 use serde_json::Value;
 
-/// Packages that still have circles.
-const EXCEPTIONS: &[&str] = &["baghchal-web"];
-
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     let output = Command::new(env!("CARGO")).args(["metadata", "--no-deps", "--format-version=1"]).output().unwrap();
@@ -25,8 +22,7 @@ fn no_files_import_each_other_in_a_circle() {
     let workspace = Path::new(metadata["workspace_root"].as_str().unwrap());
 
     let packages = metadata["packages"].as_array().unwrap();
-    let checked = packages.iter().filter(|package| !EXCEPTIONS.contains(&package["name"].as_str().unwrap()));
-    let targets = checked.flat_map(|package| package["targets"].as_array().unwrap());
+    let targets = packages.iter().flat_map(|package| package["targets"].as_array().unwrap());
     let roots: Vec<_> = targets.map(|target| Path::new(target["src_path"].as_str().unwrap())).collect();
     assert!(roots.contains(&workspace.join("crates/engine/src/lib.rs").as_path()), "{roots:?}");
 
