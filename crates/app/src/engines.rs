@@ -3,8 +3,6 @@
 //! A screen never starts or stops a search. It says which job it wants, and [`Engines::follow`] makes that so. A job
 //! that is no longer wanted ends by itself, however the screen came to drop it.
 
-use std::collections::BTreeMap;
-
 use baghchal::{Game, Level, Move};
 use baghchal_review::Review;
 use baghchal_worker::{Limit, Reply, Request};
@@ -18,6 +16,27 @@ pub enum Role {
     /// Easy, Normal and Hard.
     Computer,
     Master,
+}
+
+/// Something for each worker that is running.
+pub struct ByRole<T> {
+    computer: Option<T>,
+    master: Option<T>,
+}
+
+impl<T> Default for ByRole<T> {
+    fn default() -> Self {
+        Self { computer: None, master: None }
+    }
+}
+
+impl<T> ByRole<T> {
+    pub fn of(&mut self, role: Role) -> &mut Option<T> {
+        match role {
+            Role::Computer => &mut self.computer,
+            Role::Master => &mut self.master,
+        }
+    }
 }
 
 /// What the page is to do with a worker.
@@ -79,7 +98,7 @@ enum Activity {
 
 #[derive(Default)]
 pub(crate) struct Engines {
-    workers: BTreeMap<Role, Activity>,
+    workers: ByRole<Activity>,
     running: Option<(Job, Role)>,
     orders: Vec<Order>,
 }
@@ -87,14 +106,14 @@ pub(crate) struct Engines {
 impl Engines {
     /// The share of Master's data that has arrived, while it is on its way.
     pub fn download(&self) -> Option<u8> {
-        if let Some(&Activity::Loading(percent)) = self.workers.get(&Role::Master) { percent } else { None }
+        if let Some(Activity::Loading(percent)) = self.workers.master { percent } else { None }
     }
 
     /// Returns the orders that have `wanted` done, and nothing else. A download goes on: it will be wanted again.
     pub fn follow(&mut self, wanted: Option<Job>, seed: u32) -> Vec<Order> {
         if wanted.as_ref().map(|job| job.ticket) != self.running.as_ref().map(|(job, _)| job.ticket) {
             if let Some((_, role)) = self.running.take()
-                && self.workers.get(&role) == Some(&Activity::Answering)
+                && *self.workers.of(role) == Some(Activity::Answering)
             {
                 self.stop(role);
             }
@@ -104,7 +123,7 @@ impl Engines {
             });
         }
         if let Some((job, role)) = &self.running {
-            let activity = self.workers.entry(*role).or_insert_with(|| {
+            let activity = self.workers.of(*role).get_or_insert_with(|| {
                 self.orders.push(Order::Start(*role));
                 Activity::Loading(None)
             });
@@ -119,7 +138,7 @@ impl Engines {
     }
 
     pub fn hear(&mut self, role: Role, signal: Signal) -> Option<News> {
-        let activity = self.workers.get_mut(&role)?;
+        let activity = self.workers.of(role).as_mut()?;
         match (signal, *activity) {
             (Signal::Loading(percent), Activity::Loading(_)) => *activity = Activity::Loading(Some(percent)),
             (Signal::Ready, Activity::Loading(_)) => *activity = Activity::Idle,
@@ -142,7 +161,7 @@ impl Engines {
             }
             _ => return self.give_up(role, Trouble::Failed),
         };
-        self.workers.insert(role, Activity::Idle);
+        *self.workers.of(role) = Some(Activity::Idle);
         self.running = None;
         Some(answer)
     }
@@ -158,7 +177,7 @@ impl Engines {
     }
 
     fn stop(&mut self, role: Role) {
-        self.workers.remove(&role);
+        *self.workers.of(role) = None;
         self.orders.push(Order::Stop(role));
     }
 }

@@ -8,6 +8,7 @@
 mod app;
 pub mod board;
 pub mod catalogue;
+mod collections;
 pub mod context;
 pub mod dialogs;
 pub mod effect;

@@ -1,11 +1,11 @@
 //! The part of the state that outlasts a visit.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::{cmp::Reverse, rc::Rc};
 
 use baghchal::{Level, Side};
 use serde::{Deserialize, Serialize};
 
+use crate::collections::{Map, Set};
 use crate::games::{GameId, Keep, Match, PlayerResult, Score, merge};
 use crate::settings::{Setting, Settings};
 
@@ -23,12 +23,12 @@ pub enum Item {
     Done(String),
 }
 
-/// Names an [`Item`].
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Names an [`Item`]. Items are written in this order, so another tab hears of a game before its score.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Key {
+    Setting(String),
     Game(GameId),
     Score(GameId),
-    Setting(String),
     Done(String),
 }
 
@@ -47,12 +47,12 @@ impl Item {
 #[derive(Clone, Default)]
 pub struct Saved {
     defaults: Settings,
-    chosen: BTreeMap<&'static str, Setting>,
-    games: Rc<BTreeMap<GameId, Rc<Match>>>,
-    scores: Rc<BTreeMap<GameId, Score>>,
-    done: Rc<BTreeSet<String>>,
+    chosen: Vec<Setting>,
+    games: Rc<Map<GameId, Rc<Match>>>,
+    scores: Rc<Map<GameId, Score>>,
+    done: Rc<Set<String>>,
     /// What has changed since storage last asked.
-    changes: BTreeSet<Key>,
+    changes: Set<Key>,
 }
 
 impl Saved {
@@ -62,11 +62,11 @@ impl Saved {
     }
 
     pub fn settings(&self) -> Settings {
-        self.chosen.values().copied().fold(self.defaults, Settings::with)
+        self.chosen.iter().copied().fold(self.defaults, Settings::with)
     }
 
     pub fn has_chosen(&self, setting: Setting) -> bool {
-        self.chosen.contains_key(setting.name())
+        self.chosen.iter().any(|chosen| chosen.name() == setting.name())
     }
 
     pub fn is_done(&self, token: &str) -> bool {
@@ -106,10 +106,10 @@ impl Saved {
     }
 
     pub fn keys(&self) -> Vec<Key> {
-        let settings = self.chosen.keys().map(|&name| Key::Setting(name.into()));
+        let settings = self.chosen.iter().map(|setting| Key::Setting(setting.name().into()));
         let games = self.games().map(|game| Key::Game(game.id));
         let scores = self.scores.keys().copied().map(Key::Score);
-        settings.chain(games).chain(scores).chain(self.done.iter().cloned().map(Key::Done)).collect()
+        in_order(settings.chain(games).chain(scores).chain(self.done.iter().cloned().map(Key::Done)))
     }
 
     pub fn item(&self, key: &Key) -> Option<Item> {
@@ -118,7 +118,7 @@ impl Saved {
                 self.game(*id).filter(|game| game.is_kept()).map(|game| Item::Game(Match::clone(game).into()))
             }
             Key::Score(id) => self.scores.get(id).copied().map(Item::Score),
-            Key::Setting(name) => self.chosen.get(name.as_str()).copied().map(Item::Setting),
+            Key::Setting(name) => self.chosen.iter().find(|setting| setting.name() == name).copied().map(Item::Setting),
             Key::Done(token) => self.done.get(token).cloned().map(Item::Done),
         }
     }
@@ -134,7 +134,10 @@ impl Saved {
         match item {
             Item::Game(game) => _ = Rc::make_mut(&mut self.games).insert(game.id, game.into()),
             Item::Score(score) => _ = Rc::make_mut(&mut self.scores).insert(score.game, score),
-            Item::Setting(setting) => _ = self.chosen.insert(setting.name(), setting),
+            Item::Setting(setting) => {
+                self.chosen.retain(|earlier| earlier.name() != setting.name());
+                self.chosen.push(setting);
+            }
             Item::Done(token) => _ = Rc::make_mut(&mut self.done).insert(token),
         }
     }
@@ -143,7 +146,7 @@ impl Saved {
         match &key {
             Key::Game(id) => _ = Rc::make_mut(&mut self.games).remove(id),
             Key::Score(id) => _ = Rc::make_mut(&mut self.scores).remove(id),
-            Key::Setting(name) => _ = self.chosen.remove(name.as_str()),
+            Key::Setting(name) => self.chosen.retain(|setting| setting.name() != name),
             Key::Done(token) => _ = Rc::make_mut(&mut self.done).remove(token),
         }
         self.changes.insert(key);
@@ -170,7 +173,7 @@ impl Saved {
 
     /// Makes the scores agree with the games that are here. A game and its copies have one score, their best.
     pub(crate) fn settle_scores(&mut self) {
-        let mut earned: BTreeMap<GameId, Option<Score>> = BTreeMap::new();
+        let mut earned: Map<GameId, Option<Score>> = Map::default();
         for game in self.games() {
             let best = earned.entry(game.original()).or_default();
             *best = best.iter().copied().chain(game.score()).max_by_key(|score| score.result);
@@ -190,13 +193,23 @@ impl Saved {
         *self = Self::new(self.defaults);
     }
 
-    pub(crate) fn take_changes(&mut self) -> BTreeSet<Key> {
+    pub(crate) fn take_changes(&mut self) -> Set<Key> {
         std::mem::take(&mut self.changes)
     }
 }
 
-fn latest_first<'a>(games: impl Iterator<Item = &'a Rc<Match>>) -> Vec<Rc<Match>> {
+pub(crate) fn in_order(keys: impl Iterator<Item = Key>) -> Vec<Key> {
+    let mut keys: Vec<Key> = keys.collect();
+    keys.sort_unstable();
+    keys
+}
+
+pub(crate) fn latest_first<'a>(games: impl Iterator<Item = &'a Rc<Match>>) -> Vec<Rc<Match>> {
     let mut games: Vec<Rc<Match>> = games.cloned().collect();
-    games.sort_unstable_by_key(|game| Reverse((game.recency(), game.id)));
+    games.sort_unstable_by_key(rank);
     games
+}
+
+fn rank(game: &Rc<Match>) -> Reverse<(u64, GameId)> {
+    Reverse((game.recency(), game.id))
 }

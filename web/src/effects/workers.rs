@@ -1,10 +1,10 @@
 //! The Web Workers, and a watch on their silence.
 
 use std::cell::{Cell, RefCell};
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
 
 use baghchal_app::Message;
-use baghchal_app::engines::{Order, Role, Signal, Ticket, Trouble};
+use baghchal_app::engines::{ByRole, Order, Role, Signal, Ticket, Trouble};
 use baghchal_worker::Reply;
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
@@ -21,7 +21,7 @@ const SECONDS_TO_ANSWER: u8 = 10;
 
 pub struct Workers {
     send: Callback<Message>,
-    connections: RefCell<BTreeMap<Role, Connection>>,
+    connections: RefCell<ByRole<Connection>>,
 }
 
 /// Dropping it ends the worker.
@@ -51,19 +51,19 @@ impl Workers {
             Order::Start(role) => {
                 let signal = self.send.reform(move |signal| Message::Worker(role, signal));
                 match Connection::open(role, signal.clone()) {
-                    Some(connection) => _ = connections.insert(role, connection),
+                    Some(connection) => *connections.of(role) = Some(connection),
                     None => signal.emit(Signal::Broken(Trouble::Failed)),
                 }
             }
             Order::Ask(role, ticket, request) => {
-                if let Some(Connection { worker, watch, .. }) = connections.get(&role) {
+                if let Some(Connection { worker, watch, .. }) = connections.of(role) {
                     watch.asked.set(ticket);
                     watch.expect(SECONDS_TO_ANSWER, Trouble::Failed);
                     // If this fails, the watch reports it.
                     _ = worker.post_message(&Array::of2(&ticket.into(), &request.to_string().into()));
                 }
             }
-            Order::Stop(role) => _ = connections.remove(&role),
+            Order::Stop(role) => *connections.of(role) = None,
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Your games: every game that is kept, and deleting one.
 
-use std::{cmp::Reverse, rc::Rc};
+use std::rc::Rc;
 
 use crate::context::Context;
 use crate::effect::Announcement;
 use crate::games::{GameId, Match};
-use crate::saved::{Item, Key, Saved};
+use crate::saved::{Item, Key, Saved, latest_first};
 
 /// How many more games a list shows each time, since drawing a thousand would freeze a phone.
 const PAGE: usize = 30;
@@ -56,9 +56,8 @@ impl GameLists {
     fn list(&self, saved: &Saved, is_over: bool, most: usize) -> List {
         let deleted = self.deleted.iter().filter(|game| saved.game(game.id).is_none());
         let games = saved.games().chain(deleted).filter(|game| game.is_over() == is_over);
-        let mut rows: Vec<Row> =
-            games.map(|game| Row { game: game.clone(), is_deleted: saved.game(game.id).is_none() }).collect();
-        rows.sort_unstable_by_key(|row| Reverse((row.game.recency(), row.game.id)));
+        let row = |game: Rc<Match>| Row { is_deleted: saved.game(game.id).is_none(), game };
+        let mut rows: Vec<Row> = latest_first(games).into_iter().map(row).collect();
         let total = rows.iter().filter(|row| !row.is_deleted).count();
         let has_more = rows.len() > most;
         rows.truncate(most);

@@ -1,11 +1,10 @@
 //! Writes that happen only if storage still holds what this tab last saw there, so a stale tab overwrites nothing.
 
-use std::collections::BTreeMap;
-
 use super::format::{VERSION, VERSION_NAME, is_newer, is_own};
+use crate::collections::Map;
 
 /// Everything that the game has in storage, by name.
-pub type Snapshot = BTreeMap<String, String>;
+pub type Snapshot = Map<String, String>;
 
 /// A store of text by name: localStorage in the page, and a map in tests.
 pub trait Disk {

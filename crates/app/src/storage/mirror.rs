@@ -1,12 +1,11 @@
 //! What this tab knows of storage. It works out what to write, and what other tabs' writes mean here.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::batch::{Batch, Report, Snapshot, Write};
 use super::format::{self, VERSION_1_PREFIX, VERSION_NAME};
 use super::version1;
+use crate::collections::{Map, Set};
 use crate::games::{GameId, Keep, Match, merge_stored};
-use crate::saved::{Item, Key, Saved};
+use crate::saved::{Item, Key, Saved, in_order};
 
 /// How many failed writes are tried again at once, so that a full disk does not slow every move.
 const RETRIED_AT_ONCE: usize = 200;
@@ -26,11 +25,11 @@ pub struct Mirror {
     /// What storage held when this tab last saw it.
     known: Snapshot,
     /// To be written with the next batch.
-    pending: BTreeSet<Key>,
+    pending: Set<Key>,
     /// To be tried again once something else is written.
-    failed: BTreeSet<Key>,
+    failed: Set<Key>,
     /// Names from version 1, each removed only once the item that it became is stored.
-    old_names: BTreeMap<String, Option<Key>>,
+    old_names: Map<String, Option<Key>>,
     /// Whether the last batch stored something and failed in nothing.
     has_room: bool,
 }
@@ -52,11 +51,12 @@ impl Mirror {
         for name in self.known.keys().filter(is_gone).cloned().collect::<Vec<String>>() {
             self.read(&name, None, saved, findings);
         }
-        // Version 1 is merged into version 2, so it comes second. Its finished games sort first, and keep their ids.
-        let (old, new): (Snapshot, Snapshot) =
-            snapshot.into_iter().partition(|(name, _)| name.starts_with(VERSION_1_PREFIX));
-        for (name, value) in new.into_iter().chain(old) {
-            self.read(&name, Some(value), saved, findings);
+        // Version 2 is read first, and version 1 merged into it. A finished game keeps its id, so slots come last.
+        let turn = |name: &str| usize::from(name.starts_with(VERSION_1_PREFIX)) + usize::from(version1::is_slot(name));
+        for wanted in 0..=2 {
+            for (name, value) in snapshot.extract_if(|name, _| turn(name) == wanted) {
+                self.read(&name, Some(value), saved, findings);
+            }
         }
     }
 
@@ -145,25 +145,26 @@ impl Mirror {
 
     /// The writes that bring storage up to date, if any are due.
     pub fn next_batch(&mut self, saved: &mut Saved) -> Option<Batch> {
-        self.pending.append(&mut saved.take_changes());
+        self.pending.extend(saved.take_changes());
         if self.is_newer() {
             return None;
         }
         if !self.pending.is_empty() || self.has_room {
-            self.pending.extend(std::iter::from_fn(|| self.failed.pop_first()).take(RETRIED_AT_ONCE));
+            self.pending.extend(self.failed.iter().take(RETRIED_AT_ONCE).cloned());
         }
         let mut writes = Vec::new();
-        self.pending.retain(|key| {
-            let name = format::name_of(key);
+        for key in in_order(self.pending.drain()) {
+            let name = format::name_of(&key);
             let expected = self.known.get(&name).cloned();
-            let value = saved.item(key).as_ref().map(format::encode);
-            self.failed.remove(key);
-            let differs = value != expected;
-            writes.extend(differs.then_some(Write { name, expected, value }));
-            differs
-        });
+            let value = saved.item(&key).as_ref().map(format::encode);
+            self.failed.remove(&key);
+            if value != expected {
+                writes.push(Write { name, expected, value });
+                self.pending.insert(key);
+            }
+        }
         let is_stored = |key: &Key| !self.pending.contains(key) && !self.failed.contains(key);
-        for (name, _) in self.old_names.extract_if(.., |_, key| key.as_ref().is_none_or(is_stored)) {
+        for (name, _) in self.old_names.extract_if(|_, key| key.as_ref().is_none_or(is_stored)) {
             writes.push(Write { expected: self.known.get(&name).cloned(), name, value: None });
         }
         (!writes.is_empty()).then(|| Batch { version: self.known.get(VERSION_NAME).cloned(), writes })

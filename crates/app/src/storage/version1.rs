@@ -10,6 +10,11 @@ use crate::settings::{Language, Setting, Theme};
 /// Named the slot of the game last played, which version 2 knows from the games' dates.
 pub const OBSOLETE_KEY: &str = "current";
 
+/// Whether a name in storage is that of one of the two slots for unfinished games.
+pub fn is_slot(name: &str) -> bool {
+    matches!(name, "baghchal.game.computer" | "baghchal.game.friend")
+}
+
 /// Reads one key, given without its prefix. `None` if it is damaged.
 pub fn decode(key: &str, value: &str) -> Option<Item> {
     Some(match key.split_once('.')? {

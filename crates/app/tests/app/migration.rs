@@ -166,7 +166,7 @@ fn version_2_opens_whole_from_a_backup_and_from_storage() {
     for name in ["game.11", "score.11", "setting.theme", "done.lesson"] {
         assert!(VERSION_2.contains(&tab.browser.get(&format!("baghchal2.{name}")).unwrap()));
     }
-    let links: Vec<_> = tab.saved().games().map(|game| game.link().to_string()).skip(1).collect();
+    let links = [12, 13, 14, 15, 16].map(|id| tab.saved().game(id).unwrap().link().to_string());
     let expected = [
         "#moves=c1&goats=hard&repetition=forbid",
         "#fen=T3T/5/5/1G3/T3T_t_19_0&moves=a1xc3&you=goats",

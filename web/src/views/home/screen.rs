@@ -18,7 +18,7 @@ pub fn Home(PageProps { page }: &PageProps) -> Html {
         Language::Nepali => Language::English,
     };
     html! {
-        <div class="home">
+        <div class={if page.saved().games().all(|game| game.is_over()) { "home" } else { "home with-games" }}>
             <header class="masthead">
                 <div class="emblem">
                     { ornament("window", "window") }

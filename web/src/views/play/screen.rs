@@ -22,7 +22,10 @@ pub fn PlayScreen(PageProps { page }: &PageProps) -> Html {
             moves={html! { <MoveList page={page.clone()} /> }}
             tools={tools::tools(page, play)}
         >
-            <BackupOffer page={page.clone()} />
+            // A player who comes only by links may never see the home screen.
+            if play.game.is_over() || play.game.seats.friend().is_some() {
+                <BackupOffer page={page.clone()} />
+            }
             <Facts page={page.clone()} />
             if !play.game.is_over() {
                 { tips::tip(&play.game) }
