@@ -6,7 +6,7 @@ use fastrand::Rng;
 use crate::catalogue::Catalogue;
 use crate::effect::{Announcement, Cue, Effect, Focus};
 use crate::engines::Ticket;
-use crate::games::GameId;
+use crate::games::{GameId, ID_LIMIT};
 use crate::notice::Notice;
 use crate::objection::Objection;
 use crate::saved::{Item, Saved};
@@ -52,8 +52,7 @@ impl Context {
     }
 
     pub(crate) fn new_id(&mut self) -> GameId {
-        // Small enough for any reader of JSON to hold exactly.
-        self.chance.u64(1..1 << 48)
+        self.chance.u64(1..ID_LIMIT)
     }
 
     pub(crate) fn new_seed(&mut self) -> u32 {

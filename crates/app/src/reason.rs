@@ -22,6 +22,19 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// The piece that it speaks of, if it names one.
+    pub fn point(self) -> Option<Point> {
+        match self {
+            Self::BlocksJump(point)
+            | Self::Escapes(point)
+            | Self::TrapsTiger(point)
+            | Self::Captures(point)
+            | Self::ThreatensGoat(point)
+            | Self::FreesTiger(point) => Some(point),
+            _ => None,
+        }
+    }
+
     /// The most telling reason that holds, if any does.
     pub fn of(game: &Game, chosen: Move) -> Option<Self> {
         let mut next = game.clone();

@@ -107,23 +107,23 @@ pub fn hint(hint: Hint, download: Option<u8>) -> String {
 }
 
 fn clause(reason: Reason) -> String {
-    let (text, point) = match reason {
-        Reason::Ends(Outcome::FiveCaptured) => (Text::HintFifthGoat, None),
-        Reason::Ends(Outcome::TigersTrapped) => (Text::HintTrapsAll, None),
-        Reason::Ends(Outcome::GoatsBlocked) => (Text::HintBlocksGoats, None),
-        Reason::Ends(Outcome::Repetition | Outcome::MoveLimit) => (Text::HintDraws, None),
-        Reason::BlocksJump(goat) => (Text::HintBlocksJump, Some(goat)),
-        Reason::Escapes(goat) => (Text::HintEscapes, Some(goat)),
-        Reason::TrapsTiger(tiger) => (Text::HintTrapsTiger, Some(tiger)),
-        Reason::OnlySafeMove => (Text::HintOnlySafe, None),
-        Reason::TakesCorner => (Text::HintCorner, None),
-        Reason::KeepsToEdge => (Text::HintEdge, None),
-        Reason::Captures(goat) => (Text::HintCaptures, Some(goat)),
-        Reason::ThreatensGoats(2) => (Text::HintThreatensTwo, None),
+    let text = match reason {
+        Reason::Ends(Outcome::FiveCaptured) => Text::HintFifthGoat,
+        Reason::Ends(Outcome::TigersTrapped) => Text::HintTrapsAll,
+        Reason::Ends(Outcome::GoatsBlocked) => Text::HintBlocksGoats,
+        Reason::Ends(Outcome::Repetition | Outcome::MoveLimit) => Text::HintDraws,
+        Reason::BlocksJump(_) => Text::HintBlocksJump,
+        Reason::Escapes(_) => Text::HintEscapes,
+        Reason::TrapsTiger(_) => Text::HintTrapsTiger,
+        Reason::OnlySafeMove => Text::HintOnlySafe,
+        Reason::TakesCorner => Text::HintCorner,
+        Reason::KeepsToEdge => Text::HintEdge,
+        Reason::Captures(_) => Text::HintCaptures,
+        Reason::ThreatensGoats(2) => Text::HintThreatensTwo,
         Reason::ThreatensGoats(count) => return Text::HintThreatensMany.count(count),
-        Reason::ThreatensGoat(goat) => (Text::HintThreatens, Some(goat)),
-        Reason::FreesTiger(tiger) => (Text::HintFrees, Some(tiger)),
-        Reason::TakesCrossing => (Text::HintCrossing, None),
+        Reason::ThreatensGoat(_) => Text::HintThreatens,
+        Reason::FreesTiger(_) => Text::HintFrees,
+        Reason::TakesCrossing => Text::HintCrossing,
     };
-    point.map_or(text.to_string(), |point| text.with(&[&point]))
+    reason.point().map_or(text.to_string(), |point| text.with(&[&point]))
 }

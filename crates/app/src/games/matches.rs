@@ -12,6 +12,9 @@ use super::seat::{Seat, Seats};
 
 pub type GameId = u64;
 
+/// New ids are below this, so that any reader of JSON holds them exactly.
+pub const ID_LIMIT: GameId = 1 << 48;
+
 /// Its fields' names are those of the saved format, which `docs/storage.md` describes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Match {

@@ -1,6 +1,10 @@
 //! What to keep when two copies of one game meet, from two tabs or from a backup.
 
-use super::matches::{GameId, Match};
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
+use super::matches::{ID_LIMIT, Match};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keep {
@@ -46,8 +50,10 @@ fn includes(whole: &Match, part: &Match) -> bool {
 impl Match {
     /// This game under another id. The id follows from its moves, so importing a file twice makes one copy.
     pub(crate) fn set_aside(&self) -> Self {
+        // FNV gives the same hash in every release, which the standard hasher does not promise.
+        let mut hasher = FnvHasher::default();
         let moves: String = self.line().iter().map(ToString::to_string).collect();
-        let checksum = crc32fast::hash(format!("{moves} {}", self.result()).as_bytes());
-        self.copied_as(self.id.wrapping_add(GameId::from(checksum) + 1))
+        hasher.write(format!("{} {moves} {}", self.id, self.result()).as_bytes());
+        self.copied_as(hasher.finish() % ID_LIMIT)
     }
 }

@@ -10,7 +10,7 @@ mod seat;
 
 pub use ending::Ending;
 pub use exchange::Arrival;
-pub use matches::{GameId, Match};
+pub use matches::{GameId, ID_LIMIT, Match};
 pub(crate) use merge::{Keep, merge, merge_stored};
 pub(crate) use names::SideName;
 pub use score::{PlayerResult, Score};

@@ -130,6 +130,7 @@ fn a_hint_counts_once_and_outlasts_a_refusal() {
     let reason = Some(Reason::BlocksJump("c3".parse().unwrap()));
     assert_eq!(tab.play_screen().hint, Some(Hint::Given { chosen: "d4".parse().unwrap(), reason, by: Level::Master }));
     assert_eq!((tab.request(), tab.game().hints, tab.board().arrows.len()), (None, 1, 1));
+    assert_eq!(tab.board().marks.highlighted, ["c3".parse().unwrap()]);
     tab.play("d4");
     assert_eq!((tab.play_screen().hint, tab.board().arrows.len()), (None, 0));
 }

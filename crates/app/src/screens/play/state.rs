@@ -91,8 +91,9 @@ impl Play {
         if self.viewing.is_none() && self.game.is_over() {
             board.marks.threatened.clear();
         }
-        if let (None, Some(Hint::Given { chosen, .. })) = (self.viewing, self.hint) {
+        if let (None, Some(Hint::Given { chosen, reason, .. })) = (self.viewing, self.hint) {
             board.arrows.push(Arrow { of: chosen, tone: Tone::Good });
+            board.marks.highlighted.extend(reason.and_then(Reason::point));
         }
         board
     }
