@@ -221,6 +221,50 @@ test("the arrows bring the focus back to the board from a button beside it", asy
   }
 });
 
+test("the arrows reach the board after a look at an earlier move", async ({ page }) => {
+  await open(page, "moves=c1,a1-b2,d1");
+  await button(page, "c1").click();
+  await button(page, "Return to the game").click();
+  await page.keyboard.press("ArrowDown");
+  await expect(page.locator("[data-point]:focus")).toHaveCount(1);
+});
+
+test("on a turned board, the pieces, coordinates, keys and drags all follow", async ({ page }) => {
+  await open(page, `fen=${TIGERS_TO_MOVE}`);
+  const topRight = await centre(page, "e5");
+  await button(page, "Turn the board").click();
+  await expect(page.locator("[data-point]").first()).toHaveAttribute("data-point", "e1");
+  expect(await centre(page, "a1")).toEqual(topRight);
+  await expect(page.locator(".coordinates")).toHaveText("edcba12345");
+  await expectPieceOn(page, "a2");
+  await expectMarked(page, "threatened", ["a2"]);
+  await point(page, "c3").press("ArrowUp");
+  await page.keyboard.press("ArrowRight");
+  await expect(point(page, "b2")).toBeFocused();
+  await drag(page, "a1-b2");
+  await expectFen(page, "T3T/5/5/GT3/2T2 g 19 0");
+});
+
+test("another game's position appears at once and keeps the focus, but a move is animated", async ({ page }) => {
+  await open(page, `fen=${TIGERS_TO_MOVE}`);
+  await point(page, "b2").focus();
+  const motions = await page.evaluateHandle(() => {
+    const seen: string[] = [];
+    for (const name of ["transitionrun", "animationstart"]) {
+      addEventListener(name, ({ target }) => target instanceof Element && target.closest(".piece") && seen.push(name));
+    }
+    return seen;
+  });
+  await open(page, "moves=c1,a1-b2,d1,e5-d4");
+  await expectFen(page, / g 18 0$/);
+  await expect(point(page, "b2")).toBeFocused();
+  // An animation reports its start in the frame after the change.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  expect(await motions.jsonValue()).toEqual([]);
+  await play(page, "e3");
+  await expect.poll(() => motions.jsonValue()).not.toEqual([]);
+});
+
 test("the undo keys work wherever the focus is, except in dialogs", async ({ page }) => {
   await open(page, "moves=c1,a1-b2,d1");
   await button(page, "Settings").click();
