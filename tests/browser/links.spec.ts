@@ -61,7 +61,7 @@ test("a bad link says what is wrong, and changes nothing", async ({ page }) => {
     ["fen=T3T/5/5/5/T4_g_20_0", "there must be 4 tigers, not 3"],
     ["moves=c3,a1-b2,c3-c4", "move 2. c3-c4 is illegal: goats cannot move until all 20 are placed"],
     ["goats=easy&tigers=hard", "at least one side must be human"],
-    ["tigers=<b>bold</b>", "“<b>bold</b>” is not a player"],
+    ["tigers=<b>bold</b>er", "“<b>bold</b>er” is not a player"],
   ]) {
     await open(page, link);
     await expect(notice(page)).toContainText(problem);

@@ -4,7 +4,7 @@ use baghchal::{Game, Level, Move, Outcome, Point, Position, Repetition, Side};
 use baghchal_app::games::{Ending, Match, PlayerResult, Seat};
 use baghchal_records::MoveNumber;
 
-use super::table::{Text, number};
+use super::table::{Text, date, number};
 
 pub fn by_side(side: Side, goats: Text, tigers: Text) -> Text {
     match side {
@@ -52,6 +52,11 @@ pub fn mode(game: &Match) -> String {
         (.., Some(friend)) => Text::ModeByLink.with(&[&side(friend.opponent())]),
         _ => Text::ModeFriend.to_string(),
     }
+}
+
+/// The date that the game came with, or else the day on which it last changed.
+pub fn day(game: &Match) -> String {
+    game.date.clone().unwrap_or_else(|| date(game.changed_at))
 }
 
 pub fn length(moves: usize) -> String {

@@ -14,4 +14,4 @@ mod table;
 pub use announcements::announcements;
 pub use errors::{import_problem, objection};
 pub use notices::notice;
-pub use table::{Text, date, language, language_name, number, speak};
+pub use table::{Text, language, language_name, number, numeric_date, speak};

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::fmt::{self, Display};
 
 use baghchal_app::settings::Language;
+use js_sys::Date;
 use yew::html::IntoPropValue;
 use yew::{AttrValue, Html};
 
@@ -48,10 +49,18 @@ fn in_own_digits(text: &str) -> String {
 
 /// The day of a time in milliseconds since 1970.
 pub fn date(time: u64) -> String {
+    // Chromium has no Nepali names for the months, and would mix in English ones.
+    if language() == Language::Nepali {
+        return in_own_digits(&numeric_date(time));
+    }
     let options = js_sys::JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
-    let day = js_sys::Date::new(&(time as f64).into()).to_locale_date_string(language().tag(), &options);
-    // Not every browser has Nepali dates.
-    in_own_digits(&String::from(day))
+    Date::new(&(time as f64).into()).to_locale_date_string(language().tag(), &options).into()
+}
+
+/// The day as a record writes it: `2027.03.01`.
+pub fn numeric_date(time: u64) -> String {
+    let day = Date::new(&(time as f64).into());
+    format!("{}.{:02}.{:02}", day.get_full_year(), day.get_month() + 1, day.get_date())
 }
 
 impl Text {

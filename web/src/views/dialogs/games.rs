@@ -59,7 +59,6 @@ fn list(page: &Page, list: &List, show_more: games::Message) -> Html {
 fn entry(page: &Page, Row { game, is_deleted }: &Row) -> Html {
     let position = game.game().position();
     let (mode, length) = (game::mode(game), game::length(game.played().len()));
-    let date = game.date.clone().unwrap_or_else(|| text::date(game.changed_at));
     let (name, about) =
         if game.is_over() { (game::headline(game).to_string(), format!("{mode} · {length}")) } else { (mode, length) };
     // One button both deletes and restores, so that it keeps the focus.
@@ -77,7 +76,7 @@ fn entry(page: &Page, Row { game, is_deleted }: &Row) -> Html {
                     <span class="name">
                         <b>{ &name }</b>
                         <span class="muted">{ &about }</span>
-                        <span class="muted">{ date }</span>
+                        <span class="muted">{ game::day(game) }</span>
                     </span>
                 </button>
             }

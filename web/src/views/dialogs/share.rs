@@ -5,13 +5,12 @@ use baghchal_app::effect::{Export, Way};
 use baghchal_app::games::Match;
 use baghchal_app::notice::Copyable;
 use baghchal_app::screens::{Screen, play};
-use js_sys::Date;
 use yew::prelude::*;
 
 use crate::dom;
 use crate::effects::has_share_sheet;
 use crate::page::{Page, PageProps};
-use crate::text::{Text, game};
+use crate::text::{Text, game, numeric_date};
 use crate::views::parts::Modal;
 
 #[component]
@@ -20,8 +19,7 @@ pub fn Share(PageProps { page }: &PageProps) -> Html {
     // Without the query, where other programs put their tracking.
     let here = dom::window().location().href().unwrap_or_default();
     let site = here.split(['?', '#']).next().unwrap_or_default();
-    let day = Date::new(&(game.changed_at as f64).into());
-    let date = format!("{}.{:02}.{:02}", day.get_full_year(), day.get_month() + 1, day.get_date());
+    let date = numeric_date(game.changed_at);
     html! {
         <Modal page={page.clone()} title={Text::ShareTitle} class="share">
             { parcel(page, Text::ShareGame, Copyable::Link, format!("{site}{}", game.link())) }

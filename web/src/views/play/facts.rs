@@ -21,7 +21,7 @@ pub fn Facts(PageProps { page }: &PageProps) -> Html {
             { fact(Text::FactTime, html! { <Clock elapsed_ms={played.elapsed_ms} since={play.clock_since} language={text::language().tag()} /> }) }
             { fact(Text::SettingRepetition, game::repetition(played.repetition()).into()) }
             if played.is_over() {
-                { fact(Text::FactDate, html! { <bdi>{ played.date.clone().unwrap_or_else(|| text::date(played.changed_at)) }</bdi> }) }
+                { fact(Text::FactDate, html! { <bdi>{ game::day(played) }</bdi> }) }
                 { fact(Text::FactHints, text::number(played.hints).into()) }
                 { fact(Text::FactUndos, text::number(played.undos).into()) }
             }

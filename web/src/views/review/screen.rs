@@ -38,7 +38,7 @@ pub fn ReviewScreen(PageProps { page }: &PageProps) -> Html {
             }
             <p class="muted small about-game">
                 <bdi>{ text::game::mode(&screen.game) }</bdi>{ " · " }
-                <bdi>{ screen.game.date.clone().unwrap_or_else(|| text::date(screen.game.changed_at)) }</bdi>
+                <bdi>{ text::game::day(&screen.game) }</bdi>
                 if let Some(result) = text::game::result(&screen.game) {
                     { " · " }{ result }
                 }
