@@ -7,7 +7,7 @@
 mod command;
 #[path = "../../crates/cli/src/ugi/go.rs"]
 mod go;
-#[path = "../../crates/cli/src/ugi/input.rs"]
+#[path = "../../crates/cli/src/input.rs"]
 mod input;
 
 use baghchal::{Game, Repetition, Side};

@@ -2,6 +2,9 @@
 
 mod bench;
 mod convert;
+mod input;
+mod master;
+mod probe;
 mod terminal;
 mod ugi;
 
@@ -45,6 +48,11 @@ enum Command {
         #[arg(long, ignore_case = true)]
         to: convert::Format,
     },
+    /// Print the exact value of a position, then its winning, drawing and losing moves
+    Probe {
+        /// The position [default: one on each line of standard input]
+        fen: Vec<String>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -72,6 +80,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Ugi => ugi::run(),
         Command::Bench => bench::run(),
         Command::Convert { file, to } => convert::run(file.as_deref(), to),
+        Command::Probe { fen } => probe::run(&fen),
     }
 }
 

@@ -5,8 +5,11 @@ use fastrand::Rng;
 use crate::game::Game;
 use crate::level::Level;
 use crate::master::Knowledge;
-use crate::master::player::MasterPlayer;
+use crate::master::player::{Master, MasterPlayer};
+use crate::moves::Move;
+use crate::position::Position;
 use crate::search::{Budget, Heuristic, Host, Limits, Report, Search, TranspositionTable};
+use crate::value::{Unknown, Value};
 
 /// Easy plays without looking once in this many moves.
 const CARELESS_ONE_IN: u8 = 4;
@@ -23,9 +26,12 @@ pub enum SearchError {
     /// [`Level::Master`] was asked for before [`Engine::set_knowledge`].
     #[error("Master's data is not loaded")]
     NoKnowledge,
+    /// A part of Master's data that passed its checksum cannot be read.
+    #[error("Master's data is damaged")]
+    DamagedKnowledge,
 }
 
-/// The computer player. It owns a table of about 17 MB, so keep one and reuse it.
+/// The computer player. It owns a table of about 17 MB, and one of 32 MB for proofs, so keep one and reuse it.
 #[derive(Default)]
 pub struct Engine {
     table: TranspositionTable,
@@ -38,16 +44,16 @@ impl Engine {
         Self::default()
     }
 
-    /// Lets the engine play as Master.
+    /// Lets the engine play as Master, and give exact values.
     pub fn set_knowledge(&mut self, knowledge: Knowledge) {
-        self.master = Some(Box::new(knowledge));
+        self.master = Some(Box::new(Master::new(knowledge)));
     }
 
     /// Chooses a move. The seed decides among equal moves. Unless time runs out,
     /// the same arguments give the same move, whatever was searched before.
     ///
     /// # Errors
-    /// If the game is over, or the level is Master and its knowledge is not set.
+    /// If the game is over, or the level is Master and its knowledge is not set or is damaged.
     ///
     /// # Examples
     /// ```
@@ -82,7 +88,7 @@ impl Engine {
             let master = self.master.as_mut().ok_or(SearchError::NoKnowledge)?;
             // Master first looks for a quick end, which needs only a small table. It enlarges the table later.
             self.table.reset(SMALL_SEARCH);
-            return Ok(master.choose(game, &mut self.table, budget, &mut rng));
+            return master.choose(game, &mut self.table, budget, &mut rng).ok_or(SearchError::DamagedKnowledge);
         }
         self.table.reset(budget.expected_nodes());
         let mut moves = game.legal_moves().shuffled(&mut rng);
@@ -90,5 +96,75 @@ impl Engine {
         let candidates = if careless { &mut moves[..1] } else { &mut moves[..] };
         let evaluator = Heuristic { selective: level == Level::Hard };
         Ok(Search::new(game, evaluator, &mut self.table, budget).deepen(candidates))
+    }
+
+    /// The exact value of any position for the side to move, leaving the draw rules aside.
+    ///
+    /// Most take less than a millisecond, and the hardest a few seconds. [`Host::should_stop`] ends the search.
+    /// The engine remembers what it has found until Master next chooses a move, so related positions come
+    /// quicker, and a stopped search goes on from where it was.
+    ///
+    /// # Errors
+    /// Why the value is not known. It is never guessed.
+    ///
+    /// # Examples
+    /// ```
+    /// # struct Clock;
+    /// # impl baghchal::Host for Clock {
+    /// #     fn elapsed_ms(&mut self) -> u64 { 0 }
+    /// # }
+    /// # let mut clock = Clock;
+    /// # let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data/master.bin");
+    /// use baghchal::{Engine, Knowledge, Value};
+    ///
+    /// let mut engine = Engine::new();
+    /// engine.set_knowledge(Knowledge::from_bytes(std::fs::read(path)?.into())?);
+    ///
+    /// // `clock` is any `Host`.
+    /// let position = "2G1G/3TG/T2GT/G2T1/GGG1G g 9 2".parse()?;
+    /// assert_eq!(engine.value(&position, &mut clock)?, Value::Draw);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn value(&mut self, position: &Position, host: &mut dyn Host) -> Result<Value, Unknown> {
+        let master = self.master.as_mut().ok_or(Unknown::NoKnowledge)?;
+        master.value(position, &mut Budget::new(Level::Master, Limits::unlimited(), host))
+    }
+
+    /// Tells `found` the exact value of each of [`Position::moves`] for the side that plays it, as soon as it is
+    /// known. The quick ones come first. Otherwise it is like [`Self::value`].
+    ///
+    /// # Errors
+    /// Why the remaining values are not known. Those already told are right.
+    ///
+    /// # Examples
+    /// ```
+    /// # struct Clock;
+    /// # impl baghchal::Host for Clock {
+    /// #     fn elapsed_ms(&mut self) -> u64 { 0 }
+    /// # }
+    /// # let mut clock = Clock;
+    /// # let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data/master.bin");
+    /// use baghchal::{Engine, Knowledge, Value};
+    ///
+    /// let mut engine = Engine::new();
+    /// engine.set_knowledge(Knowledge::from_bytes(std::fs::read(path)?.into())?);
+    ///
+    /// // `clock` is any `Host`.
+    /// let mut losing = Vec::new();
+    /// engine.move_values(&"1GG1G/T2TG/2T2/GGGT1/GGG1G g 6 3".parse()?, &mut clock, |mv, value| {
+    ///     losing.extend((value == Value::Loss).then(|| mv.to_string()));
+    /// })?;
+    /// losing.sort();
+    /// assert_eq!(losing, ["b3", "b4", "c4", "d3"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn move_values(
+        &mut self,
+        position: &Position,
+        host: &mut dyn Host,
+        mut found: impl FnMut(Move, Value),
+    ) -> Result<(), Unknown> {
+        let master = self.master.as_mut().ok_or(Unknown::NoKnowledge)?;
+        master.move_values(position, &mut Budget::new(Level::Master, Limits::unlimited(), host), &mut found)
     }
 }

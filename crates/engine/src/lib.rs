@@ -6,6 +6,7 @@
 extern crate alloc;
 
 mod engine;
+mod estimator;
 mod fen;
 mod game;
 mod geometry;
@@ -27,8 +28,10 @@ mod ranking;
 mod search;
 mod side;
 mod symmetry;
+mod value;
 
 pub use engine::{Engine, SearchError};
+pub use estimator::{Estimate, Estimator};
 pub use game::{Game, Repetition};
 pub use legality::IllegalMove;
 pub use level::Level;
@@ -42,3 +45,4 @@ pub use point_set::PointSet;
 pub use position::{Position, PositionError};
 pub use search::{Host, Limits, Report, Score};
 pub use side::Side;
+pub use value::{Unknown, Value};

@@ -5,6 +5,8 @@
 
 use alloc::vec::Vec;
 
+use crate::point_set::PointSet;
+use crate::position::Position;
 use crate::ranking::{CHOOSE, rank, subsets};
 
 /// By symmetry and rank: the image of each pattern of five points.
@@ -56,6 +58,27 @@ impl Class {
     }
 }
 
+/// The one position that stands for all of its reflections and rotations.
+#[derive(Clone, Copy)]
+pub struct Canonical {
+    /// Its tigers are their class's representative, and its goats are the least set that leaves them so.
+    pub position: Position,
+    /// The index of the tigers' class.
+    pub class: u16,
+}
+
+impl Canonical {
+    /// How many bits [`Self::key`] uses.
+    pub const KEY_BITS: u32 = 40;
+
+    /// A number that no other canonical position has. The goats in hand follow from the rest.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        let Position { goats, captured, turn, .. } = self.position;
+        u64::from(goats) | u64::from(self.class) << 25 | u64::from(captured) << 36 | (turn as u64) << 39
+    }
+}
+
 /// The classes of tigers.
 pub struct Classes {
     /// The least member of each class, ascending.
@@ -84,5 +107,15 @@ impl Classes {
     #[inline]
     pub fn of(&self, tigers: u32) -> Class {
         self.by_rank[rank(tigers)]
+    }
+
+    /// The position, turned to its canonical form.
+    #[inline]
+    pub fn canonical(&self, position: &Position) -> Canonical {
+        let class = self.of(position.tigers);
+        let images = PointSet(class.symmetries.into()).map(|symmetry| transform(position.goats, symmetry.0));
+        let goats = images.fold(u32::MAX, u32::min);
+        let tigers = self.representatives[usize::from(class.index)];
+        Canonical { position: Position { tigers, goats, ..*position }, class: class.index }
     }
 }

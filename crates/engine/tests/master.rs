@@ -3,15 +3,11 @@ mod support;
 use std::collections::HashSet;
 
 use baghchal::Repetition::{Draw, Forbid};
-use baghchal::{Engine, Game, Knowledge, KnowledgeError, Level, Limits, Move, Outcome, Report, Score, Side};
-use support::{Timeless, game, play_out, results, solved_positions, solved_where, think};
-
-static DATA: &[u8] = include_bytes!("../../../data/master.bin");
+use baghchal::{Engine, Game, Host, Knowledge, KnowledgeError, Level, Limits, Move, Outcome, Report, Score, Side};
+use support::{DATA, DATA_V1, Timeless, engine_with, game, play_out, results, solved_positions, solved_where, think};
 
 fn engine() -> Engine {
-    let mut engine = Engine::new();
-    engine.set_knowledge(Knowledge::from_bytes(DATA.into()).unwrap());
-    engine
+    engine_with(DATA)
 }
 
 /// As in play, but with nodes for a clock.
@@ -22,7 +18,7 @@ fn master(engine: &mut Engine, game: &Game, seed: u64) -> Report {
 
 #[test]
 fn the_data_fits_its_budget() {
-    assert!(DATA.len() <= 6_000_000, "{} bytes", DATA.len());
+    assert!(DATA.len() <= 16_000_000, "{} bytes", DATA.len());
 }
 
 #[test]
@@ -42,13 +38,58 @@ fn the_tables_agree_with_every_reference_position_of_the_movement_phase() {
 }
 
 #[test]
-fn master_gives_value_away_in_at_most_one_position_in_500() {
-    let mut engine = engine();
+fn with_version_1_master_gives_value_away_in_at_most_one_position_in_500() {
+    let mut engine = engine_with(DATA_V1);
     let is_wrong = |row: &support::Solved| {
         !row.keeping.contains(&master(&mut engine, &Game::new(row.position, Draw), 1).best_move())
     };
     let wrong: Vec<_> = solved_positions().filter(is_wrong).map(|row| row.position).collect();
     assert!(wrong.len() <= 6 && wrong.iter().all(|position| position.goats_in_hand() > 0), "{wrong:?}");
+}
+
+#[test]
+fn at_its_own_limits_master_keeps_the_value_even_when_its_time_is_up() {
+    let mut engine = engine();
+    for row in solved_where(1000, |row| row.position.goats_in_hand() > 0).iter().step_by(3) {
+        let report =
+            engine.search(&Game::new(row.position, Draw), Level::Master, Limits::default(), 1, &mut Late).unwrap();
+        assert!(row.keeping.contains(&report.best_move()), "{}", row.position);
+        assert_eq!(report.score() == Score::Draw, row.value == "draw", "{}", row.position);
+    }
+}
+
+/// A clock by which every search is out of time.
+struct Late;
+
+impl Host for Late {
+    fn elapsed_ms(&mut self) -> u64 {
+        60_000
+    }
+}
+
+#[test]
+fn with_time_to_spare_master_sets_only_traps_that_keep_the_value_whatever_it_searched_before() {
+    let mut engine = engine();
+    for row in solved_where(1000, |row| row.position.goats_in_hand() > 0).iter().step_by(40) {
+        let game = Game::new(row.position, Draw);
+        let choose =
+            |engine: &mut Engine| engine.search(&game, Level::Master, Limits::default(), 1, &mut Timeless).unwrap();
+        let first = choose(&mut engine);
+        assert!(row.keeping.contains(&first.best_move()), "{}", row.position);
+        assert_eq!(choose(&mut engine), first, "{}", row.position);
+    }
+}
+
+#[test]
+fn under_a_limit_too_short_for_a_proof_master_plays_its_best_estimate() {
+    let mut engine = engine();
+    let (mut estimated, mut wrong) = (0, 0);
+    for row in solved_where(300, |row| row.position.goats_in_hand() > 9).iter().take(300) {
+        let report = think(&mut engine, &Game::new(row.position, Draw), Level::Master, 40, 1);
+        estimated += u32::from(matches!(report.score(), Score::Estimate(-1799..=1799)));
+        wrong += u32::from(!row.keeping.contains(&report.best_move()));
+    }
+    assert!(estimated >= 30 && wrong <= 15, "{estimated} estimated, {wrong} wrong");
 }
 
 #[test]
@@ -181,14 +222,15 @@ fn master_leaves_the_exact_openings_only_by_a_way_that_it_can_follow() {
 
 #[test]
 fn master_checks_a_move_that_the_network_is_wrongly_sure_of() {
-    let mut engine = engine();
+    let mut engines = [DATA, DATA_V1].map(engine_with);
     for (fen, only_move) in [
         ("T1GGT/GT2G/GG1GG/G1GGG/GTGGG t 4 0", "b1-b2"),
         ("GGGGG/T2T1/G2GG/G1TGG/TGGGG t 5 0", "c2-c3"),
         ("GGGGG/GGGTG/GGG1G/G2TT/TGGGG t 2 0", "d2-c2"),
     ] {
-        for seed in 0..5 {
-            assert_eq!(master(&mut engine, &game(fen, Draw, ""), seed).best_move().to_string(), only_move, "{fen}");
+        for seed in 0..10 {
+            let engine = &mut engines[seed as usize % 2];
+            assert_eq!(master(engine, &game(fen, Draw, ""), seed / 2).best_move().to_string(), only_move, "{fen}");
         }
     }
 }
@@ -220,7 +262,8 @@ fn bad_data_is_refused_with_the_cause() {
     let error = |bytes: &[u8]| Knowledge::from_bytes(bytes.to_vec().into()).err();
     let flipped = |index: usize| [&DATA[..index], &[DATA[index] ^ 2], &DATA[index + 1..]].concat();
     assert_eq!(error(b"<!doctype html>"), Some(KnowledgeError::Unrecognised));
-    assert_eq!(error(&flipped(8)), Some(KnowledgeError::Version(3)));
+    assert_eq!(error(&[&DATA[..8], &[3], &DATA[9..]].concat()), Some(KnowledgeError::Version(3)));
+    assert_eq!(error(&[&DATA[..8], &[1], &DATA[9..]].concat()), Some(KnowledgeError::Damaged));
     for index in [9, 12, 18, 1000, DATA.len() - 1] {
         assert_eq!(error(&DATA[..index]), Some(KnowledgeError::Damaged));
         assert_eq!(error(&flipped(index.max(12))), Some(KnowledgeError::Damaged));

@@ -1,9 +1,10 @@
 //! Evaluates single positions with the engine: as Master if it has the data, or else as Hard.
 
-use baghchal::internals::{CERTAIN, Margin, ValueSearch};
-use baghchal::{Engine, Game, Host, Level, Limits, Move, Position, Repetition, Report, Score, Side};
+use baghchal::{
+    Engine, Estimate, Estimator, Game, Host, Level, Limits, Move, Position, Repetition, Report, Score, Side,
+};
 
-use crate::smoothing::Evaluation;
+use crate::smoothing::{Evaluation, Margin};
 use crate::verdict::Verdict;
 
 /// Hard's score for the goats in an even game.
@@ -33,12 +34,12 @@ pub enum Effort {
 pub struct Evaluator<'a> {
     engine: &'a mut Engine,
     host: &'a mut dyn Host,
-    value_search: ValueSearch,
+    estimator: Estimator,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(engine: &'a mut Engine, host: &'a mut dyn Host) -> Self {
-        Self { engine, host, value_search: ValueSearch::default() }
+        Self { engine, host, estimator: Estimator::default() }
     }
 
     pub fn evaluate(&mut self, position: &Position, effort: Effort) -> Evaluation {
@@ -47,8 +48,8 @@ impl<'a> Evaluator<'a> {
             return Evaluation::from_lean(Verdict::for_side(winner, 1, 100, true));
         }
         let limits = self.limits(Level::Master, effort);
-        if let Some([win, hold]) = self.value_search.margins(self.engine, position, limits, self.host) {
-            let exact = win == CERTAIN || hold == -CERTAIN || win == -CERTAIN && hold == CERTAIN;
+        if let Ok(Estimate { win, hold, exact, .. }) = self.estimator.estimate(self.engine, position, limits, self.host)
+        {
             let value = i32::from(win > 0) - i32::from(hold < 0);
             let verdict = Verdict::for_side(mover, value, likelihood(win) - likelihood(-hold), exact);
             return Evaluation::new(verdict, mover, [win, hold]);

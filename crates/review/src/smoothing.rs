@@ -5,10 +5,12 @@
 //! So the true winners are taken as the hidden states of a Markov model, and the Viterbi algorithm
 //! finds the likeliest sequence of them. An exact verdict is never changed.
 
-use baghchal::internals::Margin;
 use baghchal::{Position, Side};
 
 use crate::verdict::Verdict;
+
+/// How sure an answer is, as in [`baghchal::Estimate`].
+pub type Margin = i32;
 
 /// The states, from worst to best for the goats.
 const WINNERS: [Option<Side>; 3] = [Some(Side::Tigers), None, Some(Side::Goats)];

@@ -9,9 +9,12 @@ impl Host for Timeless {
     }
 }
 
-fn master() -> Engine {
+static DATA: &[u8] = include_bytes!("../../../data/master.bin");
+static DATA_V1: &[u8] = include_bytes!("../../../tests/data/master-v1.bin");
+
+fn master(data: &'static [u8]) -> Engine {
     let mut engine = Engine::new();
-    engine.set_knowledge(Knowledge::from_bytes(include_bytes!("../../../data/master.bin").into()).unwrap());
+    engine.set_knowledge(Knowledge::from_bytes(data.into()).unwrap());
     engine
 }
 
@@ -42,8 +45,24 @@ fn references() -> impl Iterator<Item = (Position, Option<Side>, Vec<Move>, Move
 }
 
 #[test]
-fn errors_are_found_and_exact_verdicts_are_right() {
-    let mut engine = master();
+fn every_error_and_no_sound_move_is_flagged_with_exactly_its_alternatives_and_a_sound_punishment() {
+    let mut engine = master(DATA);
+    for (position, winner, keeping, error) in references().take(60) {
+        assert_eq!(review_of(&mut engine, position, &keeping[..1]).turning_points, [], "{position}");
+        let Review { verdicts, turning_points } = review_of(&mut engine, position, &[error]);
+        assert!(verdicts.iter().all(|verdict| verdict.exact) && verdicts[0].winner == winner, "{position}");
+        let [point] = &turning_points[..] else { panic!("{position}: {turning_points:?}") };
+        assert!(point.keeping.len() == keeping.len() && keeping.iter().all(|mv| point.keeping.contains(mv)));
+        assert!(keeping.contains(&point.better), "{position}");
+        let after = position.play(error).unwrap();
+        assert_eq!(point.punishment.is_empty(), after.outcome().is_some(), "{position}");
+        assert_eq!(review_of(&mut engine, after, &point.punishment).turning_points, [], "{position}");
+    }
+}
+
+#[test]
+fn with_version_1_errors_are_found_and_exact_verdicts_are_right() {
+    let mut engine = master(DATA_V1);
     let mut found = 0;
     let mut exact_while_placing = 0;
     let mut found_while_moving = 0;
@@ -68,8 +87,8 @@ fn errors_are_found_and_exact_verdicts_are_right() {
 }
 
 #[test]
-fn sound_moves_are_seldom_flagged() {
-    let mut engine = master();
+fn with_version_1_sound_moves_are_seldom_flagged() {
+    let mut engine = master(DATA_V1);
     let flagged = references().take(100).filter(|(position, _, keeping, _)| {
         !review_of(&mut engine, *position, &keeping[..1]).turning_points.is_empty()
     });

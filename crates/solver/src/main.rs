@@ -7,17 +7,20 @@ mod play;
 mod progress;
 mod reference;
 mod solve;
-mod value;
+mod verify;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use baghchal::internals::Network;
+use baghchal::internals::{Network, Sections};
 use baghchal::{Game, Level, Position, Repetition};
 use clap::{Parser, Subcommand};
 use fastrand::Rng;
 
+use derive::scan::Scan;
+use derive::thresholds::Thresholds;
+use derive::tuning::Tuning;
 use disk::{read, write_whole};
 use play::computer::MasterData;
 use play::hunter::Hunter;
@@ -30,6 +33,15 @@ struct Arguments {
     /// The solution's folder
     #[arg(long, global = true, default_value = "solution")]
     folder: PathBuf,
+    /// Master's data
+    #[arg(long, global = true, default_value = "data/master.bin")]
+    data: PathBuf,
+    /// The thresholds for Master's data
+    #[arg(long, global = true, default_value = "data/thresholds.tsv")]
+    thresholds: PathBuf,
+    /// The folder of the reference files
+    #[arg(long, global = true, default_value = "tests/data")]
+    references: PathBuf,
     #[command(subcommand)]
     command: Command,
 }
@@ -38,10 +50,11 @@ struct Arguments {
 enum Command {
     /// Solves the game, or goes on from where it was interrupted
     Solve,
-    /// Checks the solution against the reference files
+    /// Checks the solution against the reference files, and Master's data against the solution
     Verify {
-        #[arg(default_value = "tests/data")]
-        references: PathBuf,
+        /// The random positions on which to check the search
+        #[arg(long, default_value_t = 1_000_000)]
+        samples: usize,
     },
     /// Prints the value of a position and of each move
     Probe { fen: Position },
@@ -54,11 +67,17 @@ enum Command {
         #[arg(long)]
         network: Option<PathBuf>,
     },
-    /// Builds Master's data from the solution and a trained network
-    Pack {
-        network: PathBuf,
-        #[arg(default_value = "data/master.bin")]
-        output: PathBuf,
+    /// Solves, scans and packs Master's data, or goes on from where it was interrupted
+    Rebuild {
+        /// A newly trained network [default: the one in the data]
+        #[arg(long)]
+        network: Option<PathBuf>,
+    },
+    /// Rewrites the thresholds, for a filter of a given size
+    Tune {
+        bytes: usize,
+        #[arg(long, default_value_t = 12)]
+        rounds: u64,
     },
     /// Mines the puzzles
     Puzzles {
@@ -74,20 +93,21 @@ enum Command {
         prey: Level,
         #[arg(long, default_value_t = 1)]
         seed: u64,
-        /// Master's data
-        #[arg(long, default_value = "data/master.bin")]
-        data: PathBuf,
     },
     /// Measures a level or the review
     Measure(measure::Measure),
 }
 
 fn main() -> Result<()> {
-    let Arguments { folder, command } = Arguments::parse();
+    let Arguments { folder, data, thresholds, references, command } = Arguments::parse();
     let open = || Solution::open(&folder, Variant::full());
+    let weights = || Ok(Sections::read(MasterData::read(&data)?.bytes())?.network);
     match command {
         Command::Solve => solve::solve(&folder, &Variant::full())?,
-        Command::Verify { references } => reference::verify(&open()?, &references)?,
+        Command::Verify { samples } => {
+            reference::verify(&open()?, &references)?;
+            verify::verify_data(&open()?, &folder, MasterData::read(&data)?, samples)?;
+        }
         Command::Probe { fen } => probe(&open()?, &fen),
         Command::Samples { count, seed, network } => {
             let network = network.as_deref().map(read_network).transpose()?;
@@ -97,16 +117,29 @@ fn main() -> Result<()> {
         Command::Puzzles { output, seed } => {
             write_whole(&output, &[derive::puzzles::mine(&open()?, seed).as_bytes()])?;
         }
-        Command::Hunt { fen, prey, seed, data } => {
+        Command::Hunt { fen, prey, seed } => {
             ensure!(fen.outcome().is_none(), "the game is over");
-            let engine = &mut MasterData::new(read(&data)?)?.engine();
+            let engine = &mut MasterData::read(&data)?.engine();
             let rng = &mut Rng::with_seed(seed);
             println!("{}", Hunter { solution: &open()?, prey, engine, rng }.choose(&Game::new(fen, Repetition::Draw)));
         }
-        Command::Measure(measure) => measure.run(open)?,
-        Command::Pack { network, output } => {
-            read_network(&network)?;
-            write_whole(&output, &[&derive::knowledge::assemble(&open()?, &read(&network)?)])?;
+        Command::Measure(measure) => measure.run(MasterData::read(&data)?, open)?,
+        Command::Rebuild { network } => {
+            let weights = network.map_or_else(weights, |path| read(&path))?;
+            let thresholds = Thresholds::read(&thresholds)?;
+            solve::solve(&folder, &Variant::full())?;
+            let solution = &open()?;
+            let scan = Scan::run(solution, &folder, &weights)?;
+            write_whole(&data, &[&derive::knowledge::assemble(solution, &weights, &scan, &thresholds)?])?;
+        }
+        Command::Tune { bytes, rounds } => {
+            let (solution, weights) = (&open()?, weights()?);
+            let network = &Network::read(&weights).context("the network has the wrong size")?;
+            let rows = reference::read_rows(&references.join("tuning-positions.tsv"))?;
+            let references = &rows.iter().map(|row| row.position).collect::<Vec<_>>();
+            let tuning = Tuning { solution, data: MasterData::read(&data)?, network, references, bytes };
+            let tuned = tuning.run(&Scan::run(solution, &folder, &weights)?, Thresholds::read(&thresholds)?, rounds)?;
+            write_whole(&thresholds, &[tuned.to_string().as_bytes()])?;
         }
     }
     Ok(())

@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use baghchal::{Move, Position};
+use baghchal::{Move, Position, Value};
 
 use crate::disk::read_text;
 use crate::solve::Solution;
-use crate::value::Value;
 
 /// A position with its value, and the value of each move.
 pub struct Row {
@@ -27,7 +26,8 @@ impl Row {
                 moves.push((mv.parse()?, value));
             }
         }
-        Ok(Self { position: position.parse()?, value: value.parse()?, moves })
+        let value = [Value::Loss, Value::Draw, Value::Win].into_iter().find(|named| named.to_string() == value);
+        Ok(Self { position: position.parse()?, value: value.context("a value is win, draw or loss")?, moves })
     }
 
     pub fn keeps_value(&self, mv: Move) -> bool {

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use baghchal::internals::{CERTAIN, ValueSearch, canonical_key};
-use baghchal::{Engine, Host, Knowledge, Limits, Move, Outcome, Position, Side};
+use baghchal::internals::canonical_key;
+use baghchal::{Engine, Host, Knowledge, Move, Outcome, Position, Side};
 
 struct Puzzle {
     /// The start, then the position after each move.
@@ -69,7 +69,7 @@ fn each_line_ends_in_something_to_see_and_each_wrong_move_has_an_answer() {
 }
 
 #[test]
-fn where_master_can_prove_it_each_move_is_the_only_one_and_each_reply_is_sound() {
+fn each_move_is_the_only_one_and_each_reply_is_sound() {
     struct Timeless;
     impl Host for Timeless {
         fn elapsed_ms(&mut self) -> u64 {
@@ -78,16 +78,8 @@ fn where_master_can_prove_it_each_move_is_the_only_one_and_each_reply_is_sound()
     }
     let mut engine = Engine::new();
     engine.set_knowledge(Knowledge::from_bytes(include_bytes!("../../../data/master.bin").into()).unwrap());
-    let mut value_search = ValueSearch::default();
-    let mut value = |position: Position| {
-        let [win, hold] =
-            value_search.margins(&mut engine, &position, Limits::default().with_nodes(20_000), &mut Timeless).unwrap();
-        assert!(win.abs() == CERTAIN && hold.abs() == CERTAIN, "{position}");
-        (win + hold).signum()
-    };
-    let provable: Vec<_> = puzzles().into_iter().filter(|puzzle| puzzle.positions[0].goats_in_hand() <= 2).collect();
-    assert!(provable.len() >= 150);
-    for Puzzle { positions, line, .. } in provable {
+    let mut value = |position: Position| engine.value(&position, &mut Timeless).unwrap();
+    for Puzzle { positions, line, .. } in puzzles() {
         for (index, (position, played)) in positions.into_iter().zip(line).enumerate() {
             let best = value(position);
             let keeping: Vec<_> =

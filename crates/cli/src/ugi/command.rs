@@ -4,7 +4,7 @@ use anyhow::{Context, anyhow, bail, ensure};
 use baghchal::{Level, Move, Position, Repetition};
 
 use super::go::Go;
-use super::input::{Line, MAX_LINE_BYTES};
+use crate::input::{Line, MAX_LINE_BYTES};
 
 pub enum Command {
     Ugi,

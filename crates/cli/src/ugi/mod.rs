@@ -2,7 +2,6 @@
 
 mod command;
 mod go;
-mod input;
 mod output;
 mod searcher;
 
@@ -12,8 +11,8 @@ use anyhow::Context;
 use baghchal::{Game, Level, Move, Position, Repetition, Side};
 use baghchal_records::{GameResult, MoveNumber};
 
+use crate::input::{ENDLESS_LINE_BYTES, read_line, skip_line};
 use command::{Command, Query};
-use input::{ENDLESS_LINE_BYTES, read_line, skip_line};
 use output::{inform, say};
 use searcher::Searcher;
 

@@ -7,12 +7,10 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use anyhow::anyhow;
-use baghchal::{Engine, Game, Host, Knowledge, Level, Report, Score};
+use baghchal::{Engine, Game, Host, Level, Report, Score};
 
 use super::go::Go;
 use super::output::{inform, say};
-
-static MASTER_DATA: &[u8] = include_bytes!("../../../../data/master.bin");
 
 /// How long a hurried search may last, so that a script's `go depth 6` outlives its `quit`.
 const GRACE_MS: u64 = 1_000;
@@ -39,8 +37,7 @@ struct Signals {
 
 impl Searcher {
     pub fn start() -> anyhow::Result<Self> {
-        let mut engine = Engine::new();
-        engine.set_knowledge(Knowledge::from_bytes(MASTER_DATA.into())?);
+        let mut engine = crate::master::engine()?;
         let (jobs, inbox) = mpsc::channel();
         let thread = thread::spawn(move || inbox.into_iter().for_each(|job| search(&mut engine, &job)));
         Ok(Self { jobs, thread, pending: Vec::new() })

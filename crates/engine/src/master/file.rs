@@ -1,13 +1,15 @@
-//! The layout of `master.bin`, which `docs/master.md` describes.
+//! The layout of `master.bin`, which `docs/exact.md` describes.
 
-use alloc::{borrow::Cow, vec::Vec};
+use alloc::vec::Vec;
+use core::ops::Range;
 
+use super::claim::GROUPS;
 use super::compression::inflate;
-use super::network::Network;
-use super::tablebase::{SLOTS, Tablebase};
+use super::ribbon::Equation;
+use super::tablebase::{MOVEMENT_SLOTS, SLOTS};
 
 const MAGIC: &[u8] = b"BAGHCHAL";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Why bytes are not Master's data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,44 +26,81 @@ pub enum KnowledgeError {
     Damaged,
 }
 
-pub fn read(file: Cow<'static, [u8]>) -> Result<(Network, Tablebase), KnowledgeError> {
-    let mut rest = file.strip_prefix(MAGIC).ok_or(KnowledgeError::Unrecognised)?;
-    let version = number(&mut rest).ok_or(KnowledgeError::Damaged)?;
-    if version != VERSION {
-        return Err(KnowledgeError::Version(version));
-    }
-    let (network, starts) = read_sections(rest, file.len()).ok_or(KnowledgeError::Damaged)?;
-    Ok((network, Tablebase::new(file, starts)))
+/// Where the network is wrong.
+pub struct Suspects {
+    /// By group of claims: the least band that counts as sure.
+    pub thresholds: Vec<u8>,
+    /// Where the filter lies in the file.
+    pub filter: Range<usize>,
 }
 
-/// The network, and where each block starts.
-fn read_sections(mut rest: &[u8], file_len: usize) -> Option<(Network, Vec<u32>)> {
-    number(&mut rest).filter(|&checksum| checksum == crc32fast::hash(rest))?;
-    let network = Network::read(&section(&mut rest)?)?;
-    let lengths = section(&mut rest)?;
-    let mut starts = alloc::vec![u32::try_from(file_len - rest.len()).ok()?];
-    for &length in lengths.as_chunks().0 {
-        starts.push(starts.last()?.checked_add(u32::from_le_bytes(length))?);
+/// The parts of a file whose checksum is right.
+pub struct Sections {
+    /// The weights, as the training script writes them.
+    pub network: Vec<u8>,
+    /// Version 1 has none.
+    pub suspects: Option<Suspects>,
+    /// Where each block of the tablebase starts, and where the last one ends.
+    pub starts: Vec<u32>,
+}
+
+impl Sections {
+    /// Checks a file and finds its parts.
+    pub fn read(file: &[u8]) -> Result<Self, KnowledgeError> {
+        let mut rest = file.strip_prefix(MAGIC).ok_or(KnowledgeError::Unrecognised)?;
+        match number(&mut rest).ok_or(KnowledgeError::Damaged)? {
+            version @ 1..=VERSION => Self::read_body(rest, version, file.len()).ok_or(KnowledgeError::Damaged),
+            version => Err(KnowledgeError::Version(version)),
+        }
     }
-    (starts.len() == SLOTS + 1 && starts[SLOTS] as usize == file_len).then_some((network, starts))
+
+    fn read_body(mut rest: &[u8], version: u32, file_len: usize) -> Option<Self> {
+        number(&mut rest).filter(|&checksum| checksum == crc32fast::hash(rest))?;
+        let network = inflate(section(&mut rest)?)?;
+        let lengths = inflate(section(&mut rest)?)?;
+        let suspects = if version == 1 { None } else { Some(Suspects::read(&mut rest, file_len)?) };
+        let mut starts = alloc::vec![u32::try_from(file_len - rest.len()).ok()?];
+        for &length in lengths.as_chunks().0 {
+            starts.push(starts.last()?.checked_add(u32::from_le_bytes(length))?);
+        }
+        let is_whole = starts.len() == SLOTS + 1
+            && starts[SLOTS] as usize == file_len
+            && starts[..=MOVEMENT_SLOTS].is_sorted_by(|start, end| start < end);
+        is_whole.then_some(Self { network, suspects, starts })
+    }
+}
+
+impl Suspects {
+    fn read(rest: &mut &[u8], file_len: usize) -> Option<Self> {
+        let thresholds = inflate(section(rest)?).filter(|thresholds| thresholds.len() == GROUPS)?;
+        let length = section(rest).filter(|filter| filter.len() >= Equation::SPAN)?.len();
+        let end = file_len - rest.len();
+        Some(Self { thresholds, filter: end - length..end })
+    }
 }
 
 fn number(rest: &mut &[u8]) -> Option<u32> {
     Some(u32::from_le_bytes(rest.split_off(..4)?.try_into().ok()?))
 }
 
-fn section(rest: &mut &[u8]) -> Option<Vec<u8>> {
+fn section<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
     let length = number(rest)?;
-    inflate(rest.split_off(..length as usize)?)
+    rest.split_off(..length as usize)
 }
 
-/// Assembles the file from the network and each slot's block, all compressed by `deflate`.
-/// An absent block is empty.
+/// Assembles the file. Each slot's block is already compressed, and an absent block is empty.
 #[cfg(feature = "internals")]
-pub fn write(network: &[u8], blocks: &[Vec<u8>], deflate: impl Fn(&[u8]) -> Vec<u8>) -> Vec<u8> {
-    let length = |bytes: &Vec<u8>| (bytes.len() as u32).to_le_bytes();
-    let sections = [deflate(network), deflate(&blocks.iter().flat_map(length).collect::<Vec<_>>())];
-    let body =
-        [&length(&sections[0])[..], &sections[0], &length(&sections[1]), &sections[1], &blocks.concat()].concat();
+pub fn write(
+    network: &[u8],
+    thresholds: &[u8],
+    filter: &[u8],
+    blocks: &[Vec<u8>],
+    deflate: impl Fn(&[u8]) -> Vec<u8>,
+) -> Vec<u8> {
+    let length = |bytes: &[u8]| (bytes.len() as u32).to_le_bytes();
+    let index: Vec<_> = blocks.iter().flat_map(|block| length(block)).collect();
+    let sections = [&deflate(network), &deflate(&index), &deflate(thresholds), filter];
+    let mut body = sections.map(|section| [&length(section), section].concat()).concat();
+    body.extend(blocks.concat());
     [MAGIC, &VERSION.to_le_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat()
 }

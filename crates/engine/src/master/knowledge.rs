@@ -1,6 +1,6 @@
 use alloc::borrow::Cow;
 
-use super::file::{self, KnowledgeError};
+use super::file::{KnowledgeError, Sections, Suspects};
 use super::network::Network;
 use super::tablebase::Tablebase;
 
@@ -27,6 +27,7 @@ use super::tablebase::Tablebase;
 pub struct Knowledge {
     pub(super) network: Network,
     pub(super) tablebase: Tablebase,
+    pub(super) suspects: Option<Suspects>,
 }
 
 impl Knowledge {
@@ -35,6 +36,8 @@ impl Knowledge {
     /// # Errors
     /// If the bytes are not Master's data, are damaged, or come from a later release.
     pub fn from_bytes(bytes: Cow<'static, [u8]>) -> Result<Self, KnowledgeError> {
-        file::read(bytes).map(|(network, tablebase)| Self { network, tablebase })
+        let Sections { network, suspects, starts } = Sections::read(&bytes)?;
+        let network = Network::read(&network).ok_or(KnowledgeError::Damaged)?;
+        Ok(Self { network, tablebase: Tablebase::new(bytes, starts), suspects })
     }
 }

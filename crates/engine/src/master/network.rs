@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::array;
 
-use wide::{i8x16, i16x8, i32x4};
+use wide::{i16x8, i16x32, i32x8, i32x16};
 
-use super::features::{BUCKETS, FEATURES, Features};
+use super::features::{ACTIVE, BUCKETS, FEATURES, Features};
 
 const WIDTH: usize = 256;
 /// The first layer's halves are multiplied together, which lets a unit mean "this and that".
@@ -26,83 +26,110 @@ pub struct Odds {
     pub loss: i32,
 }
 
-/// A dense layer. Weights run by pair of inputs, then by output, as the multiply-add takes them.
-struct Layer {
-    weights: Vec<i16x8>,
-    biases: Vec<i32x4>,
+/// A row of the first layer. Each lane holds the two weights whose sums are multiplied, a byte each.
+/// The low byte has [`LOW_OFFSET`] added, so that whole lanes can be summed and the bytes parted afterwards.
+type Row = [i16x32; PRODUCTS / 32];
+const LOW_OFFSET: i16 = 128;
+
+/// The next `count` numbers of `N` bytes.
+fn numbers<const N: usize, T>(bytes: &mut &[u8], count: usize, decode: fn([u8; N]) -> T) -> Option<Vec<T>> {
+    Some(bytes.split_off(..N * count)?.as_chunks().0.iter().copied().map(decode).collect())
 }
 
-impl Layer {
-    fn read(bytes: &mut &[u8], inputs: usize, outputs: usize) -> Option<Self> {
-        let weights = bytes.split_off(..inputs * outputs * 2)?.as_chunks::<2>().0.as_chunks::<8>().0;
-        let biases = bytes.split_off(..outputs * 4)?.as_chunks::<4>().0.as_chunks::<4>().0;
-        Some(Self {
-            weights: weights.iter().map(|lanes| i16x8::from_array(lanes.map(i16::from_le_bytes))).collect(),
-            biases: biases.iter().map(|lanes| i32x4::from_array(lanes.map(i32::from_le_bytes))).collect(),
-        })
+/// A dense layer. Weights run by pair of inputs, then by output, as the multiply-add takes them.
+struct Hidden {
+    weights: Vec<[i16x32; 2]>,
+    biases: [i32x16; 2],
+}
+
+impl Hidden {
+    fn read(bytes: &mut &[u8], inputs: usize) -> Option<Self> {
+        let weights = numbers(bytes, inputs * HIDDEN, i16::from_le_bytes)?;
+        let biases: [i32; HIDDEN] = numbers(bytes, HIDDEN, i32::from_le_bytes)?.try_into().ok()?;
+        let weights = weights.as_chunks::<{ 2 * HIDDEN }>().0.iter().copied().map(bytemuck::cast).collect();
+        Some(Self { weights, biases: bytemuck::cast(biases) })
     }
 
-    /// The outputs, four to a vector, in the scale of the inputs.
     #[inline]
-    fn apply<const VECTORS: usize>(&self, inputs: &[i16x8]) -> [i32x4; VECTORS] {
-        let mut sums: [i32x4; VECTORS] = array::from_fn(|index| self.biases[index]);
-        let pairs: &[i32] = bytemuck::cast_slice(inputs);
-        for (&pair, weights) in pairs.iter().zip(self.weights.as_chunks::<VECTORS>().0) {
-            let pair: i16x8 = bytemuck::cast(i32x4::splat(pair));
-            for (sum, &weight) in sums.iter_mut().zip(weights) {
-                *sum += pair.dot(weight);
-            }
+    fn apply(&self, inputs: &[i16x32]) -> i16x32 {
+        let mut sums = self.biases;
+        for (&pair, weights) in bytemuck::cast_slice::<_, i32>(inputs).iter().zip(&self.weights) {
+            let pair: i16x32 = bytemuck::cast(i32x16::splat(pair));
+            sums[0] += pair.dot(weights[0]);
+            sums[1] += pair.dot(weights[1]);
         }
-        sums.map(|sum| sum >> WEIGHT_SHIFT)
+        let [a, b, c, d]: [i32x8; 4] = bytemuck::cast([sums[0] >> WEIGHT_SHIFT, sums[1] >> WEIGHT_SHIFT]);
+        let narrow = i16x8::from_i32x8_saturate;
+        let values: i16x32 = bytemuck::cast([narrow(a), narrow(b), narrow(c), narrow(d)]);
+        values.max(i16x32::ZERO).min(i16x32::splat(4 * VALUE_ONE as i16))
+    }
+}
+
+/// The last layer, by output.
+struct Output {
+    weights: [i16x32; 2],
+    biases: [i32; 2],
+}
+
+impl Output {
+    /// The file pads the two outputs to four.
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        let weights = numbers(bytes, HIDDEN * 4, i16::from_le_bytes)?;
+        let biases = numbers(bytes, 4, i32::from_le_bytes)?;
+        let column =
+            |output: usize| i16x32::from_array(array::from_fn(|input| weights[input / 2 * 8 + output * 2 + input % 2]));
+        Some(Self { weights: [column(0), column(1)], biases: [biases[0], biases[1]] })
     }
 
     #[inline]
-    fn activate(&self, inputs: &[i16x8]) -> [i16x8; HIDDEN / 8] {
-        let sums: [wide::i32x8; HIDDEN / 8] = bytemuck::cast(self.apply::<{ HIDDEN / 4 }>(inputs));
-        sums.map(|sum| i16x8::from_i32x8_saturate(sum).max(i16x8::ZERO).min(i16x8::splat(4 * VALUE_ONE as i16)))
+    fn apply(&self, inputs: i16x32, output: usize) -> i32 {
+        ((self.biases[output] + inputs.dot(self.weights[output]).reduce_add()) >> WEIGHT_SHIFT) * 100 / VALUE_ONE
     }
 }
 
 /// The trained weights.
 pub struct Network {
-    rows: Vec<[i8x16; WIDTH / 16]>,
-    /// By bucket. The last layer's two outputs are padded to one vector.
-    stacks: Vec<[Layer; 3]>,
+    rows: Vec<Row>,
+    /// By bucket.
+    stacks: Vec<(Hidden, Hidden, Output)>,
 }
 
 impl Network {
+    /// The size of what [`Self::read`] reads.
+    #[cfg(feature = "internals")]
+    pub(super) const BYTES: usize =
+        FEATURES * WIDTH + BUCKETS * (2 * HIDDEN * (PRODUCTS + HIDDEN + 4) + 4 * (2 * HIDDEN + 4));
+
     /// Reads what the training script writes, or `None` if the size is wrong.
     pub fn read(mut bytes: &[u8]) -> Option<Self> {
-        let rows = bytes.split_off(..FEATURES * WIDTH)?.chunks_exact(WIDTH).map(bytemuck::pod_read_unaligned).collect();
-        let mut layer = |inputs, outputs| Layer::read(&mut bytes, inputs, outputs);
-        let mut stack = |_| Some([layer(PRODUCTS, HIDDEN)?, layer(HIDDEN, HIDDEN)?, layer(HIDDEN, 4)?]);
-        let stacks = (0..BUCKETS).map(&mut stack).collect::<Option<_>>()?;
+        let lanes = numbers(&mut bytes, FEATURES * PRODUCTS, |pair| i16::from_le_bytes(pair) ^ LOW_OFFSET)?;
+        let rows = lanes.as_chunks::<PRODUCTS>().0.iter().copied().map(bytemuck::cast).collect();
+        let rest = &mut bytes;
+        let stack = |_| Some((Hidden::read(rest, PRODUCTS)?, Hidden::read(rest, HIDDEN)?, Output::read(rest)?));
+        let stacks = (0..BUCKETS).map(stack).collect::<Option<_>>()?;
         bytes.is_empty().then_some(Self { rows, stacks })
     }
 
     /// Judges a position of the placement phase.
     pub fn odds(&self, features: &Features) -> Odds {
-        let [first, second, last] = &self.stacks[features.bucket];
-        let hidden = second.activate(&first.activate(&self.products(features)));
-        let [win, loss, ..] = last.apply::<1>(&hidden)[0].to_array().map(|logit| logit * 100 / VALUE_ONE);
-        Odds { win, loss }
+        let (first, second, last) = &self.stacks[features.bucket];
+        let hidden = second.apply(&[first.apply(&self.products(features))]);
+        Odds { win: last.apply(hidden, 0), loss: last.apply(hidden, 1) }
     }
 
-    /// Each row's low bytes form one half of the layer, and its high bytes the other.
     #[inline]
-    fn products(&self, features: &Features) -> [i16x8; PRODUCTS / 8] {
-        let rows = features.rows.map(|row| &self.rows[usize::from(row)]);
-        let clip = |sum: i16x8| sum.max(i16x8::ZERO).min(i16x8::splat(INPUT_ONE));
-        let mut products = [i16x8::ZERO; PRODUCTS / 8];
+    fn products(&self, features: &Features) -> Row {
+        let clip = |sum: i16x32| sum.max(i16x32::ZERO).min(i16x32::splat(INPUT_ONE));
+        let mut products = Row::default();
         for (index, product) in products.iter_mut().enumerate() {
-            let mut low = i16x8::ZERO;
-            let mut high = i16x8::ZERO;
-            for row in rows {
-                let both: i16x8 = bytemuck::cast(row[index]);
-                low += both << 8 >> 8;
-                high += both >> 8;
+            let mut both = i16x32::splat(-LOW_OFFSET * ACTIVE as i16);
+            let mut high = i16x32::ZERO;
+            for &row in &features.rows {
+                let lanes = self.rows[usize::from(row)][index];
+                both += lanes;
+                high += lanes >> 8;
             }
-            *product = (clip(low) * clip(high)) >> 4;
+            *product = (clip(both - (high << 8)) * clip(high)) >> 4;
         }
         products
     }

@@ -2,14 +2,18 @@
 
 use fastrand::Rng;
 
+use super::file::Suspects;
 use super::knowledge::Knowledge;
-use super::prover::{Aim, Deadline, Prover};
-use super::{movement, placement, traps};
+use super::oracle::Oracle;
+use super::proof::{Proof, ProofTable};
+use super::prover::{Aim, Deadline, Margin, Prover};
+use super::{movement, placement, root_search, traps};
 use crate::game::Game;
 use crate::move_list::MoveList;
-#[cfg(feature = "internals")]
+use crate::moves::Move;
 use crate::position::Position;
 use crate::search::{Budget, Heuristic, Report, Score, Search, TranspositionTable};
+use crate::value::{Unknown, Value};
 
 /// A win this near is played out by the shortest way, which the tablebase does not always know.
 const FINISH_DEPTH: i32 = 5;
@@ -21,13 +25,51 @@ const NODES_TO_FINISH: u64 = 500_000;
 /// The engine calls Master through this trait, so that the linker can leave Master's code out of a
 /// program that never loads its data.
 pub trait MasterPlayer: Send {
-    fn choose(&mut self, game: &Game, table: &mut TranspositionTable, budget: Budget, rng: &mut Rng) -> Report;
+    /// `None` if the data is damaged.
+    fn choose(&mut self, game: &Game, table: &mut TranspositionTable, budget: Budget, rng: &mut Rng) -> Option<Report>;
 
-    #[cfg(feature = "internals")]
-    fn margins(&mut self, position: &Position, table: &mut TranspositionTable, budget: Budget) -> [i32; 2];
+    fn value(&mut self, position: &Position, budget: &mut Budget) -> Result<Value, Unknown>;
+
+    fn move_values(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+        found: &mut dyn FnMut(Move, Value),
+    ) -> Result<(), Unknown>;
+
+    fn margins(
+        &mut self,
+        position: &Position,
+        table: &mut TranspositionTable,
+        budget: Budget,
+    ) -> Result<[Margin; 2], Unknown>;
 }
 
-impl Knowledge {
+pub struct Master {
+    pub(super) knowledge: Knowledge,
+    pub(super) proofs: ProofTable,
+    suspects: Option<Suspects>,
+}
+
+impl Master {
+    pub fn new(mut knowledge: Knowledge) -> Self {
+        Self { suspects: knowledge.suspects.take(), knowledge, proofs: ProofTable::default() }
+    }
+
+    /// `None` if the data is too old to say where the network is wrong.
+    pub(super) fn proof<'a, 'h>(
+        &'a mut self,
+        budget: &'a mut Budget<'h>,
+    ) -> Option<Proof<'a, 'h, Oracle<'a, Suspects>>> {
+        let oracle = Oracle { knowledge: &mut self.knowledge, trust: self.suspects.as_ref()? };
+        Some(Proof::new(oracle, &mut self.proofs, budget))
+    }
+
+    /// A result, unless it may rest on a part of the data that could not be read.
+    fn unless_damaged<T>(&self, result: Result<T, Unknown>) -> Result<T, Unknown> {
+        if self.knowledge.tablebase.is_damaged { Err(Unknown::Damaged) } else { result }
+    }
+
     /// Searches in the way that suits the position's phase.
     fn search_phase(
         &mut self,
@@ -39,9 +81,14 @@ impl Knowledge {
     ) -> Report {
         let root = game.position();
         table.reset(budget.expected_nodes());
+        if root.in_hand > 0
+            && let Some(report) = self.choose_proved(game, moves, table, budget, rng)
+        {
+            return report;
+        }
         let deadline = Deadline { root, moves_left: game.moves_until_draw() };
         budget.lend(|budget| {
-            let mut prover = Prover::new(self, table, budget, Some(deadline));
+            let mut prover = Prover::new(&mut self.knowledge, table, budget, Some(deadline));
             if root.in_hand > 0 {
                 return (placement::choose(&mut prover, game, moves, rng), prover.budget);
             }
@@ -49,13 +96,11 @@ impl Knowledge {
             prover.budget.check();
             traps::sort_best_first(&mut prover, game, &mut moves, hoped_for, rng);
             let budget = prover.budget;
-            movement::choose(&mut self.tablebase, game, &mut moves, table, budget)
+            movement::choose(&mut self.knowledge.tablebase, game, &mut moves, table, budget)
         })
     }
-}
 
-impl MasterPlayer for Knowledge {
-    fn choose(&mut self, game: &Game, table: &mut TranspositionTable, mut budget: Budget, rng: &mut Rng) -> Report {
+    fn play(&mut self, game: &Game, table: &mut TranspositionTable, mut budget: Budget, rng: &mut Rng) -> Report {
         let moves = game.legal_moves().shuffled(rng);
         if let Some(report) = find_end(game, moves, FINISH_DEPTH, table, &mut budget) {
             return report;
@@ -71,10 +116,53 @@ impl MasterPlayer for Knowledge {
         table.reset(budget.expected_nodes());
         find_end(game, moves, budget.depth, table, &mut budget).unwrap_or(Report { nodes: budget.nodes, ..report })
     }
+}
 
-    #[cfg(feature = "internals")]
-    fn margins(&mut self, position: &Position, table: &mut TranspositionTable, budget: Budget) -> [i32; 2] {
-        super::root_search::margins(&mut Prover::new(self, table, budget, None), position)
+impl MasterPlayer for Master {
+    fn choose(&mut self, game: &Game, table: &mut TranspositionTable, budget: Budget, rng: &mut Rng) -> Option<Report> {
+        let report = self.play(game, table, budget, rng);
+        self.unless_damaged(Ok(report)).ok()
+    }
+
+    fn value(&mut self, position: &Position, budget: &mut Budget) -> Result<Value, Unknown> {
+        let value = if let Some(outcome) = position.outcome() {
+            Ok(if outcome.winner() == Some(position.turn) { Value::Win } else { Value::Loss })
+        } else if position.in_hand == 0 {
+            self.knowledge.tablebase.probe(position).map(|stored| stored.value()).ok_or(Unknown::Damaged)
+        } else {
+            budget.check();
+            self.proof(budget).ok_or(Unknown::OldKnowledge)?.value(position).ok_or(Unknown::Stopped)
+        };
+        self.unless_damaged(value)
+    }
+
+    fn move_values(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+        found: &mut dyn FnMut(Move, Value),
+    ) -> Result<(), Unknown> {
+        if position.in_hand == 0 {
+            for mv in position.moves() {
+                found(mv, -self.value(&position.after(mv), budget)?);
+            }
+            return Ok(());
+        }
+        budget.check();
+        let is_done = self.proof(budget).ok_or(Unknown::OldKnowledge)?.move_values(position, |oracle, mv, value| {
+            (!oracle.knowledge.tablebase.is_damaged).then(|| found(mv, value)).is_some()
+        });
+        self.unless_damaged(is_done.then_some(()).ok_or(Unknown::Stopped))
+    }
+
+    fn margins(
+        &mut self,
+        position: &Position,
+        table: &mut TranspositionTable,
+        budget: Budget,
+    ) -> Result<[Margin; 2], Unknown> {
+        let margins = root_search::margins(&mut Prover::new(&mut self.knowledge, table, budget, None), position);
+        self.unless_damaged(Ok(margins))
     }
 }
 

@@ -104,7 +104,6 @@ impl RootSearch {
 }
 
 /// Whether the side to move wins, and whether it holds: as surely as the budget allows.
-#[cfg(feature = "internals")]
 pub fn margins(prover: &mut Prover, position: &Position) -> [Margin; 2] {
     let known = [Aim::Win, Aim::Hold].map(|aim| prover.evaluate(position, aim));
     if known.iter().all(|margin| margin.abs() == CERTAIN) {

@@ -9,12 +9,14 @@ use super::compression::inflate;
 use super::tablebase_value::TablebaseValue;
 use crate::geometry::{self, BOARD};
 use crate::position::{CAPTURES_TO_WIN, GOATS, Position};
-use crate::ranking::{rank, spread, squeeze, subsets};
+use crate::ranking::{CHOOSE, rank, spread, squeeze, subsets};
 use crate::side::Side;
 use crate::symmetry::{CLASS_COUNT, Classes, transform};
 
 /// How many blocks there could be. Those of the placement phase are mostly absent.
 pub const SLOTS: usize = (GOATS * CAPTURES_TO_WIN) as usize * CLASS_COUNT;
+/// The first slots hold the movement phase, of which no block may be absent.
+pub const MOVEMENT_SLOTS: usize = CAPTURES_TO_WIN as usize * CLASS_COUNT;
 /// Unpacked blocks are dropped once they take this many bytes.
 const CACHE_LIMIT: usize = 32 << 20;
 
@@ -33,6 +35,11 @@ impl Block {
     /// Its place in the file.
     pub const fn slot(self) -> usize {
         (self.in_hand * CAPTURES_TO_WIN + self.captured) as usize * CLASS_COUNT + self.class
+    }
+
+    /// How many positions it has.
+    fn size(self) -> usize {
+        CHOOSE[usize::from(self.in_hand + self.captured) + 1][21] as usize
     }
 
     /// Its positions in order. Those where the fifth goat can be taken are not stored, and are `None`.
@@ -55,11 +62,19 @@ pub struct Tablebase {
     starts: Vec<u32>,
     unpacked: Vec<Option<Box<[TablebaseValue]>>>,
     unpacked_bytes: usize,
+    /// Set for good once a block cannot be read. Whatever was worked out meanwhile must be thrown away.
+    pub is_damaged: bool,
 }
 
 impl Tablebase {
     pub fn new(file: Cow<'static, [u8]>, starts: Vec<u32>) -> Self {
-        Self { classes: Classes::within(BOARD), file, starts, unpacked: vec![None; SLOTS], unpacked_bytes: 0 }
+        let classes = Classes::within(BOARD);
+        Self { classes, file, starts, unpacked: vec![None; SLOTS], unpacked_bytes: 0, is_damaged: false }
+    }
+
+    /// All of Master's data.
+    pub fn file(&self) -> &[u8] {
+        &self.file
     }
 
     /// The value of an unfinished position, if it is stored. In the opening it comes without a distance.
@@ -86,7 +101,7 @@ impl Tablebase {
             return None;
         }
         if self.unpacked[slot].is_none() {
-            self.unpack(block)?;
+            self.is_damaged |= self.unpack(block).is_none();
         }
         let empty = squeeze(transform(position.empty(), class.symmetry()), self.classes.representatives[block.class]);
         self.unpacked[slot].as_ref().map(|values| values[rank(empty)])
@@ -101,8 +116,13 @@ impl Tablebase {
         let slot = block.slot();
         let packed = self.file.get(self.starts[slot] as usize..self.starts[slot + 1] as usize)?;
         let mut stored = inflate(packed)?.into_iter().map(|byte| TablebaseValue(byte.cast_signed()));
-        let value = |position: Option<_>| position.map_or(Some(TablebaseValue::WINS_AT_ONCE), |_| stored.next());
-        let values: Box<[_]> = block.positions(&self.classes).map(value).collect::<Option<_>>()?;
+        let values: Box<[_]> = if block.captured + 1 < CAPTURES_TO_WIN {
+            stored.by_ref().take(block.size()).collect()
+        } else {
+            let value = |position: Option<_>| position.map_or(Some(TablebaseValue::WINS_AT_ONCE), |_| stored.next());
+            block.positions(&self.classes).map_while(value).collect()
+        };
+        (values.len() == block.size() && stored.next().is_none()).then_some(())?;
         self.unpacked_bytes += values.len();
         self.unpacked[slot] = Some(values);
         Some(())

@@ -1,3 +1,5 @@
+use crate::value::Value;
+
 /// A win, draw or loss for the side to move, with the distance to conversion: how many moves best
 /// play takes to the next capture or the end.
 ///
@@ -14,6 +16,15 @@ impl TablebaseValue {
     /// 1 for a win, 0 for a draw and -1 for a loss.
     pub const fn sign(self) -> i32 {
         self.0.signum() as i32
+    }
+
+    /// The value without its distance.
+    pub const fn value(self) -> Value {
+        match self.0 {
+            ..0 => Value::Loss,
+            0 => Value::Draw,
+            1.. => Value::Win,
+        }
     }
 
     /// The moves to the next capture or the end, if the game is not drawn.

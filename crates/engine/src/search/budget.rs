@@ -45,7 +45,8 @@ pub trait Host {
 }
 
 /// How far a search may go. The default is the level's own time; any limit given replaces that.
-/// Easy and Normal never look past their own depth.
+/// Easy and Normal never look past their own depth. At its own limits, Master goes past its time where it
+/// must, to prove its move.
 ///
 /// # Examples
 /// ```
@@ -96,18 +97,28 @@ impl Limits {
 
 /// Reading the clock is slow in a browser, so it is read once in this many nodes.
 const NODES_PER_CHECK: u64 = 1024;
+/// A proof has no depth, so a limit on depth gives it this many nodes, doubled for each move.
+const PROOF_NODES: u64 = 1000;
 
+/// A search's limits, and how much of them it has used.
 pub struct Budget<'a> {
+    /// The clock.
     pub host: &'a mut dyn Host,
+    /// The greatest depth.
     pub depth: i32,
+    /// The nodes so far.
     pub nodes: u64,
+    /// Whether a limit is reached.
     pub spent: bool,
+    /// Whether the limits are the level's own.
+    is_own: bool,
     max_nodes: u64,
     max_millis: u64,
     next_check: u64,
 }
 
 impl<'a> Budget<'a> {
+    /// The level's own limits stand in for the default.
     pub fn new(level: Level, limits: Limits, host: &'a mut dyn Host) -> Self {
         // Each time leaves room for the answer to arrive within the level's promise.
         let (own_depth, own_millis) = match level {
@@ -116,12 +127,14 @@ impl<'a> Budget<'a> {
             Level::Hard => (MAX_DEPTH, 900),
             Level::Master => (MAX_DEPTH, 800),
         };
-        let limits = if limits == Limits::default() { limits.with_millis(own_millis) } else { limits };
+        let is_own = limits == Limits::default();
+        let limits = if is_own { limits.with_millis(own_millis) } else { limits };
         Self {
             host,
             depth: limits.depth.map_or(own_depth, |depth| depth.clamp(1, own_depth as u32) as i32),
             nodes: 0,
             spent: false,
+            is_own,
             max_nodes: limits.nodes.unwrap_or(u64::MAX),
             max_millis: limits.millis.unwrap_or(u64::MAX),
             next_check: u64::MAX,
@@ -145,6 +158,21 @@ impl<'a> Budget<'a> {
         self.nodes = lent.nodes;
         self.spent = lent.spent;
         self.next_check = lent.next_check;
+        result
+    }
+
+    /// Runs a proof. At the level's own limits it takes as long as it must. Under others it leaves a quarter
+    /// of the budget for an estimate, in case it does not finish.
+    pub fn lend_to_proof<T>(&mut self, proof: impl FnOnce(&mut Self) -> T) -> T {
+        let (nodes, millis) = (self.max_nodes, self.max_millis);
+        self.max_nodes = (nodes - nodes / 4).min(self.nodes + (PROOF_NODES << self.depth.min(40)));
+        self.max_millis = if self.is_own || !self.is_timed() { u64::MAX } else { millis - millis / 4 };
+        self.suspend();
+        self.check();
+        let result = proof(self);
+        (self.max_nodes, self.max_millis) = (nodes, millis);
+        self.suspend();
+        self.check();
         result
     }
 

@@ -1,6 +1,16 @@
 #![allow(dead_code, reason = "each test file uses only some of these")]
 
-use baghchal::{Engine, Game, Host, Level, Limits, Move, Outcome, Position, Repetition, Report, Side};
+use baghchal::{Engine, Game, Host, Knowledge, Level, Limits, Move, Outcome, Position, Repetition, Report, Side};
+
+pub static DATA: &[u8] = include_bytes!("../../../../data/master.bin");
+/// As the first release shipped it.
+pub static DATA_V1: &[u8] = include_bytes!("../../../../tests/data/master-v1.bin");
+
+pub fn engine_with(data: &'static [u8]) -> Engine {
+    let mut engine = Engine::new();
+    engine.set_knowledge(Knowledge::from_bytes(data.into()).unwrap());
+    engine
+}
 
 /// A clock that never advances, so that only depth and nodes limit a search.
 pub struct Timeless;

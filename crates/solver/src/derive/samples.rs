@@ -5,13 +5,12 @@
 //! that it already judges well are kept less often and weigh more, so the expected loss is unchanged.
 
 use baghchal::internals::{ACTIVE, BUCKETS, Features, Network, Odds};
-use baghchal::{Move, Position, Side};
+use baghchal::{Move, Position, Side, Value};
 use fastrand::Rng;
 use rayon::prelude::*;
 
 use crate::play::random_player::RandomPlayer;
 use crate::solve::Solution;
-use crate::value::Value;
 
 /// The features; then the value (0 loss, 1 draw, 2 win) plus four times the weight.
 pub type Sample = [u16; ACTIVE + 1];

@@ -1,14 +1,16 @@
+use std::path::Path;
 use std::str::FromStr;
 
-use baghchal::{Engine, Game, Level, Move, Position, Side};
+use anyhow::Result;
+use baghchal::{Engine, Game, Level, Move, Position, Side, Value};
 use fastrand::Rng;
 
 use super::setup::{Setup, share};
+use crate::disk::write_whole;
 use crate::play::computer::Computer;
 use crate::play::hunter::Hunter;
 use crate::reference::Row;
 use crate::solve::Solution;
-use crate::value::Value;
 
 const RANDOM_OPENING_MOVES: usize = 6;
 const SIDES: [Side; 2] = [Side::Goats, Side::Tigers];
@@ -39,8 +41,9 @@ pub fn against_level(setup: &Setup, level: Level, games: usize) {
     }));
 }
 
-pub fn against_hunter(setup: &Setup, solution: &Solution, games: usize) {
-    print_results(&setup.trials(2 * games, |index, engine, rng| {
+/// With `record`, it writes the games there for the benchmark that times their moves in the browser.
+pub fn against_hunter(setup: &Setup, solution: &Solution, games: usize, record: Option<&Path>) -> Result<()> {
+    let results = setup.trials(2 * games, |index, engine, rng| {
         let mut game = Game::new(Position::START, setup.repetition);
         for _ in 0..RANDOM_OPENING_MOVES * (index / 2 % 2) {
             let drawing: Vec<_> =
@@ -48,7 +51,14 @@ pub fn against_hunter(setup: &Setup, solution: &Solution, games: usize) {
             game.play(rng.choice(drawing).expect("a draw has a drawing move").0).expect("the move is legal");
         }
         play(setup, game, SIDES[index % 2], hunter(setup, solution), engine, rng)
-    }));
+    });
+    print_results(&results);
+    let gives_away = |pair: &&[Position]| solution.value(&pair[0]) != -solution.value(&pair[1]);
+    let errors = results.iter().flat_map(|(_, game)| game.positions().windows(2)).filter(gives_away).count();
+    println!("moves that gave value away: {errors}");
+    let line = |(side, (_, game)): (&Side, &(Value, Game))| format!("{side}\t{}\n", notation(game));
+    let lines: String = SIDES.iter().cycle().zip(&results).map(line).collect();
+    record.map_or(Ok(()), |path| write_whole(path, &[b"side\tmoves\n", lines.as_bytes()]))
 }
 
 pub fn convert(setup: &Setup, solution: &Solution, rows: &[Row]) {
@@ -101,5 +111,9 @@ fn print_results(results: &[(Value, Game)]) {
 }
 
 fn print_game(game: &Game) {
-    eprintln!("{}: {}", game.start(), game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" "));
+    eprintln!("{}: {}", game.start(), notation(game));
+}
+
+fn notation(game: &Game) -> String {
+    game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -4,6 +4,7 @@ mod accuracy;
 mod matches;
 mod reviews;
 mod setup;
+mod values;
 
 use std::path::PathBuf;
 
@@ -22,9 +23,9 @@ pub struct Measure {
     /// The level to measure
     #[arg(long, global = true, default_value = "master")]
     level: Level,
-    /// The time for each move
-    #[arg(long, global = true, default_value_t = 200)]
-    millis: u64,
+    /// The time for each move [default: the level's own limits]
+    #[arg(long, global = true)]
+    millis: Option<u64>,
     /// Nodes for each move, in place of a time
     #[arg(long, global = true)]
     nodes: Option<u64>,
@@ -32,9 +33,6 @@ pub struct Measure {
     repetition: Repetition,
     #[arg(long, global = true, default_value_t = 1)]
     seed: u64,
-    /// Master's data
-    #[arg(long, global = true, default_value = "data/master.bin")]
-    data: PathBuf,
     #[command(subcommand)]
     subject: Subject,
 }
@@ -43,6 +41,8 @@ pub struct Measure {
 enum Subject {
     /// How often the chosen move gives value away, in a file of solved positions
     Accuracy { file: PathBuf },
+    /// How long exact values take, in a file of solved positions
+    Values { file: PathBuf },
     /// How many of a file's won positions are won against the best defence
     Conversion { file: PathBuf },
     /// Games on each side against a level, or against the hunter
@@ -52,6 +52,9 @@ enum Subject {
         /// Games on each side. Against the hunter, every other one opens with six random moves
         #[arg(long, default_value_t = 100)]
         games: usize,
+        /// Where to write the games against the hunter
+        #[arg(long)]
+        record: Option<PathBuf>,
     },
     /// What the review finds in games with seeded errors
     Review {
@@ -61,17 +64,21 @@ enum Subject {
 }
 
 impl Measure {
-    pub fn run(self, open: impl Fn() -> Result<Solution>) -> Result<()> {
-        let timed = Limits::default().with_millis(self.millis);
+    pub fn run(self, data: MasterData, open: impl Fn() -> Result<Solution>) -> Result<()> {
+        let timed = self.millis.map_or_else(Limits::default, |millis| Limits::default().with_millis(millis));
         let limits = self.nodes.map_or(timed, |nodes| Limits::default().with_nodes(nodes));
         let computer = Computer { level: self.level, limits };
-        let data = MasterData::new(crate::disk::read(&self.data)?)?;
         let setup = Setup { computer, repetition: self.repetition, data, seed: self.seed };
         match self.subject {
             Subject::Accuracy { file } => accuracy::measure(&setup, &read_rows(&file)?),
+            Subject::Values { file } => values::measure(&setup, &read_rows(&file)?),
             Subject::Conversion { file } => matches::convert(&setup, &open()?, &read_rows(&file)?),
-            Subject::Match { opponent: Opponent::Level(level), games } => matches::against_level(&setup, level, games),
-            Subject::Match { opponent: Opponent::Hunter, games } => matches::against_hunter(&setup, &open()?, games),
+            Subject::Match { opponent: Opponent::Level(level), games, .. } => {
+                matches::against_level(&setup, level, games)
+            }
+            Subject::Match { opponent: Opponent::Hunter, games, record } => {
+                matches::against_hunter(&setup, &open()?, games, record.as_deref())?
+            }
             Subject::Review { games } => reviews::measure(&setup, &open()?, games),
         }
         Ok(())

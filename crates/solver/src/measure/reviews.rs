@@ -1,6 +1,6 @@
 use std::time::Instant;
 
-use baghchal::{Engine, Game, Level, Position, Side};
+use baghchal::{Engine, Game, Level, Position, Side, Value};
 use baghchal_review::review;
 use fastrand::Rng;
 
@@ -8,7 +8,6 @@ use super::setup::{Setup, share};
 use crate::play::computer::Stopwatch;
 use crate::play::random_player::RandomPlayer;
 use crate::solve::Solution;
-use crate::value::Value;
 
 const MOVES: usize = 60;
 /// One move in this many gives value away, where any can.
@@ -81,7 +80,7 @@ fn judge(solution: &Solution, engine: &mut Engine, game: &Game) -> Tally {
 fn winner(solution: &Solution, position: &Position) -> Option<Side> {
     match solution.value(position) {
         Value::Win => Some(position.turn()),
-        Value::Draw => None,
         Value::Loss => Some(position.turn().opponent()),
+        _ => None,
     }
 }

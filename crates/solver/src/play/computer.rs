@@ -1,8 +1,10 @@
 //! The engine, as a player to measure or to hunt.
 
 use std::borrow::Cow;
+use std::path::Path;
 use std::time::Instant;
 
+use anyhow::{Context, Result};
 use baghchal::{Engine, Game, Host, Knowledge, KnowledgeError, Level, Limits, Report};
 
 pub struct Stopwatch(pub Instant);
@@ -23,9 +25,21 @@ impl MasterData {
         Knowledge::from_bytes(Cow::Borrowed(bytes)).map(|_| Self(bytes))
     }
 
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::new(crate::disk::read(path)?).with_context(|| format!("cannot use {}", path.display()))
+    }
+
+    pub const fn bytes(self) -> &'static [u8] {
+        self.0
+    }
+
+    pub fn knowledge(self) -> Knowledge {
+        Knowledge::from_bytes(Cow::Borrowed(self.0)).expect("the data was checked")
+    }
+
     pub fn engine(self) -> Engine {
         let mut engine = Engine::new();
-        engine.set_knowledge(Knowledge::from_bytes(Cow::Borrowed(self.0)).expect("the data was checked"));
+        engine.set_knowledge(self.knowledge());
         engine
     }
 }

@@ -3,12 +3,11 @@
 //! It plays only moves that keep the position's value. Among those it looks a few turns ahead for
 //! positions where a copy of the prey, given a short search, chooses a wrong move.
 
-use baghchal::{Engine, Game, Level, Limits, Move, Position, Repetition, Report, Score};
+use baghchal::{Engine, Game, Level, Limits, Move, Position, Repetition, Report, Score, Value};
 use fastrand::Rng;
 
 use super::computer::Computer;
 use crate::solve::Solution;
-use crate::value::Value;
 
 /// The hunter's further turns that it looks ahead, and the moves that it tries at each.
 const TURNS_AHEAD: u32 = 2;

@@ -1,3 +1,4 @@
 pub mod computer;
 pub mod hunter;
+pub mod positions;
 pub mod random_player;

@@ -1,9 +1,7 @@
 //! Game-like play at random: mostly sound, at times careless, and seldom giving a goat away for nothing.
 
-use baghchal::{Move, Position, Side};
+use baghchal::{Move, Position, Side, Value};
 use fastrand::Rng;
-
-use crate::value::Value;
 
 /// A player whose habits are drawn at random for each game.
 pub struct RandomPlayer {

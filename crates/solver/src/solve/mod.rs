@@ -6,6 +6,8 @@ mod files;
 mod layout;
 pub mod movement;
 mod placement;
+#[cfg(test)]
+mod proof_tests;
 mod solution;
 #[cfg(test)]
 mod tests;

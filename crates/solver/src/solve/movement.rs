@@ -3,11 +3,10 @@
 use std::sync::atomic::{AtomicI8, Ordering::Relaxed};
 
 use baghchal::internals::{self, CHOOSE, TablebaseValue, bits, rank, subsets, transform};
-use baghchal::{Move, Position, Side};
+use baghchal::{Move, Position, Side, Value};
 use rayon::prelude::*;
 
 use super::variant::{CAPTURE_COUNTS, Variant, ones};
-use crate::value::Value;
 
 /// Where each position's value lies: by captures, side, class, and the rank of the empty points.
 pub struct Index {
@@ -127,10 +126,10 @@ impl Analysis<'_> {
             let value = match mv {
                 _ if distance == 0 => return,
                 _ if next.goats_captured() == CAPTURE_COUNTS => Value::Win,
-                Move::Capture { .. } => -Value::from(self.tablebase_value(&next)),
+                Move::Capture { .. } => -self.tablebase_value(&next).value(),
                 _ => Some(self.tablebase_value(&next))
                     .filter(|reply| reply.distance() < distance)
-                    .map_or(Value::Draw, |reply| -Value::from(reply)),
+                    .map_or(Value::Draw, |reply| -reply.value()),
             };
             if value == Value::Win {
                 return self.values[entry].store(size, Relaxed);

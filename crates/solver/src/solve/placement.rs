@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use baghchal::internals::{self, TablebaseValue, transform};
-use baghchal::{Move, Point, Side};
+use baghchal::{Move, Point, Side, Value};
 use rayon::prelude::*;
 
 use super::census::Census;
@@ -11,7 +11,6 @@ use super::files::{self, SolutionFile};
 use super::layout::Layout;
 use super::movement::{self, Index};
 use super::variant::{CAPTURE_COUNTS, Variant};
-use crate::value::Value;
 
 pub struct Sweep<'a> {
     variant: &'a Variant,
@@ -39,7 +38,7 @@ impl<'a> Sweep<'a> {
             cube.fill([0; 2]);
             for (captured, boards) in (0..).zip(&boards) {
                 for (goats, stored) in boards.iter().zip(&values[index.block(variant, captured, turn, class)]) {
-                    let value = Value::from(TablebaseValue(stored.cast_signed()));
+                    let value = TablebaseValue(stored.cast_signed()).value();
                     let for_goats = if turn == Side::Goats { value } else { -value };
                     let cell = &mut cube[(goats >> LOW_BITS) as usize];
                     cell[0] |= u64::from(for_goats == Value::Win) << (goats % 64);

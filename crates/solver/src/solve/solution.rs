@@ -5,14 +5,13 @@ use std::path::Path;
 
 use anyhow::Result;
 use baghchal::internals::TablebaseValue;
-use baghchal::{Move, Position, Side};
+use baghchal::{Move, Position, Side, Value};
 use memmap2::Mmap;
 
 use super::files::{self, SolutionFile};
 use super::layout::Layout;
 use super::movement::Index;
 use super::variant::{CAPTURE_COUNTS, Variant};
-use crate::value::Value;
 
 pub struct Solution {
     pub variant: Variant,
@@ -38,20 +37,24 @@ impl Solution {
     }
 
     pub fn value(&self, position: &Position) -> Value {
-        let for_goats = if position.goats_captured() == CAPTURE_COUNTS {
-            Value::Loss
-        } else {
-            let in_hand = usize::from(position.goats_in_hand());
-            let (class, goats) = self.variant.locate(position);
-            let cells = files::split_values(&self.values[2 * in_hand + position.turn() as usize]).0;
-            let layout = &self.layouts[in_hand];
-            match layout.read(&cells[class * layout.packed_len..], goats) {
-                0 => Value::Loss,
-                1 => Value::Draw,
-                _ => Value::Win,
-            }
+        if position.goats_captured() == CAPTURE_COUNTS {
+            return if position.turn() == Side::Tigers { Value::Win } else { Value::Loss };
+        }
+        let (class, goats) = self.variant.locate(position);
+        self.value_at(class, goats, position.goats_in_hand(), position.turn())
+    }
+
+    /// The value of a position that [`Variant::locate`] has found.
+    #[inline]
+    pub fn value_at(&self, class: usize, goats: u32, in_hand: u8, turn: Side) -> Value {
+        let cells = files::split_values(&self.values[2 * usize::from(in_hand) + turn as usize]).0;
+        let layout = &self.layouts[usize::from(in_hand)];
+        let for_goats = match layout.read(&cells[class * layout.packed_len..], goats) {
+            0 => Value::Loss,
+            1 => Value::Draw,
+            _ => Value::Win,
         };
-        if position.turn() == Side::Goats { for_goats } else { -for_goats }
+        if turn == Side::Goats { for_goats } else { -for_goats }
     }
 
     /// Each move, with its value for the side that plays it.

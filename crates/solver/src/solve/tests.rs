@@ -2,19 +2,18 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 
 use baghchal::internals::{self, canonical_key, spread, subsets};
-use baghchal::{Move, Position, Side};
+use baghchal::{Move, Position, Side, Value};
 
 use super::files::{SolutionFile, check_space};
 use super::variant::Variant;
 use super::{Solution, solve};
-use crate::value::Value;
 
 /// The inner nine points and the middles of the edges, with eight goats.
-fn diamond() -> Variant {
+pub fn diamond() -> Variant {
     Variant::new(0b00100_01110_11111_01110_00100, 8)
 }
 
-fn positions(variant: &Variant, in_hand: u8, turn: Side) -> Vec<Position> {
+pub fn positions(variant: &Variant, in_hand: u8, turn: Side) -> Vec<Position> {
     let off = internals::BOARD & !variant.points;
     let mut positions = Vec::new();
     for tigers in subsets(13, 4).map(|set| spread(set, off)) {
@@ -27,7 +26,7 @@ fn positions(variant: &Variant, in_hand: u8, turn: Side) -> Vec<Position> {
 }
 
 /// Plain minimax, a round for each distance, with no symmetry and no index.
-fn brute_force(variant: &Variant) -> HashMap<Position, (Value, u8)> {
+pub fn brute_force(variant: &Variant) -> HashMap<Position, (Value, u8)> {
     let mut known = HashMap::new();
     let judge = |known: &HashMap<Position, (Value, u8)>, position: &Position| {
         let replies = variant.successors(*position).map(|(mv, next)| match known.get(&next) {
@@ -76,7 +75,7 @@ fn a_reduced_game_agrees_with_brute_force() {
         for position in positions(&solution.variant, in_hand, turn) {
             let (value, distance) = expected.get(&position).copied().unwrap_or((Value::Draw, 0));
             assert_eq!(solution.value(&position), value, "{position}");
-            let stored = solution.tablebase_value(&position).map(|stored| (stored.into(), stored.distance()));
+            let stored = solution.tablebase_value(&position).map(|stored| (stored.value(), stored.distance()));
             assert_eq!(stored, (in_hand == 0).then_some((value, distance)), "{position}");
             let for_tigers = if turn == Side::Tigers { value } else { -value };
             counts[usize::from(position.goats_captured())][for_tigers as usize] +=

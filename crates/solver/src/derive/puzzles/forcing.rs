@@ -1,10 +1,9 @@
 //! Best play in a won position, up to something that a player can see: the end of the game, or a
 //! capture that keeps the tigers' win.
 
-use baghchal::{Move, Position};
+use baghchal::{Move, Position, Value};
 
 use crate::solve::Solution;
-use crate::value::Value;
 
 /// The winner's quickest way against the loser's slowest, if it takes at most `limit` moves.
 pub fn line(solution: &Solution, position: &Position, limit: usize) -> Option<Vec<Move>> {

@@ -1,12 +1,11 @@
 //! Finding a puzzle's line, and the answers to its wrong moves.
 
 use baghchal::internals::after;
-use baghchal::{Move, Position, Side};
+use baghchal::{Move, Position, Side, Value};
 
 use super::forcing;
 use crate::play::random_player::is_natural;
 use crate::solve::Solution;
-use crate::value::Value;
 
 /// The player has at least this many moves to choose from at each turn.
 const FEWEST_CHOICES: usize = 3;

@@ -7,13 +7,12 @@ mod lines;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use baghchal::internals::{after, canonical_key};
-use baghchal::{Engine, Game, Move, Position, Side};
+use baghchal::{Engine, Game, Move, Position, Side, Value};
 use fastrand::Rng;
 use rayon::prelude::*;
 
 use crate::play::random_player::RandomPlayer;
 use crate::solve::Solution;
-use crate::value::Value;
 
 /// The puzzles wanted for each theme, side, phase and grade.
 const QUOTA: usize = 15;
@@ -118,10 +117,10 @@ fn from_one_game(
     }
     let candidates = game.positions().iter().filter_map(|&start| {
         let theme = match (solution.value(&start), start.turn()) {
-            (Value::Loss, _) => return None,
             (Value::Draw, _) => "defend",
             (Value::Win, Side::Goats) => "trap",
             (Value::Win, Side::Tigers) => "capture",
+            _ => return None,
         };
         let puzzle =
             Some(Puzzle { start, line: Vec::new(), theme, depth: 0 }).filter(|puzzle| wanted(puzzle.kind()))?;

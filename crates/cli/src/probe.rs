@@ -1,0 +1,72 @@
+//! `baghchal probe`.
+
+use std::io::{self, BufReader, Write};
+
+use anyhow::{Result, ensure};
+use baghchal::{Engine, Host, Move, Point, Position, Value};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::input::{ENDLESS_LINE_BYTES, Line, MAX_LINE_BYTES, read_line, skip_line};
+use crate::master;
+use crate::terminal::printable;
+
+/// Prints a row for the FEN that `words` spell or, if there are none, for each line of standard input.
+pub fn run(words: &[String]) -> Result<()> {
+    let engine = &mut master::engine()?;
+    if !words.is_empty() {
+        return print_row(engine, &read_position(&words.join(" "))?);
+    }
+    let input = &mut BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin()));
+    let (mut number, mut faults) = (0, 0);
+    while let Some(Line { text, is_cut }) = read_line(input)? {
+        number += 1;
+        if is_cut {
+            eprintln!("line {number}: it is longer than {MAX_LINE_BYTES} bytes");
+            faults += 1;
+            skip_line(input, ENDLESS_LINE_BYTES)?;
+        } else if !text.trim().is_empty() && !text.starts_with("position\t") {
+            match read_position(&text) {
+                Ok(position) => print_row(engine, &position)?,
+                Err(error) => {
+                    eprintln!("line {number}: {}", printable(&error.to_string()));
+                    faults += 1;
+                }
+            }
+        }
+    }
+    ensure!(faults == 0, "{faults} of {number} lines could not be read");
+    Ok(())
+}
+
+/// A FEN, also as a link writes it or as the first column of a row.
+fn read_position(text: &str) -> Result<Position> {
+    let text = text.trim();
+    Ok(text.split_once('\t').map_or(text, |(first, _)| first).replace('_', " ").parse()?)
+}
+
+fn print_row(engine: &mut Engine, position: &Position) -> Result<()> {
+    let mut moves = Vec::new();
+    engine.move_values(position, &mut Patient, |mv, value| moves.push((mv, value)))?;
+    moves.sort_by_key(|&(mv, _)| reading_order(mv));
+    let [winning, drawing, losing] = [Value::Win, Value::Draw, Value::Loss].map(|wanted| {
+        let of_value = moves.iter().filter(|&&(_, value)| value == wanted);
+        of_value.map(|(mv, _)| mv.to_string()).collect::<Vec<_>>().join(" ")
+    });
+    let value = engine.value(position, &mut Patient)?;
+    Ok(writeln!(io::stdout(), "{position}\t{value}\t{winning}\t{drawing}\t{losing}")?)
+}
+
+/// By the piece and then the direction, each from the top left, as the reference files have them.
+fn reading_order(mv: Move) -> impl Ord {
+    let place = |point: Point| (4 - point.rank(), point.file());
+    (mv.origin().map(place), place(mv.captured().unwrap_or(mv.target())))
+}
+
+/// Waits for as long as a value takes.
+struct Patient;
+
+impl Host for Patient {
+    fn elapsed_ms(&mut self) -> u64 {
+        0
+    }
+}

@@ -1,0 +1,53 @@
+use baghchal::{Game, Move, Position};
+
+use crate::verdict::Verdict;
+
+/// A punishing line stops at a capture, at the end of the game, or at this length.
+const LONGEST_PUNISHMENT: usize = 7;
+
+/// What [`review`](crate::review) found in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    /// A verdict for each of [`Game::positions`]: the start, and then the position after each move.
+    pub verdicts: Vec<Verdict>,
+    /// The errors, in the order in which they were played.
+    pub turning_points: Vec<TurningPoint>,
+}
+
+/// A move that turned its side's win into a draw or a loss, or its draw into a loss.
+/// It is certain to be an error when the verdicts before and after it are both exact.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TurningPoint {
+    /// The move's index in [`Game::moves`]. The verdict with this index is on the position before it.
+    pub index: usize,
+    /// The move to recommend. It is one of `keeping`.
+    pub better: Move,
+    /// Every move that would have kept the result.
+    pub keeping: Vec<Move>,
+    /// Best play after the error, up to the opponent's first capture, the game's end or seven moves.
+    pub punishment: Vec<Move>,
+}
+
+/// Each move that lowered its own side's value, with the game before it.
+pub fn errors(game: &Game, verdicts: &[Verdict]) -> impl Iterator<Item = (Game, Move)> {
+    let mut earlier = Game::new(game.start(), game.repetition());
+    game.moves().iter().zip(verdicts.windows(2)).filter_map(move |(&played, around)| {
+        let mover = earlier.position().turn();
+        let error = (around[0].value_for(mover) > around[1].value_for(mover)).then(|| (earlier.clone(), played));
+        earlier.play(played).ok().and(error)
+    })
+}
+
+/// Best play from the position after an error.
+pub fn punishment(mut position: Position, mut best_move: impl FnMut(Position) -> Option<Move>) -> Vec<Move> {
+    let mut line = Vec::new();
+    let punisher = position.turn();
+    while let Some((mv, next)) = best_move(position).and_then(|mv| Some((mv, position.play(mv).ok()?))) {
+        line.push(mv);
+        if line.len() == LONGEST_PUNISHMENT || position.turn() == punisher && mv.captured().is_some() {
+            break;
+        }
+        position = next;
+    }
+    line
+}
