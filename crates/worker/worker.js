@@ -1,10 +1,7 @@
-// Loads the engine, then passes it the page's requests. A worker named "master" loads Master's
-// engine and data; any other loads the small engine that plays the rest of the levels.
-//
-// From the page: [id, request]. To the page: [id, reply], or with id 0 one of "loading PERCENT",
-// "ready", "unavailable" (Master's files are missing or damaged) and "failed".
+// Loads the engine that the worker's name asks for, then passes it the page's requests. docs/worker.md lists the
+// names and the messages.
 
-/** @typedef {{memory: WebAssembly.Memory, inbox(length: number): number, answer(): void, learn(): number}} Engine */
+/** @typedef {{memory: WebAssembly.Memory, inbox(length: number): number, answer(): void, learn(): number, check(): number}} Engine */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
 const scope = /** @type {DedicatedWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -48,10 +45,14 @@ function deliver(engine, bytes) {
   new Uint8Array(engine.memory.buffer).set(bytes, start);
 }
 
-/** Where Master's files are kept for offline play. Private windows and plain HTTP have no such place. */
-async function openStore() {
+/**
+ * Where Master's files are kept for offline play. Private windows and plain HTTP have no such place.
+ * @param {boolean} create
+ */
+async function openStore(create) {
+  const name = `baghchal-master ${new URL(".", location.href).href}`;
   try {
-    return await caches.open(`baghchal-master ${new URL(".", location.href).href}`);
+    return create || (await caches.has(name)) ? await caches.open(name) : undefined;
   } catch {
     return undefined;
   }
@@ -221,16 +222,51 @@ async function loadData(store, engine) {
   });
 }
 
-async function loadMaster() {
-  const store = await openStore();
-  const code = WebAssembly.validate(new Uint8Array(SIMD_PROBE)) ? FILES.masterSimd : FILES.masterScalar;
-  const engine = await loadEngine(store, code);
+/**
+ * Some releases of iOS 16 and 17 compute SIMD wrongly, so that engine must first get known answers right.
+ * @param {Cache | undefined} store
+ */
+async function loadMasterEngine(store) {
+  const fast = WebAssembly.validate(new Uint8Array(SIMD_PROBE)) && (await loadEngine(store, FILES.masterSimd));
+  try {
+    if (fast && fast.check()) return fast;
+  } catch (cause) {
+    console.warn(cause);
+  }
+  return loadEngine(store, FILES.masterScalar);
+}
+
+/** Master with whatever data is kept, without a download. An older release's data is better than none. */
+async function loadKeptMaster() {
+  const store = await openStore(false);
+  const kept = ((await store?.keys().catch(console.warn)) ?? []).filter(({ url }) => url.endsWith(".bin"));
+  const data = kept.find(({ url }) => url.endsWith(FILES.masterData)) ?? kept[0];
+  const response = data && (await store?.match(data));
+  if (!response) return undefined;
+  const engine = await loadMasterEngine(store);
+  deliver(engine, new Uint8Array(await response.arrayBuffer()));
+  return engine.learn() ? engine : undefined;
+}
+
+async function loadLatestMaster() {
+  const store = await openStore(true);
+  const engine = await loadMasterEngine(store);
   await loadData(store, engine);
   // The pieces go now, and so do the files of older releases.
+  const files = [FILES.masterSimd, FILES.masterScalar, FILES.masterData].map((entry) => entry.split("#")[0]);
   for (const kept of (await store?.keys().catch(console.warn)) ?? []) {
-    if (![code, FILES.masterData].some((entry) => kept.url.endsWith(entry.split("#")[0]))) await store?.delete(kept);
+    if (!files.some((file) => kept.url.endsWith(file))) await store?.delete(kept);
   }
   return engine;
+}
+
+function loadMaster() {
+  if (scope.name === "master kept") return loadKeptMaster();
+  return loadLatestMaster().catch(async (cause) => {
+    const older = scope.name === "master" && (await loadKeptMaster());
+    if (older) return older;
+    throw cause;
+  });
 }
 
 /** @param {string} status @param {unknown} cause */
@@ -239,8 +275,9 @@ function giveUp(status, cause) {
   tell(status);
 }
 
-/** @param {Engine} engine */
+/** @param {Engine | undefined} engine */
 function serve(engine) {
+  if (!engine) return tell("absent");
   scope.onmessage = (/** @type {MessageEvent<[number, string]>} */ { data: [id, request] }) => {
     try {
       requestId = id;
@@ -253,5 +290,5 @@ function serve(engine) {
   tell("ready");
 }
 
-if (scope.name === "master") loadMaster().then(serve, (cause) => giveUp("unavailable", cause));
+if (scope.name.startsWith("master")) loadMaster().then(serve, (cause) => giveUp("unavailable", cause));
 else loadEngine(undefined, FILES.computer).then(serve, (cause) => giveUp("failed", cause));

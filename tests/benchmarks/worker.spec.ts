@@ -11,8 +11,8 @@ import {
 import { START } from "../browser/support/game";
 import { expect, test } from "../browser/support/test";
 import { median, report, sum } from "./figures";
+import { exposeMemory, peakMegabytes } from "./memory";
 
-const MEGABYTE = 1e6;
 const speed = (found: Found[]) => sum(found.map(({ nodes }) => nodes)) / sum(found.map(({ millis }) => millis)) / 1000;
 
 test.beforeEach(({ page }) => page.goto("./"));
@@ -48,14 +48,10 @@ for (const [level, worker, millis, megabytes] of [
   ["master", "master", 1000, 128],
 ] as const) {
   test(`${level}'s time and memory for a move`, async ({ page, site }) => {
-    const exposeMemory = `const instantiateModule = WebAssembly.instantiate;
-      WebAssembly.instantiate = async (...all) => (self.loaded = await instantiateModule(...all));`;
-    site.spoil(/^worker-/, (script) => Buffer.from(exposeMemory + script.toString()));
+    exposeMemory(site);
     const replies = await askWorker(page, worker, searches(level, "own", [START, ...referencePositions(15)]));
-    // WebAssembly memory never shrinks, so its size now is its peak.
-    const bytes = await page.workers()[0].evaluate<number>("loaded.instance.exports.memory.buffer.byteLength");
     report("slowest move", Math.max(...replies.map((reply) => readFound(reply).millis)), "ms", { atMost: millis });
-    report("memory", bytes / MEGABYTE, "MB", { atMost: megabytes });
+    report("memory", await peakMegabytes(page), "MB", { atMost: megabytes });
   });
 }
 
@@ -64,14 +60,15 @@ const SIXTY_MOVES = `c1 a5-b4 b5 e5-d4 b1 e1-d2 a5 b4-a3 e1 a1-b2 d1 b2-a1 e5 a1
   a4-b4 a3 a1-a2 a4 b4-b3 e2 a2-a1 a2 c3-c2 d3 d2-c3 b4 b3-b2 c4 b2-b3 d2 b3-b2 a3-b3 a1xa3 b1-a1 b2-b1 a1-a2 a3xa1
   b4-a3 c3-b2 b3-c3 b2-b3 a4-b4 a1-a2 a5-a4 b1-a1 b4-a5 b3-b4 a3-b2 b4-b3 b2-b1 b3-b4`;
 
-for (const [level, worker] of [
-  ["hard", "computer"],
-  ["master", "master"],
+for (const [level, worker, seconds] of [
+  ["hard", "computer", 10],
+  ["master", "master", 5],
 ] as const) {
   test(`${level}'s review of 60 moves, loading included`, async ({ page }) => {
     const started = performance.now();
     const [reply] = await askWorker(page, worker, [reviewOf(START, SIXTY_MOVES.split(/\s+/))]);
     expect(readVerdicts(reply)).toHaveLength(61);
-    report("time", (performance.now() - started) / 1000, "s", { atMost: 10 });
+    expect(readVerdicts(reply).every(({ exact }) => exact)).toBe(level === "master");
+    report("time", (performance.now() - started) / 1000, "s", { atMost: seconds });
   });
 }

@@ -2,7 +2,7 @@
 
 import type { Locator, Page } from "@playwright/test";
 import { board, button, centre, dialog, expectFen, open, play, START, status, storedGames } from "./support/game";
-import { arrows, DRAWN, openReview, tool } from "./support/learning";
+import { arrows, DRAWN, openExactReview, tool } from "./support/learning";
 import { expect, test } from "./support/test";
 
 test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true, realTapTimes: true });
@@ -55,7 +55,7 @@ test("the lesson's Next twice goes one step on", async ({ page }) => {
 });
 
 test("Try again twice does not show the answer", async ({ page }) => {
-  await openReview(page, `[FEN "${DRAWN.fen}"]\n1. ${DRAWN.losing[0]}`);
+  await openExactReview(page, `[FEN "${DRAWN.fen}"]\n1. ${DRAWN.losing[0]}`);
   await expect(tool(page, "Mistake")).toBeEnabled();
   await tool(page, "Mistake").press("Enter");
   await tapTwice(page, tool(page, "Try again"));

@@ -1,6 +1,15 @@
-import { askNative, askWorker, readFound, referencePositions, searches } from "./support/engines";
+import {
+  askNative,
+  askWorker,
+  type Probed,
+  readFound,
+  referencePositions,
+  referenceRows,
+  searches,
+} from "./support/engines";
 import { START } from "./support/game";
 import { expect, test } from "./support/test";
+import { tamperWithWorker } from "./support/workers";
 
 const POSITIONS = [START, ...referencePositions(60)];
 const untimed = (replies: string[]) => replies.map((reply) => ({ ...readFound(reply), millis: 0 }));
@@ -23,8 +32,36 @@ for (const variant of ["simd", "scalar"]) {
     const found = untimed(await askWorker(page, "master", requests));
 
     expect(found).toEqual(untimed(askNative("dev", requests)));
-    expect(found.filter(({ score }) => score.startsWith("estimate")).length, "the network was used").toBeGreaterThan(5);
+    const proved = found.filter(
+      ({ score }, index) => score === "draw 0" && / ([1-9]|1[0-4]) \d$/.test(POSITIONS[index]),
+    );
+    expect(proved.length, "the network was used").toBeGreaterThan(5);
     const engines = site.sent.map(({ file }) => /^master-(simd|scalar)/.exec(file)?.[1]).filter(Boolean);
     expect(engines).toEqual([variant]);
+  });
+}
+
+for (const [fault, check] of Object.entries({ wrongly: "() => 0", "with a crash": "() => { throw new Error(); }" })) {
+  test(`a SIMD build that computes ${fault} gives way to the scalar one`, async ({ page, site }) => {
+    tamperWithWorker(
+      site,
+      `const instantiateModule = WebAssembly.instantiate;
+      WebAssembly.instantiate = async () => {
+        WebAssembly.instantiate = instantiateModule;
+        return { instance: { exports: { check: ${check} } } };
+      }`,
+    );
+    const rows = referenceRows(10);
+    await page.goto("./");
+    const replies = await askWorker(
+      page,
+      "master",
+      rows.map(({ fen }) => JSON.stringify({ moveValues: fen })),
+    );
+    expect(replies.map((reply) => (JSON.parse(reply) as Probed).values.toSorted())).toEqual(
+      rows.map(({ moves }) => moves),
+    );
+    const engines = site.sent.map(({ file }) => /^master-(simd|scalar)/.exec(file)?.[1]).filter(Boolean);
+    expect(engines).toEqual(["simd", "scalar"]);
   });
 }

@@ -1,12 +1,13 @@
 // Hints.
 
 import { button, fact, open, play, status } from "./support/game";
-import { arrows, DRAWN, heard } from "./support/learning";
+import { arrows, DRAWN, heard, keepMaster } from "./support/learning";
 import { expect, test } from "./support/test";
 
 const LAST_GOAT = "fen=T3T/5/2G2/1T3/4T t 15 4";
 
 test("a hint shows a move that keeps the draw, and goes when a move is made", async ({ page }) => {
+  await keepMaster(page);
   await open(page, `fen=${DRAWN.fen}`);
   await button(page, "Hint").click();
   await expect(arrows(page, "good")).toHaveCount(1);
@@ -26,11 +27,11 @@ test("H gives the reason aloud, and the result counts the hint once", async ({ p
   await expect(fact(page, "Hints used")).toHaveText("1");
 });
 
-test("without Master's data the hint is Hard's, and says so", async ({ page, site }) => {
-  site.spoil(/\.bin$/, () => null);
+test("without Master's data the hint is Hard's, says so, and starts no download", async ({ page, site }) => {
   await open(page, "fen=T3T/5/2G2/1T3/4T g 15 4");
   await button(page, "Hint").click();
   await expect(status(page)).toContainText(
-    "Try d4: it blocks the jump on c3. This hint is Hard’s, as Master’s data is unavailable.",
+    "Try d4: it blocks the jump on c3. This hint is Hard’s, as Master is not downloaded.",
   );
+  expect(site.sent.filter(({ file }) => file.startsWith("master"))).toEqual([]);
 });

@@ -43,6 +43,10 @@ async function tour(page: Page, check: (hasBoard: boolean) => Promise<void>): Pr
   await dialog(page).locator(".primary").click();
   await look();
   await page.locator(".found button").click();
+  const offer = page.locator(".panel .stack .primary");
+  await expect(offer).toBeVisible();
+  await look();
+  await offer.click();
   await page.locator(".turns .entry").click();
   await look();
   await press("play");
@@ -90,7 +94,7 @@ test.describe("offline after one visit", () => {
     await expectFen(page, PUZZLES[0].fen);
     await button(page, "Back").click();
     await importText(page, "1. c3", "Review");
-    await expect(page.locator(".panel")).toContainText("this review uses Hard’s search");
+    await expect(page.locator(".panel")).toContainText("flags only the mistakes that it can prove");
     await open(page, "moves=b1");
     await button(page, "Hint").click();
     await expect(arrows(page, "good")).toHaveCount(1);

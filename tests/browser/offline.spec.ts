@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BrowserContext, Page } from "@playwright/test";
+import { wholeBrowser } from "./support/chromium";
 import { click, expectFen } from "./support/game";
 import { keptFiles, keptForOffline } from "./support/releases";
 import { type Answer, DIST, Site } from "./support/site";
@@ -148,9 +149,9 @@ test.describe("when the server sends something other than the game", () => {
   });
 });
 
-test("Chromium finds the app installable", async ({ playwright, launchOptions, site }, { outputDir }) => {
+test("Chromium finds the app installable", async ({ playwright, site }, { outputDir }) => {
   // The usual context is a private window, where nothing can be installed.
-  const context = await playwright.chromium.launchPersistentContext(join(outputDir, "profile"), launchOptions);
+  const context = await playwright.chromium.launchPersistentContext(join(outputDir, "profile"), wholeBrowser);
   const page = await context.newPage();
   await page.goto(site.url);
   await keptForOffline(page);

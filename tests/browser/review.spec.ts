@@ -7,19 +7,25 @@ import {
   DRAWN,
   graph,
   heard,
+  keepMaster,
+  openExactReview,
   openReview,
   positionsAfter,
   recordPositions,
   tool,
 } from "./support/learning";
 import { FEAST } from "./support/rules";
-import { expect, test } from "./support/test";
+import { expect, expectAccessible, test } from "./support/test";
+import { ENDLESS_SEARCH, tamperWithWorker } from "./support/workers";
 
 const [BLUNDER, OTHER_BLUNDER] = DRAWN.losing;
+const DATA = /\.bin$/;
+const OFFER = /^Download Master \(\d+ MB\)$/;
 const ONE_BLUNDER = `[FEN "${DRAWN.fen}"]\n1. ${BLUNDER}`;
 
 test("a finished game is reviewed, and the graph picks any position", async ({ page }) => {
   const positions = [START, ...positionsAfter(START, FEAST)];
+  await keepMaster(page);
   await open(page, `moves=${FEAST.slice(0, -1).join()}`);
   await play(page, FEAST.slice(-1));
   await button(page, "Review").click();
@@ -44,8 +50,8 @@ test("a finished game is reviewed, and the graph picks any position", async ({ p
 });
 
 test("a turning point shows the better move, and plays the line that punishes the one made", async ({ page }) => {
-  await openReview(page, ONE_BLUNDER);
-  await button(page, `1. ${BLUNDER} Exact turns a draw into a loss`).click();
+  await openExactReview(page, ONE_BLUNDER);
+  await button(page, `1. ${BLUNDER} turns a draw into a loss`).click();
   await expectFen(page, DRAWN.fen);
   await expect(page.locator(".turns .entry")).toBeFocused();
   await expect(arrows(page, "good")).toHaveCount(1);
@@ -60,7 +66,7 @@ test("a turning point shows the better move, and plays the line that punishes th
 });
 
 test("trying again hides the answer, takes back a bad move and accepts every good one", async ({ page }) => {
-  await openReview(page, ONE_BLUNDER);
+  await openExactReview(page, ONE_BLUNDER);
   await button(page.locator(".turns"), "Try again").click();
   await expect(status(page)).toContainText(`find something better than ${BLUNDER}`);
   await expect(arrows(page, "good")).toHaveCount(0);
@@ -88,28 +94,57 @@ test("play goes on from any position, on either side, at any level", async ({ pa
 });
 
 test("a won game that repetition drew is said to be", async ({ page }) => {
-  await openReview(page, `TG1GT/GGGGG/GGGGG/GG1G1/T1G1T t 0 4\n${"a1-b1 b2-c2 b1-a1 c2-b2 ".repeat(2)}`);
+  await openExactReview(page, `TG1GT/GGGGG/GGGGG/GG1G1/T1G1T t 0 4\n${"a1-b1 b2-c2 b1-a1 c2-b2 ".repeat(2)}`);
   await expect(status(page)).toContainText("Tigers had a won position, but repetition drew the game.");
 });
 
-test("without Master's data the review says so, and its estimates look and read as such", async ({ page, site }) => {
-  site.spoil(/\.bin$/, () => null);
+test("without Master's data the review starts no download, and its estimates look and read as such", async ({
+  page,
+  site,
+}) => {
   await openReview(page, "1. c3 a1-b2");
-  await expect(page.locator(".panel")).toContainText("this review uses Hard’s search");
+  await expect(page.locator(".panel")).toContainText("flags only the mistakes that it can prove");
   await expect(status(page)).toContainText(/seem|looks like/);
   await expect(page.locator(".plot .exact")).toHaveAttribute("d", "");
   await expect(page.locator(".plot .estimate")).toHaveAttribute("d", /^M0 .*L2 /);
   await expect(page.locator(".plot .estimate")).not.toHaveCSS("stroke-dasharray", "none");
+  await expectAccessible(page);
+  expect(site.sent.filter(({ file }) => file.startsWith("master"))).toEqual([]);
+});
+
+test("the download that a review offers can fail, be cancelled and go on, and makes it exact", async ({
+  page,
+  site,
+}) => {
+  const offer = page.getByRole("button", { name: OFFER });
+  await openReview(page, ONE_BLUNDER);
+  await expect(page.getByText("No mistake could be proved.")).toBeVisible();
+  site.spoil(DATA, () => null);
+  await offer.click();
+  await expect(heard(page)).toContainText("missing or damaged");
+
+  site.repair();
+  const finish = site.stall(DATA, 0.5);
+  await offer.click();
+  await expect(page.getByRole("progressbar", { name: /Downloading Master \(\d+ MB\)/ })).toHaveAttribute(
+    "value",
+    /^(49|50)$/,
+  );
+  await expectAccessible(page);
+  await button(page, "Cancel").click();
+  finish();
+  await offer.click();
+  await expect(button(page, `1. ${BLUNDER} turns a draw into a loss`)).toBeVisible();
+  await expect(offer).toBeHidden();
+  expect(site.sent.filter(({ file }) => DATA.test(file)).at(-1)?.from).toBeGreaterThan(0);
 });
 
 test("a review shows its progress, and can be cancelled and begun again", async ({ page, site }) => {
-  let release = () => {};
-  const held = new Promise<void>((resolve) => (release = resolve));
-  site.spoil(/\.bin$/, (body) => held.then(() => body));
+  tamperWithWorker(site, ENDLESS_SEARCH);
   await openReview(page, ONE_BLUNDER);
   await expect(page.getByRole("progressbar")).toBeInViewport();
   await button(page, "Cancel").click();
-  release();
+  site.repair();
   await expect(page.locator(".panel")).toContainText("The review was cancelled.");
   await tool(page, "Previous").click();
   await expectFen(page, DRAWN.fen);
@@ -118,16 +153,16 @@ test("a review shows its progress, and can be cancelled and begun again", async 
 });
 
 test("a position without moves can be reviewed", async ({ page }) => {
-  await openReview(page, DRAWN.fen);
+  await openExactReview(page, DRAWN.fen);
   await expect(status(page)).toHaveText("Start – A draw with best play.");
-  await expect(page.getByText("found no move that changed the result")).toBeVisible();
+  await expect(page.getByText("No move changed the result")).toBeVisible();
 });
 
 test("a reload stays in the review, and Back then leads where it did before", async ({ page }) => {
-  await openReview(page, ONE_BLUNDER);
+  await openExactReview(page, ONE_BLUNDER);
   await expect(graph(page)).toBeVisible();
   await page.reload();
-  await button(page, `1. ${BLUNDER} Exact turns a draw into a loss`).click();
+  await button(page, `1. ${BLUNDER} turns a draw into a loss`).click();
   await expectFen(page, DRAWN.fen);
   await page.goBack();
   await expect(button(page, "Play a friend")).toBeVisible();
@@ -142,7 +177,7 @@ test("a reload stays in the review, and Back then leads where it did before", as
 });
 
 test("the move made and the better one differ in more than colour", async ({ page }) => {
-  await openReview(page, ONE_BLUNDER);
+  await openExactReview(page, ONE_BLUNDER);
   await tool(page, "Mistake").click();
   await expect(arrows(page, "good")).toHaveCSS("stroke-width", "9px");
   await expect(arrows(page, "bad")).toHaveCSS("stroke-width", "4.5px");

@@ -6,7 +6,7 @@ import { DIST } from "./support/site";
 import { expect, test } from "./support/test";
 
 const FIRST_LOAD_BYTES = 400_000;
-const MASTER_BYTES = 6_000_000;
+const MASTER_BYTES = 16_000_000;
 
 test.use({ serviceWorkers: "allow" });
 

@@ -7,7 +7,7 @@ use baghchal_records::SharedGame;
 use crate::catalogue::Catalogue;
 use crate::context::Context;
 use crate::effect::{Announcement, Effect, Export};
-use crate::engines::Engines;
+use crate::engines::{Engines, News};
 use crate::message::{Message, Shortcut};
 use crate::notice::{Copyable, Notice};
 use crate::persistence::Persistence;
@@ -102,6 +102,16 @@ impl Outside {
             (Message::Confirm, _) => self.confirm(state),
             (Message::DismissNotice, _) => context.notice = None,
             (Message::DismissBackupOffer, _) => Persistence::settle(state),
+            (Message::StartDownload, _) => {
+                context.notice.take_if(|notice| *notice == Notice::NotDownloaded);
+                self.engines.start_download();
+            }
+            (Message::CancelDownload, screen) if context.download.is_some() => {
+                self.engines.cancel_download();
+                if let Screen::Play(play) = screen {
+                    play.do_without_download(context);
+                }
+            }
             (Message::Set(setting), _) => context.saved.put(Item::Setting(setting)),
             (Message::Export(export), _) => context.effects.push(Effect::Export(export)),
             (Message::ExportBackup(way), _) => {
@@ -147,7 +157,10 @@ impl Outside {
                 self.mirror.read_report(report, &mut context.saved, &mut Findings::default())
             }
             (Message::StorageKept(is_kept), _) => state.offers_backup = !is_kept,
-            (Message::Worker(role, signal), screen) => screen.hear(self.engines.hear(role, signal)?, context),
+            (Message::Worker(role, signal), screen) => match self.engines.hear(role, signal)? {
+                News::NotDownloaded => context.notify(Notice::NotDownloaded),
+                news => screen.hear(news, context),
+            },
             (Message::Woke(ticket), _) if context.notice_wait == Some(ticket) => context.notice = None,
             (Message::Woke(ticket), screen) => screen.wake(ticket, context),
             (Message::PuzzlesFetched(file), screen) => {

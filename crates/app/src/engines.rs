@@ -18,6 +18,17 @@ pub enum Role {
     Master,
 }
 
+/// Where Master's worker may get its data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// Only what this browser has kept, perhaps for an older release. It downloads no data.
+    Kept,
+    /// This release's data, downloaded if need be.
+    Latest,
+    /// The latest, or what is kept if that cannot be had.
+    Any,
+}
+
 /// Something for each worker that is running.
 pub struct ByRole<T> {
     computer: Option<T>,
@@ -42,7 +53,7 @@ impl<T> ByRole<T> {
 /// What the page is to do with a worker.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Order {
-    Start(Role),
+    Start(Role, Source),
     Ask(Role, Ticket, Request),
     /// Ends it, which is the only way to stop a search.
     Stop(Role),
@@ -54,6 +65,8 @@ pub enum Signal {
     /// The share of Master's data that has arrived, in percent.
     Loading(u8),
     Ready,
+    /// Master's data is not kept, and was not to be downloaded.
+    Absent,
     Reply(Ticket, Reply),
     Broken(Trouble),
 }
@@ -64,6 +77,8 @@ pub enum Trouble {
     Failed,
     /// Master's files are missing or damaged.
     Unavailable,
+    /// The player has cancelled Master's download.
+    Cancelled,
 }
 
 pub(crate) struct Job {
@@ -75,7 +90,7 @@ pub(crate) enum Task {
     /// Only loads the level's worker, so that it is ready for its turn.
     Prepare(Level),
     Move(Level, Game),
-    /// A hint and a review are Master's, or Hard's if Master cannot be had.
+    /// A hint and a review are Master's if its data is here, or else Hard's. They start no download.
     Hint(Game),
     Review(Game),
 }
@@ -87,11 +102,15 @@ pub(crate) enum News {
     Move(Move, Level),
     Review(Review, Level),
     Trouble(Trouble),
+    /// Master's data has been downloaded.
+    Downloaded,
+    /// The download that the player asked for has failed.
+    NotDownloaded,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Activity {
-    Loading(Option<u8>),
+    Loading(Source, Option<u8>),
     Idle,
     Answering,
 }
@@ -106,7 +125,21 @@ pub(crate) struct Engines {
 impl Engines {
     /// The share of Master's data that has arrived, while it is on its way.
     pub fn download(&self) -> Option<u8> {
-        if let Some(Activity::Loading(percent)) = self.workers.master { percent } else { None }
+        if let Some(Activity::Loading(_, percent)) = self.workers.master { percent } else { None }
+    }
+
+    /// Has Master's worker load this release's data.
+    pub fn start_download(&mut self) {
+        if self.download().is_none() {
+            self.stop(Role::Master);
+            self.workers.master = Some(Activity::Loading(Source::Latest, Some(0)));
+            self.orders.push(Order::Start(Role::Master, Source::Latest));
+        }
+    }
+
+    /// What has arrived is kept, for the next download to go on from.
+    pub fn cancel_download(&mut self) {
+        self.stop(Role::Master);
     }
 
     /// Returns the orders that have `wanted` done, and nothing else. A download goes on: it will be wanted again.
@@ -122,10 +155,14 @@ impl Engines {
                 (job, role)
             });
         }
+        if self.download().is_some() {
+            self.fall_back_on_hard();
+        }
         if let Some((job, role)) = &self.running {
             let activity = self.workers.of(*role).get_or_insert_with(|| {
-                self.orders.push(Order::Start(*role));
-                Activity::Loading(None)
+                let source = if job.task.can_do_without_master() { Source::Kept } else { Source::Any };
+                self.orders.push(Order::Start(*role, source));
+                Activity::Loading(source, None)
             });
             if *activity == Activity::Idle
                 && let Some(request) = job.task.request(*role, seed)
@@ -140,8 +177,18 @@ impl Engines {
     pub fn hear(&mut self, role: Role, signal: Signal) -> Option<News> {
         let activity = self.workers.of(role).as_mut()?;
         match (signal, *activity) {
-            (Signal::Loading(percent), Activity::Loading(_)) => *activity = Activity::Loading(Some(percent)),
-            (Signal::Ready, Activity::Loading(_)) => *activity = Activity::Idle,
+            (Signal::Loading(percent), Activity::Loading(source, _)) => {
+                *activity = Activity::Loading(source, Some(percent));
+            }
+            (Signal::Ready, Activity::Loading(_, percent)) => {
+                *activity = Activity::Idle;
+                return percent.map(|_| News::Downloaded);
+            }
+            // A job that needs Master will start it again, with the download.
+            (Signal::Absent, _) => {
+                self.stop(role);
+                self.fall_back_on_hard();
+            }
             (Signal::Reply(ticket, reply), Activity::Answering) => return self.hear_reply(role, ticket, reply),
             (Signal::Broken(trouble), _) => return self.give_up(role, trouble),
             _ => {}
@@ -167,18 +214,27 @@ impl Engines {
     }
 
     fn give_up(&mut self, role: Role, trouble: Trouble) -> Option<News> {
+        let was_asked_for = matches!(self.workers.of(role), Some(Activity::Loading(Source::Latest, _)));
         self.stop(role);
-        let (job, _) = self.running.take_if(|(_, running)| *running == role)?;
-        if role == Role::Master && matches!(job.task, Task::Hint(_) | Task::Review(_)) {
-            self.running = Some((job, Role::Computer));
-            return None;
+        if role == Role::Master {
+            self.fall_back_on_hard();
         }
-        Some(News::Trouble(trouble))
+        let stranded = self.running.take_if(|(_, running)| *running == role);
+        stranded.map(|_| News::Trouble(trouble)).or(was_asked_for.then_some(News::NotDownloaded))
+    }
+
+    fn fall_back_on_hard(&mut self) {
+        if let Some((job, role)) = &mut self.running
+            && job.task.can_do_without_master()
+        {
+            *role = Role::Computer;
+        }
     }
 
     fn stop(&mut self, role: Role) {
-        *self.workers.of(role) = None;
-        self.orders.push(Order::Stop(role));
+        if self.workers.of(role).take().is_some() {
+            self.orders.push(Order::Stop(role));
+        }
     }
 }
 
@@ -197,6 +253,10 @@ impl Role {
 }
 
 impl Task {
+    fn can_do_without_master(&self) -> bool {
+        matches!(self, Self::Hint(_) | Self::Review(_))
+    }
+
     fn first_role(&self) -> Role {
         match self {
             Self::Prepare(level) | Self::Move(level, _) if *level != Level::Master => Role::Computer,

@@ -27,6 +27,9 @@ pub enum Message {
     Confirm,
     DismissNotice,
     DismissBackupOffer,
+    /// Downloads Master's data, for exact hints and reviews.
+    StartDownload,
+    CancelDownload,
     Set(Setting),
     Export(Export),
     ExportBackup(Way),

@@ -26,6 +26,8 @@ pub enum Notice {
     KeptBoth,
     /// Another tab has deleted the game that this one showed.
     DeletedElsewhere,
+    /// The download of Master's data that the player asked for has failed.
+    NotDownloaded,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,8 @@
 //! from the same release, so the format may change freely.
 
 mod game_json;
+#[cfg(feature = "master")]
+mod probe;
 mod reply;
 mod request;
 mod review_json;

@@ -4,6 +4,7 @@
 use std::fs;
 
 use anyhow::{Context, Result};
+use regex_lite::Regex;
 
 use crate::{html, modules::Modules, pictures, release::Release, shell::root, trunk::Hook};
 
@@ -27,7 +28,7 @@ pub fn finish_trunk_build() -> Result<()> {
 }
 
 fn finish(release: &Release, modules: &Modules, site_url: &str) -> Result<()> {
-    let mut page = String::from_utf8(release.read(PAGE)?)?;
+    let mut page = without_comments(release.read(PAGE)?)?;
     let mut files = hash_trunks_files(release, &mut page)?;
 
     let computer = release.add("computer.wasm", &modules.computer)?;
@@ -42,7 +43,7 @@ fn finish(release: &Release, modules: &Modules, site_url: &str) -> Result<()> {
         release.entry(&simd)?,
         release.add("master.bin", &data)?,
         data.len(),
-        String::from_utf8(source("crates/worker/worker.js")?)?,
+        without_comments(source("crates/worker/worker.js")?)?,
     );
     let icon = release.add("icon.svg", &source("web/art/icon.svg")?)?;
     files.extend([computer, release.add("worker.js", worker.as_bytes())?, icon.clone()]);
@@ -89,6 +90,12 @@ fn hash_trunks_files(release: &Release, page: &mut String) -> Result<Vec<String>
     Ok(hashed)
 }
 
+/// Leaves out the comments of scripts and styles that have lines to themselves, which spares the first load 5 kB.
+fn without_comments(code: Vec<u8>) -> Result<String> {
+    let comments = Regex::new(r"(?m)^ *(//.*|/\*([^*]|\*+[^*/])*\*+/)\r?\n")?;
+    Ok(comments.replace_all(&String::from_utf8(code)?, "").into_owned())
+}
+
 /// A tag that lists files' entries.
 fn list(release: &Release, list: &str, names: &[String]) -> Result<String> {
     let entries = names.iter().map(|name| release.entry(name)).collect::<Result<Vec<_>>>()?.join(" ");
@@ -98,4 +105,15 @@ fn list(release: &Release, list: &str, names: &[String]) -> Result<String> {
 /// One of the project's files, by its path from the root.
 fn source(path: &str) -> Result<Vec<u8>> {
     fs::read(root().join(path)).with_context(|| format!("reading {path}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_comments_with_lines_to_themselves_are_left_out() {
+        let code = "// One\n/* Two */ a;\n  /**\n * Three\n */\nb(\"http://c\"); /* Four */\n";
+        assert_eq!(without_comments(code.into()).unwrap(), "/* Two */ a;\nb(\"http://c\"); /* Four */\n");
+    }
 }

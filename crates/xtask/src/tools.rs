@@ -121,8 +121,14 @@ fn install_node() -> Result<()> {
 }
 
 fn install_chromium() -> Result<()> {
-    let named = env::var_os("CHROMIUM").is_some();
-    if named || CHROMIUM_NAMES.iter().any(|name| find(name).is_some()) {
+    if env::var_os("CHROMIUM").is_some() {
+        return Ok(());
+    }
+    // The tests do without it, but take longer.
+    if find("chromium-headless-shell").is_none() {
+        _ = apt_install("chromium-headless-shell");
+    }
+    if CHROMIUM_NAMES.iter().any(|name| find(name).is_some()) {
         return Ok(());
     }
     apt_install("chromium")

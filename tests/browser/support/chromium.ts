@@ -10,8 +10,14 @@ export function findProgram(...names: string[]): string | undefined {
 }
 
 /** With no Chromium on the system, Playwright uses the one that it downloads. */
-export const launchOptions: LaunchOptions = {
+export const wholeBrowser: LaunchOptions = {
   executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
   args: ["--disable-gpu", "--disable-quic"],
   env: { ...process.env, FONTCONFIG_FILE: FONT_CONFIGURATION },
+};
+
+/** The headless shell is the same Chromium without its windows and toolbars, which cost every test a second or more. */
+export const launchOptions: LaunchOptions = {
+  ...wholeBrowser,
+  executablePath: process.env.CHROMIUM ?? findProgram("chromium-headless-shell") ?? wholeBrowser.executablePath,
 };

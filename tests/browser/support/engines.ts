@@ -13,14 +13,34 @@ export interface Found {
 
 export type Limit = "own" | { depth: number } | { nodes: number };
 
+/** A worker's answer to a request for a position's value, or for its moves' values as `MOVE VALUE`. */
+export interface Probed {
+  values: string[];
+  millis: number;
+}
+
+/** The first rows of the reference answers, with the values in the form of `Probed`. */
+export function referenceRows(count: number): { fen: string; value: string; moves: string[] }[] {
+  const rows = readFileSync("tests/data/solved-positions.tsv", "utf8").split("\n").filter(Boolean);
+  return rows.slice(1, count + 1).map((row) => {
+    const [fen, value, ...columns] = row.split("\t");
+    const moves = ["win", "draw", "loss"].flatMap((kept, index) =>
+      columns[index]
+        .split(" ")
+        .filter(Boolean)
+        .map((move) => `${move} ${kept}`),
+    );
+    return { fen, value, moves: moves.toSorted() };
+  });
+}
+
 export function referencePositions(count: number): string[] {
-  const rows = readFileSync("tests/data/solved-positions.tsv", "utf8").split("\n");
-  return rows.slice(1, count + 1).map((row) => row.split("\t")[0]);
+  return referenceRows(count).map(({ fen }) => fen);
 }
 
 /** The text of a worker's message about a request. */
 interface Message {
-  reply: "refused" | { move?: string; progress?: number; review?: { verdicts: unknown[] } };
+  reply: "refused" | { move?: string; progress?: number; review?: { verdicts: { exact: boolean }[] } };
   statistics?: { depth: number; nodes: number; score: [kind: string, value: number]; micros: number };
 }
 
@@ -41,7 +61,7 @@ export function readFound(text: string): Found {
   return { move: reply.move, depth, nodes, score: score.join(" "), millis: micros / 1000 };
 }
 
-export function readVerdicts(text: string): unknown[] {
+export function readVerdicts(text: string): { exact: boolean }[] {
   const { reply } = JSON.parse(text) as Message;
   if (reply === "refused" || !reply.review) throw new Error(`The engine answered ${text}`);
   return reply.review.verdicts;

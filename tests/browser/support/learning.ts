@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
+import { askWorker } from "./engines";
 import { button, dialog, expectFen } from "./game";
 import { successors } from "./rules";
 
@@ -68,6 +69,17 @@ export async function importText(page: Page, text: string, then: "Play on" | "Re
 export async function openReview(page: Page, record: string): Promise<void> {
   await page.goto("./");
   await importText(page, record, "Review");
+}
+
+/** Has the browser keep Master's data, as a game against Master would. */
+export async function keepMaster(page: Page): Promise<void> {
+  await page.goto("./");
+  await askWorker(page, "master", []);
+}
+
+export async function openExactReview(page: Page, record: string): Promise<void> {
+  await keepMaster(page);
+  await openReview(page, record);
 }
 
 /** Keeps every position that the board shows from now on, so that a line being played out cannot be missed. */

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use baghchal_app::Message;
-use baghchal_app::engines::{ByRole, Order, Role, Signal, Ticket, Trouble};
+use baghchal_app::engines::{ByRole, Order, Role, Signal, Source, Ticket, Trouble};
 use baghchal_worker::Reply;
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
@@ -48,9 +48,9 @@ impl Workers {
     pub fn obey(&self, order: Order) {
         let mut connections = self.connections.borrow_mut();
         match order {
-            Order::Start(role) => {
+            Order::Start(role, source) => {
                 let signal = self.send.reform(move |signal| Message::Worker(role, signal));
-                match Connection::open(role, signal.clone()) {
+                match Connection::open(role, source, signal.clone()) {
                     Some(connection) => *connections.of(role) = Some(connection),
                     None => signal.emit(Signal::Broken(Trouble::Failed)),
                 }
@@ -69,10 +69,12 @@ impl Workers {
 }
 
 impl Connection {
-    fn open(role: Role, signal: Callback<Signal>) -> Option<Self> {
-        let (name, trouble) = match role {
-            Role::Computer => ("computer", Trouble::Failed),
-            Role::Master => ("master", Trouble::Unavailable),
+    fn open(role: Role, source: Source, signal: Callback<Signal>) -> Option<Self> {
+        let (name, trouble) = match (role, source) {
+            (Role::Computer, _) => ("computer", Trouble::Failed),
+            (Role::Master, Source::Any) => ("master", Trouble::Unavailable),
+            (Role::Master, Source::Kept) => ("master kept", Trouble::Unavailable),
+            (Role::Master, Source::Latest) => ("master latest", Trouble::Unavailable),
         };
         let options = WorkerOptions::new();
         options.set_name(name);
@@ -117,7 +119,7 @@ impl Watch {
         let owes_nothing = match signal {
             Signal::Loading(_) | Signal::Reply(_, Reply::Progress(_)) => false,
             Signal::Reply(ticket, _) => ticket == self.asked.get(),
-            Signal::Ready | Signal::Broken(_) => true,
+            Signal::Ready | Signal::Absent | Signal::Broken(_) => true,
         };
         if owes_nothing {
             self.ticks.take();
@@ -132,6 +134,7 @@ fn read(event: &Event) -> Option<Signal> {
     let (ticket, text) = (message.get(0).as_f64()? as u32, message.get(1).as_string()?);
     match (ticket, text.as_str()) {
         (0, "ready") => Some(Signal::Ready),
+        (0, "absent") => Some(Signal::Absent),
         (0, "unavailable") => Some(Signal::Broken(Trouble::Unavailable)),
         (0, status) => status.strip_prefix("loading ")?.parse().ok().map(Signal::Loading),
         (_, reply) => Some(Signal::Reply(ticket, Reply::parse(reply)?)),

@@ -16,7 +16,6 @@ pub fn announcements(all: &[Announcement], state: &State) -> String {
 }
 
 fn words(announcement: Announcement, state: &State) -> Option<String> {
-    let download = state.context.download;
     Some(match (announcement, &state.screen) {
         (Announcement::Move { before, played }, _) => game::played(&before, played),
         (Announcement::Objection(objection), _) => errors::objection(objection),
@@ -31,12 +30,15 @@ fn words(announcement: Announcement, state: &State) -> Option<String> {
             Some(problem) => errors::import_problem(problem),
             None => Text::ImportSeveral.count(state.import.found.len()),
         },
-        (Announcement::Hint, Screen::Play(screen)) => play::hint(screen.hint?, download),
-        (Announcement::Computer, Screen::Play(screen)) => {
-            screen.trouble.map(play::trouble).or(download.map(|_| Text::ComputerDownloading))?.to_string()
+        (Announcement::Hint, Screen::Play(screen)) => play::hint(screen.hint?),
+        (Announcement::Computer, Screen::Play(screen)) if screen.trouble.is_some() => {
+            play::trouble(screen.trouble?).to_string()
         }
-        (Announcement::Review, Screen::Review(screen)) => review::work(screen, download),
-        (Announcement::Hint | Announcement::Computer | Announcement::Review, _) => return None,
+        (Announcement::Computer, _) => {
+            state.context.download.map(|_| game::with_download_size(Text::ComputerDownloading))?
+        }
+        (Announcement::Review, Screen::Review(screen)) => review::work(screen),
+        (Announcement::Hint | Announcement::Review, _) => return None,
     })
 }
 

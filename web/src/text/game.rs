@@ -17,6 +17,12 @@ pub fn side(side: Side) -> Text {
     by_side(side, Text::Goats, Text::Tigers)
 }
 
+/// Fills in how many megabytes Master's download is.
+pub fn with_download_size(text: Text) -> String {
+    const MEGABYTES: usize = include_bytes!("../../../data/master.bin").len().div_ceil(1_000_000);
+    text.count(MEGABYTES)
+}
+
 pub fn level(level: Level) -> Text {
     match level {
         Level::Easy => Text::LevelEasy,

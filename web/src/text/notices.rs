@@ -24,6 +24,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::ArchiveFull => Text::ArchiveFull,
         Notice::KeptBoth => Text::KeptBoth,
         Notice::DeletedElsewhere => Text::DeletedElsewhere,
+        Notice::NotDownloaded => Text::ComputerNoMaster,
     };
     text.to_string()
 }

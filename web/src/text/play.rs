@@ -86,15 +86,13 @@ pub fn trouble(trouble: Trouble) -> Text {
     match trouble {
         Trouble::Failed => Text::ComputerFailed,
         Trouble::Unavailable => Text::ComputerNoMaster,
+        Trouble::Cancelled => Text::ComputerCancelled,
     }
 }
 
-/// `download` is the share of Master's data that has arrived, while it is on its way.
-pub fn hint(hint: Hint, download: Option<u8>) -> String {
+pub fn hint(hint: Hint) -> String {
     match hint {
-        Hint::Thinking(_) => {
-            download.map_or(Text::HintThinking.to_string(), |share| Text::LearnDownloading.count(share))
-        }
+        Hint::Thinking(_) => Text::HintThinking.to_string(),
         Hint::Failed => Text::HintFailed.to_string(),
         Hint::Given { chosen, reason, by } => {
             let advice = match reason {

@@ -1,6 +1,6 @@
-//! What the review says. Every sentence has an exact form and a hedged one, so that an estimate never reads as a fact.
+//! What the review says. Without Master's data it hedges, so that an estimate never reads as a fact.
 
-use baghchal::{Level, Outcome, Side};
+use baghchal::{Outcome, Side};
 use baghchal_app::screens::review::{Mode, Reviewing, Work};
 use baghchal_review::{TurningPoint, Verdict};
 
@@ -20,16 +20,15 @@ fn wins_at(screen: &Reviewing, index: usize, side: Side) -> bool {
     screen.verdict(index).is_some_and(|verdict| verdict.winner == Some(side))
 }
 
-/// How the work stands. `download` is the share of Master's data that has arrived, while it is on its way.
-pub fn work(screen: &Reviewing, download: Option<u8>) -> String {
-    match (&screen.work, download) {
-        (Work::Running { .. }, Some(share)) => Text::LearnDownloading.count(share),
-        (Work::Running { percent, .. }, None) => Text::ReviewWorking.count(percent),
-        (Work::Cancelled, _) => Text::ReviewCancelled.to_string(),
-        (Work::Failed, _) => Text::ReviewFailed.to_string(),
-        (Work::Done { review, by }, _) => {
+/// How the work stands.
+pub fn work(screen: &Reviewing) -> String {
+    match &screen.work {
+        Work::Running { percent, .. } => Text::ReviewWorking.count(percent),
+        Work::Cancelled => Text::ReviewCancelled.to_string(),
+        Work::Failed => Text::ReviewFailed.to_string(),
+        Work::Done { review, .. } => {
             let ready = Text::ReviewReady.count(review.turning_points.len());
-            if *by == Level::Master { ready } else { format!("{ready} {}", Text::ReviewByHard) }
+            if screen.is_exact() { ready } else { format!("{ready} {}", Text::ReviewNotExact) }
         }
     }
 }
@@ -64,24 +63,24 @@ pub fn unfair_draw(screen: &Reviewing) -> Option<String> {
 
 /// What the game's move did: "turns a draw into a loss".
 pub fn damage(screen: &Reviewing, point: &TurningPoint) -> Text {
-    let (mover, exact) = (mover(screen, point), screen.is_exact(point));
+    let mover = mover(screen, point);
     match (wins_at(screen, point.index, mover), wins_at(screen, point.index + 1, mover.opponent())) {
-        (true, true) => hedge(exact, Text::ReviewWinToLoss, Text::ReviewMaybeWinToLoss),
-        (true, false) => hedge(exact, Text::ReviewWinToDraw, Text::ReviewMaybeWinToDraw),
-        (false, _) => hedge(exact, Text::ReviewDrawToLoss, Text::ReviewMaybeDrawToLoss),
+        (true, true) => Text::ReviewWinToLoss,
+        (true, false) => Text::ReviewWinToDraw,
+        (false, _) => Text::ReviewDrawToLoss,
     }
 }
 
 /// The line that punishes the game's move, unless that move itself ended the game.
 pub fn punishment(screen: &Reviewing, point: &TurningPoint) -> Option<String> {
-    let text = hedge(screen.is_exact(point), Text::ReviewPunished, Text::ReviewMaybePunished);
+    let text = hedge(screen.is_exact(), Text::ReviewPunished, Text::ReviewMaybePunished);
     (!point.punishment.is_empty()).then(|| text.with(&[&game::list(&point.punishment)]))
 }
 
 /// The one sentence or two that stand by the board.
 pub fn commentary(screen: &Reviewing) -> Remark {
     let Some(point) = screen.turning_point() else { return Remark::new(Mood::Plain, position(screen)) };
-    let (game, mover, exact) = (screen.game.game(), mover(screen, point), screen.knows_alternatives(point));
+    let (game, mover, exact) = (screen.game.game(), mover(screen, point), screen.is_exact());
     let (mood, tried, fact, estimate) = match (screen.mode, wins_at(screen, point.index, mover)) {
         (Mode::Browsing, _) => {
             let better = hedge(exact, Text::ReviewBetter, Text::ReviewMaybeBetter).with(&[&point.better]);
@@ -104,7 +103,7 @@ pub fn commentary(screen: &Reviewing) -> Remark {
 
 #[cfg(test)]
 mod tests {
-    use baghchal::Move;
+    use baghchal::{Level, Move};
     use baghchal_app::route::Route;
     use baghchal_app::screens::Screen;
     use baghchal_app::{App, Message, Visit, time::Time};
@@ -145,20 +144,20 @@ mod tests {
     }
 
     #[test]
-    fn exact_verdicts_are_stated_and_what_was_only_searched_is_not() {
+    fn an_exact_review_states_everything_as_fact() {
         let expected = [
             "It is punished by b2xd4.",
             "Start – A draw with best play.",
-            "2. d5 turns a draw into a loss. d4 looks better.",
+            "2. d5 turns a draw into a loss. d4 was better.",
             "2... b2xd4 – Tigers win with best play.",
-            "e3 does not seem good enough. Try another.",
-            "Good: d4 seems to hold the draw.",
+            "e3 does not hold the draw. Try another.",
+            "Yes! d4 holds the draw.",
         ];
         assert_eq!(everything_said(blunder(|_| true)), expected);
     }
 
     #[test]
-    fn other_moves_are_judged_as_fact_only_from_the_table() {
+    fn other_moves_are_judged_as_fact_only_with_masters_data() {
         for (by, expected) in
             [(Level::Master, "Yes! d3 holds the draw."), (Level::Hard, "Good: d3 seems to hold the draw.")]
         {
@@ -174,16 +173,8 @@ mod tests {
 
     #[test]
     fn an_estimate_is_never_worded_as_a_fact() {
-        for sentence in everything_said(blunder(|_| false)) {
+        for sentence in everything_said(blunder(|index| index == 2 || index == 3)) {
             assert!(["seem", "look", "may"].iter().any(|hedge| sentence.contains(hedge)), "{sentence}");
-        }
-    }
-
-    #[test]
-    fn a_turning_point_is_exact_only_if_both_its_verdicts_are() {
-        for guessed in [2, 3] {
-            let screen = blunder(|index| index != guessed);
-            assert_eq!(damage(&screen, &screen.turning_points()[0]), Text::ReviewMaybeDrawToLoss);
         }
     }
 

@@ -41,7 +41,7 @@ pub enum Work {
     },
     Cancelled,
     Failed,
-    /// `by` is Master, or Hard if Master could not be had.
+    /// `by` is Master, or Hard without Master's data. Only the turning points that are proved are kept.
     Done {
         review: Rc<Review>,
         by: Level,
@@ -112,15 +112,9 @@ impl Reviewing {
         points.iter().find(|point| point.index > self.index).or(points.first()).map(|point| point.index)
     }
 
-    /// Whether the verdicts before and after the move are both exact.
-    pub fn is_exact(&self, point: &TurningPoint) -> bool {
-        [point.index, point.index + 1].iter().all(|&index| self.verdict(index).is_some_and(|verdict| verdict.exact))
-    }
-
-    /// The moves that were not played get a shorter search, so only the movement phase's table makes them certain.
-    pub fn knows_alternatives(&self, point: &TurningPoint) -> bool {
-        let is_by_master = matches!(self.work, Work::Done { by: Level::Master, .. });
-        self.is_exact(point) && is_by_master && self.game.game().positions()[point.index + 1].goats_in_hand() == 0
+    /// Whether the review comes from exact values, and so every move in it is certain too.
+    pub fn is_exact(&self) -> bool {
+        matches!(&self.work, Work::Done { review, by: Level::Master } if review.verdicts.iter().all(|verdict| verdict.exact))
     }
 
     /// A game that goes on from here: with the better move that was found, but without a line that is only being shown.
@@ -168,9 +162,16 @@ impl Reviewing {
     }
 
     pub(super) fn hear(&mut self, news: News, context: &mut Context) {
+        let is_wanting = !self.is_exact() && self.work != Work::Cancelled;
         match (news, &mut self.work) {
             (News::Progress(share), Work::Running { percent, .. }) => return *percent = share,
-            (News::Review(review, by), work) => *work = Work::Done { review: review.into(), by },
+            (News::Review(mut review, by), work) => {
+                let Review { verdicts, turning_points } = &mut review;
+                turning_points.retain(|point| verdicts[point.index].exact && verdicts[point.index + 1].exact);
+                *work = Work::Done { review: review.into(), by };
+            }
+            (News::Downloaded, _) if is_wanting => self.restart(context),
+            (News::Downloaded, _) => return,
             (_, work) => *work = Work::Failed,
         }
         context.announce(Announcement::Review);
@@ -178,7 +179,7 @@ impl Reviewing {
 
     pub(crate) fn update(&mut self, message: Message, context: &mut Context) -> Option<Route> {
         match message {
-            Message::Restart => self.work = Work::Running { ticket: context.new_ticket(), percent: 0 },
+            Message::Restart => self.restart(context),
             Message::Cancel if self.job().is_some() => {
                 self.work = Work::Cancelled;
                 context.announce(Announcement::Review);
@@ -222,6 +223,12 @@ impl Reviewing {
             self.playback.refute(chosen, &punishment, context);
         }
         context.announce(Announcement::Status);
+    }
+
+    fn restart(&mut self, context: &mut Context) {
+        self.work = Work::Running { ticket: context.new_ticket(), percent: 0 };
+        self.mode = Mode::Browsing;
+        self.playback = Playback::at(self.game.game().positions()[self.index]);
     }
 
     fn go(&mut self, step: Step, context: &mut Context) {

@@ -7,7 +7,7 @@ use std::{ops::Deref, rc::Rc};
 use baghchal::{Level, Move, Side};
 use baghchal_app::board::{BoardView, Input};
 use baghchal_app::dialogs::import;
-use baghchal_app::engines::{Order, Role, Signal, Ticket};
+use baghchal_app::engines::{Order, Role, Signal, Source, Ticket};
 use baghchal_app::games::{Match, PlayerResult, Seat, Seats};
 use baghchal_app::notice::Notice;
 use baghchal_app::route::Question;
@@ -126,6 +126,7 @@ impl Browser {
             depth: 0,
             waits: Vec::new(),
             workers: BTreeMap::new(),
+            sources: Vec::new(),
             effects: Vec::new(),
         };
         tab.run(effects);
@@ -153,6 +154,8 @@ pub struct Tab {
     /// The timers that are running, with their lengths.
     pub waits: Vec<(Ticket, u32)>,
     pub workers: BTreeMap<Role, Worker>,
+    /// Where each of Master's workers so far was to get its data.
+    pub sources: Vec<Source>,
     /// The effects that the last message brought.
     pub effects: Vec<Effect>,
 }
@@ -203,7 +206,10 @@ impl Tab {
                     self.depth = bookmark.depth;
                 }
                 Effect::Wake { ticket, after_ms } => self.waits.push((ticket, after_ms)),
-                Effect::Worker(Order::Start(role)) => assert_eq!(self.workers.insert(role, Worker::Loading), None),
+                Effect::Worker(Order::Start(role, source)) => {
+                    assert_eq!(self.workers.insert(role, Worker::Loading), None);
+                    self.sources.extend((role == Role::Master).then_some(source));
+                }
                 Effect::Worker(Order::Stop(role)) => _ = self.workers.remove(&role),
                 Effect::Worker(Order::Ask(role, ticket, request)) => {
                     assert_eq!(self.workers.insert(role, Worker::Asked(ticket, request)), Some(Worker::Idle));

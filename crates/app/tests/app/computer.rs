@@ -1,7 +1,7 @@
 use baghchal::Level;
 use baghchal_app::Message;
 use baghchal_app::board::{Input, Refusal};
-use baghchal_app::engines::{Role, Signal, Trouble};
+use baghchal_app::engines::{Role, Signal, Source, Trouble};
 use baghchal_app::games::Seat;
 use baghchal_app::reason::Reason;
 use baghchal_app::route::{Dialog, Route};
@@ -168,4 +168,42 @@ fn a_hint_that_cannot_be_had_can_be_asked_for_again() {
     assert_eq!(tab.play_screen().hint, Some(Hint::Failed));
     tab.press(AskForHint);
     assert_eq!(level_asked(&mut tab), Some(Level::Master));
+}
+
+#[test]
+fn a_hint_starts_no_download_and_waits_for_none() {
+    let mut tab = Tab::at("moves=");
+    tab.press(AskForHint);
+    tab.send(Message::Worker(Role::Master, Signal::Absent));
+    assert_eq!((level_asked(&mut tab), &tab.sources[..]), (Some(Level::Hard), &[Source::Kept][..]));
+
+    let mut tab = Tab::at("tigers=master");
+    tab.send(Message::Worker(Role::Master, Signal::Loading(10)));
+    tab.press(AskForHint);
+    assert_eq!((level_asked(&mut tab), &tab.sources[..]), (Some(Level::Hard), &[Source::Any][..]));
+}
+
+#[test]
+fn a_game_against_master_gets_its_download_although_a_hint_found_none() {
+    let mut tab = Tab::at("moves=");
+    tab.press(AskForHint);
+    tab.follow("tigers=master&moves=c3");
+    tab.send(Message::Worker(Role::Master, Signal::Absent));
+    assert_eq!((tab.play_screen().trouble, &tab.sources[..]), (None, &[Source::Kept, Source::Any][..]));
+}
+
+#[test]
+fn a_cancelled_download_stays_stopped_until_the_player_goes_on() {
+    let mut tab = Tab::at("tigers=master");
+    tab.send(Message::Worker(Role::Master, Signal::Loading(10)));
+    tab.send(Message::CancelDownload);
+    tab.play("c3");
+    assert_eq!(
+        (tab.play_screen().trouble, tab.context.download, tab.workers.len()),
+        (Some(Trouble::Cancelled), None, 0)
+    );
+    tab.press(RetryComputer);
+    assert_eq!(level_asked(&mut tab), Some(Level::Master));
+    tab.send(Message::CancelDownload);
+    assert_eq!((tab.play_screen().trouble, level_asked(&mut tab)), (None, Some(Level::Master)));
 }

@@ -1,6 +1,7 @@
 use baghchal::{Level, Side};
 use baghchal_app::Message;
-use baghchal_app::engines::{Role, Signal, Trouble};
+use baghchal_app::engines::{Role, Signal, Source, Trouble};
+use baghchal_app::notice::Notice;
 use baghchal_app::route::Route;
 use baghchal_app::screens::Screen;
 use baghchal_app::screens::review::Message::{Cancel, Inspect, OfferPlayOn, PlayOn, Restart, Step, TryAgain, Watch};
@@ -119,4 +120,37 @@ fn a_review_can_be_cancelled_fail_and_be_begun_again_and_falls_back_on_hard() {
     tab.send(no_master);
     tab.answer(made_up());
     assert!(matches!(review(&tab).work, Work::Done { by: Level::Hard, .. }));
+}
+
+/// Reviewed by Hard, who is not sure of the position before the turning point.
+fn reviewed_without_data() -> Tab {
+    let mut tab = reviewing("moves=c3,a1-b2,d5,b2xd4");
+    tab.send(Message::Worker(Role::Master, Signal::Absent));
+    let Reply::Review(mut found) = made_up() else { unreachable!() };
+    found.verdicts[2].exact = false;
+    tab.answer(Reply::Review(found));
+    tab
+}
+
+#[test]
+fn without_the_data_no_guess_is_flagged_and_the_download_brings_an_exact_review() {
+    let mut tab = reviewed_without_data();
+    assert_eq!((review(&tab).turning_points(), review(&tab).is_exact()), (&[][..], false));
+    tab.send(Message::StartDownload);
+    tab.send(Message::StartDownload);
+    assert_eq!((tab.context.download, &tab.sources[..]), (Some(0), &[Source::Kept, Source::Latest][..]));
+    tab.answer(made_up());
+    assert_eq!((review(&tab).turning_points().len(), review(&tab).is_exact(), tab.context.download), (1, true, None));
+}
+
+#[test]
+fn a_download_that_fails_or_is_cancelled_leaves_the_review_as_it_was() {
+    let failure = Message::Worker(Role::Master, Signal::Broken(Trouble::Unavailable));
+    for (end, notice) in [(failure, Some(Notice::NotDownloaded)), (Message::CancelDownload, None)] {
+        let mut tab = reviewed_without_data();
+        let before = review(&tab).work.clone();
+        tab.send(Message::StartDownload);
+        tab.send(end);
+        assert_eq!((&review(&tab).work, &tab.context.notice, tab.context.download), (&before, &notice, None));
+    }
 }

@@ -9,7 +9,7 @@ use super::learning::Learning;
 use crate::board::Portrait;
 use crate::page::PageProps;
 use crate::text::{self, Text};
-use crate::views::parts::{BackupOffer, IconButton, NewGame, NoticeBar, Tool, ornament};
+use crate::views::parts::{BackupOffer, IconButton, NewGame, NoticeBar, Tool, download, ornament};
 
 #[component]
 pub fn Home(PageProps { page }: &PageProps) -> Html {
@@ -41,6 +41,7 @@ pub fn Home(PageProps { page }: &PageProps) -> Html {
             <div class="menu">
                 <NoticeBar page={page.clone()} />
                 <BackupOffer page={page.clone()} />
+                { download(page) }
                 <GamesToContinue page={page.clone()} />
                 <div class="box"><NewGame page={page.clone()} /></div>
                 <Learning page={page.clone()} />

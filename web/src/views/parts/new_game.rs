@@ -52,7 +52,7 @@ pub fn NewGame(PageProps { page }: &PageProps) -> Html {
                     }) }
                 }
             </Choice>
-            <p class="muted about">{ about }</p>
+            <p class="muted about">{ game::with_download_size(about) }</p>
             <div class="starts">
                 <button type="button" class="button primary" onclick={page.on(Message::Start(against_computer))}>
                     { icon("play") }{ Text::PlayComputer }

@@ -2,13 +2,14 @@
 
 use baghchal::Level;
 use baghchal_app::Message;
+use baghchal_app::engines::Trouble;
 use baghchal_app::games::Seat;
-use baghchal_app::screens::play::{self, Hint, Play};
+use baghchal_app::screens::play::{self, Play};
 use yew::prelude::*;
 
 use crate::page::Page;
 use crate::text::{self, Text};
-use crate::views::parts::meter;
+use crate::views::parts::download;
 
 pub fn status(page: &Page, play: &Play) -> Html {
     let turn = match play.viewing {
@@ -19,7 +20,7 @@ pub fn status(page: &Page, play: &Play) -> Html {
     html! {
         <>
             <p class={if is_waiting { "turn muted" } else { "turn" }}>{ turn }</p>
-            if let Some((class, words)) = note(page, play) {
+            if let Some((class, words)) = note(play) {
                 <p {class}>{ words }</p>
             }
             { computer(page, play) }
@@ -28,13 +29,13 @@ pub fn status(page: &Page, play: &Play) -> Html {
 }
 
 /// The most pressing thing to add, with its class.
-fn note(page: &Page, play: &Play) -> Option<(&'static str, String)> {
+fn note(play: &Play) -> Option<(&'static str, String)> {
     if let Some(objection) = play.objection {
         Some(("note refusal", text::objection(objection)))
     } else if play.viewing.is_some() {
         None
     } else if let Some(hint) = play.hint {
-        Some(("note", text::play::hint(hint, page.context.download)))
+        Some(("note", text::play::hint(hint)))
     } else if play.is_movement_new() {
         Some(("note news", Text::MovementBegins.to_string()))
     } else {
@@ -45,13 +46,16 @@ fn note(page: &Page, play: &Play) -> Option<(&'static str, String)> {
 /// Why the computer cannot move yet, or at all.
 fn computer(page: &Page, play: &Play) -> Html {
     let is_master = matches!(play.game.seats.computer(), Some((_, Level::Master)));
-    let download = page.context.download.filter(|_| is_master && !matches!(play.hint, Some(Hint::Thinking(_))));
     html! {
         if let Some(trouble) = play.trouble {
             <div class="trouble">
                 <p class="note refusal">{ text::play::trouble(trouble) }</p>
                 <button type="button" class="button" onclick={page.on(Message::Play(play::Message::RetryComputer))}>
-                    { Text::ComputerRetry }
+                    if trouble == Trouble::Cancelled {
+                        { text::game::with_download_size(Text::ComputerDownload) }
+                    } else {
+                        { Text::ComputerRetry }
+                    }
                 </button>
                 if is_master {
                     <button type="button" class="button primary" onclick={page.on(Message::Play(play::Message::UseHard))}>
@@ -59,11 +63,8 @@ fn computer(page: &Page, play: &Play) -> Html {
                     </button>
                 }
             </div>
-        } else if let Some(share) = download {
-            <div class="trouble">
-                <p class="note">{ Text::ComputerDownloading }</p>
-                { meter(Text::ComputerDownloading.get(), share.into(), 100) }
-            </div>
+        } else {
+            { download(page) }
         }
     }
 }

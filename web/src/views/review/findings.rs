@@ -1,8 +1,7 @@
 //! The turning points.
 
-use baghchal::Level;
 use baghchal_app::Message;
-use baghchal_app::screens::review::{self, Mode, Reviewing, Work};
+use baghchal_app::screens::review::{self, Mode, Reviewing};
 use baghchal_review::TurningPoint;
 use yew::prelude::*;
 
@@ -15,11 +14,8 @@ pub fn findings(page: &Page, screen: &Reviewing) -> Html {
     html! {
         <section class="box">
             <h2>{ Text::ReviewTurningPoints }</h2>
-            if !matches!(screen.work, Work::Done { by: Level::Master, .. }) {
-                <p class="caveat">{ Text::ReviewByHard }</p>
-            }
             if screen.turning_points().is_empty() {
-                <p>{ Text::ReviewNoneFound }</p>
+                <p>{ if screen.is_exact() { Text::ReviewNoneFound } else { Text::ReviewNoneProved } }</p>
             } else {
                 <ol class="turns">
                     for point in screen.turning_points() {
@@ -38,8 +34,6 @@ pub fn findings(page: &Page, screen: &Reviewing) -> Html {
 /// The punishment shows only once the entry is chosen, so that "Try again" can come unspoilt.
 fn entry(page: &Page, screen: &Reviewing, point: &TurningPoint) -> Html {
     let on = |message: review::Message| page.on(Message::Review(message));
-    let (class, certainty) =
-        if screen.is_exact(point) { ("tag exact", Text::ReviewExact) } else { ("tag estimate", Text::ReviewEstimate) };
     let is_chosen = screen.index == point.index;
     let punishment = text::review::punishment(screen, point).filter(|_| is_chosen && screen.mode == Mode::Browsing);
     html! {
@@ -47,7 +41,7 @@ fn entry(page: &Page, screen: &Reviewing, point: &TurningPoint) -> Html {
             <button type="button" class="button entry quiet" onclick={on(review::Message::Inspect(point.index))}>
                 <Portrait side={text::review::mover(screen, point)} />
                 <span class="name">
-                    <b>{ text::game::numbered_move(screen.game.game(), point.index) }{ " " }<small {class}>{ certainty }</small></b>
+                    <b>{ text::game::numbered_move(screen.game.game(), point.index) }</b>
                     <span class="muted">{ text::review::damage(screen, point) }</span>
                 </span>
             </button>

@@ -78,7 +78,9 @@ pub fn graph(page: &Page, screen: &Reviewing, review: &Review) -> Html {
             <div class="legend">
                 <h2>{ Text::ReviewGraph }</h2>
                 <small class="key exact">{ Text::ReviewExact }</small>
-                <small class="key estimate">{ Text::ReviewEstimate }</small>
+                if !screen.is_exact() {
+                    <small class="key estimate">{ Text::ReviewEstimate }</small>
+                }
             </div>
         </section>
     }

@@ -8,16 +8,16 @@ use yew::prelude::*;
 use super::{findings::findings, graph::graph};
 use crate::page::{Page, PageProps};
 use crate::text::{self, Text};
-use crate::views::parts::{Coach, Stage, Tool, meter};
+use crate::views::parts::{Coach, Stage, Tool, download, meter};
 
 #[component]
 pub fn ReviewScreen(PageProps { page }: &PageProps) -> Html {
     let Screen::Review(screen) = &page.screen else { return Html::default() };
     let on = |message: review::Message| page.on(Message::Review(message));
-    let work = text::review::work(screen, page.context.download);
+    let work = text::review::work(screen);
     // In the status line, as a small phone shows nothing of the panel.
     let progress = match screen.work {
-        Work::Running { percent, .. } => meter(&work, page.context.download.unwrap_or(percent).into(), 100),
+        Work::Running { percent, .. } => meter(&work, percent.into(), 100),
         _ => Html::default(),
     };
     let status = html! { <Coach page={page.clone()} heading={progress} task={text::review::commentary(screen)} /> };
@@ -27,6 +27,16 @@ pub fn ReviewScreen(PageProps { page }: &PageProps) -> Html {
     };
     html! {
         <Stage page={page.clone()} title={Text::ReviewGame} class="coached review" {status} tools={tools(page, screen)}>
+            if page.context.download.is_some() {
+                <div class="box">{ download(page) }</div>
+            } else if screen.review().is_some() && !screen.is_exact() {
+                <div class="box stack">
+                    <p>{ Text::ReviewNotExact }</p>
+                    <button type="button" class="button primary" onclick={page.on(Message::StartDownload)}>
+                        { text::game::with_download_size(Text::ComputerDownload) }
+                    </button>
+                </div>
+            }
             if let Some(review) = screen.review() {
                 { graph(page, screen, review) }
                 { findings(page, screen) }

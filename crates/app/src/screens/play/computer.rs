@@ -5,7 +5,7 @@ use baghchal::{Level, Move};
 use super::state::{Hint, Play};
 use crate::context::Context;
 use crate::effect::Announcement;
-use crate::engines::{Job, News, Task, Ticket};
+use crate::engines::{Job, News, Task, Ticket, Trouble};
 use crate::games::{Match, Seat};
 use crate::reason::Reason;
 
@@ -38,7 +38,15 @@ impl Play {
                 self.trouble = Some(trouble);
                 context.announce(Announcement::Computer);
             }
-            News::Progress(_) | News::Review(..) => {}
+            News::Progress(_) | News::Review(..) | News::Downloaded | News::NotDownloaded => {}
+        }
+    }
+
+    /// A game against Master waits for the player to choose how it goes on.
+    pub(crate) fn do_without_download(&mut self, context: &mut Context) {
+        if matches!(self.game.seats.computer(), Some((_, Level::Master))) && !self.game.is_over() {
+            self.trouble = Some(Trouble::Cancelled);
+            context.announce(Announcement::Computer);
         }
     }
 

@@ -9,6 +9,7 @@ use super::state::{Hint, Play};
 use crate::board::{Input, Refusal};
 use crate::context::Context;
 use crate::effect::{Announcement, Cue, Focus};
+use crate::engines::Trouble;
 use crate::games::{Ending, Match, PlayerResult, Seat, Seats};
 use crate::objection::Objection;
 use crate::route::Route;
@@ -214,7 +215,10 @@ impl Play {
     fn begin_turn(&mut self, pause_ms: u32, context: &mut Context) {
         self.objection = None;
         self.hint = None;
-        self.trouble = None;
+        // A move gives a failed computer another try, but it must not undo the player's own choice.
+        let is_master = matches!(self.game.seats.computer(), Some((_, Level::Master)));
+        self.trouble =
+            self.trouble.filter(|&trouble| trouble == Trouble::Cancelled && is_master && !self.game.is_over());
         self.answer = None;
         self.turn = context.new_ticket();
         self.pause = matches!(self.game.to_move(), Some(Seat::Computer(_))).then(|| context.wait(pause_ms));

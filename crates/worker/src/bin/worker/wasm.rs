@@ -52,3 +52,10 @@ extern "C" fn learn() -> bool {
         .map(|knowledge| ENGINE.with_borrow_mut(|engine| engine.set_knowledge(knowledge)))
         .is_ok()
 }
+
+/// Returns whether this browser computes known answers rightly.
+#[cfg(feature = "master")]
+#[unsafe(no_mangle)]
+extern "C" fn check() -> bool {
+    baghchal::internals::computes_rightly()
+}
