@@ -227,8 +227,8 @@ async function loadData(store, engine) {
  * @param {Cache | undefined} store
  */
 async function loadMasterEngine(store) {
-  const fast = WebAssembly.validate(new Uint8Array(SIMD_PROBE)) && (await loadEngine(store, FILES.masterSimd));
   try {
+    const fast = WebAssembly.validate(new Uint8Array(SIMD_PROBE)) && (await loadEngine(store, FILES.masterSimd));
     if (fast && fast.check()) return fast;
   } catch (cause) {
     console.warn(cause);
@@ -236,11 +236,10 @@ async function loadMasterEngine(store) {
   return loadEngine(store, FILES.masterScalar);
 }
 
-/** Master with whatever data is kept, without a download. An older release's data is better than none. */
-async function loadKeptMaster() {
+/** Master without a download, if data is kept whose name ends so. @param {string} ending */
+async function loadKeptMaster(ending) {
   const store = await openStore(false);
-  const kept = ((await store?.keys().catch(console.warn)) ?? []).filter(({ url }) => url.endsWith(".bin"));
-  const data = kept.find(({ url }) => url.endsWith(FILES.masterData)) ?? kept[0];
+  const data = (await store?.keys().catch(console.warn))?.find(({ url }) => url.endsWith(ending));
   const response = data && (await store?.match(data));
   if (!response) return undefined;
   const engine = await loadMasterEngine(store);
@@ -261,9 +260,10 @@ async function loadLatestMaster() {
 }
 
 function loadMaster() {
-  if (scope.name === "master kept") return loadKeptMaster();
+  if (scope.name === "master kept") return loadKeptMaster(FILES.masterData);
   return loadLatestMaster().catch(async (cause) => {
-    const older = scope.name === "master" && (await loadKeptMaster());
+    // For a game, an older release's data is better than none.
+    const older = scope.name === "master" && (await loadKeptMaster(".bin"));
     if (older) return older;
     throw cause;
   });

@@ -47,6 +47,7 @@ test("the download shows its size, and can be cancelled and taken up again", asy
   await expect(page.getByRole("progressbar", { name: size })).toHaveAttribute("value", /^(49|50)$/);
   await button(page, "Cancel").click();
   await expect(button(page, "Play Hard instead")).toBeVisible();
+  await expect(page.locator(".status")).not.toContainText("thinking");
   await expect.poll(() => page.workers()).toEqual([]);
   finish();
   await button(page, `Download Master ${size}`).click();

@@ -21,11 +21,11 @@ pub enum Role {
 /// Where Master's worker may get its data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
-    /// Only what this browser has kept, perhaps for an older release. It downloads no data.
+    /// This release's data, if the browser has kept it. It downloads none.
     Kept,
     /// This release's data, downloaded if need be.
     Latest,
-    /// The latest, or what is kept if that cannot be had.
+    /// The latest or, if that cannot be had, what an older release kept.
     Any,
 }
 

@@ -93,6 +93,14 @@ fn under_a_limit_too_short_for_a_proof_master_plays_its_best_estimate() {
 }
 
 #[test]
+fn however_short_its_limit_master_finishes_a_round() {
+    for data in [DATA, DATA_V1] {
+        let start = game("1T2T/3G1/G1G2/2G1T/T1G2 g 15 0", Draw, "");
+        assert_eq!(think(&mut engine_with(data), &start, Level::Master, 1, 1).depth(), 1);
+    }
+}
+
+#[test]
 fn master_finishes_won_games_under_either_rule() {
     let mut engine = engine();
     let won = solved_where(100, |row| row.value == "win" && row.position.goats_in_hand() <= 3);

@@ -14,7 +14,8 @@ use super::table::Text;
 const FEW_MOVES_LEFT: usize = 20;
 
 /// Whose turn it is and what to do, or who has won and why.
-pub fn standing(game: &Match) -> String {
+pub fn standing(play: &Play) -> String {
+    let game = &play.game;
     if let Some(result) = game::result(game) {
         return result;
     }
@@ -25,6 +26,7 @@ pub fn standing(game: &Match) -> String {
         Side::Goats => Text::TaskGoat,
     };
     let turn = match (game.seats.of(position.turn()), game.seats.own_side(), game.seats.friend()) {
+        (Seat::Computer(_), ..) if play.trouble.is_some() => Text::TurnComputerStuck,
         (Seat::Computer(_), ..) => Text::TurnComputer,
         (_, None, _) => by_side(position.turn(), Text::TurnGoats, Text::TurnTigers),
         (Seat::Away, ..) => Text::TurnFriend,
@@ -78,7 +80,7 @@ pub fn spoken_status(play: &Play) -> String {
         }
     }
     sentences.extend(warning(&play.game));
-    sentences.push(standing(&play.game));
+    sentences.push(standing(play));
     sentences.join(" ")
 }
 

@@ -86,6 +86,8 @@ impl Master {
         {
             return report;
         }
+        // An estimate always finishes its first round.
+        budget.suspend();
         let deadline = Deadline { root, moves_left: game.moves_until_draw() };
         budget.lend(|budget| {
             let mut prover = Prover::new(&mut self.knowledge, table, budget, Some(deadline));

@@ -17,6 +17,8 @@ use crate::value::Value;
 const WON: i32 = 1800;
 /// The nodes that may go to finding a win that the 80 moves allow.
 const NODES_TO_WIN_IN_TIME: u64 = 2_000_000;
+/// With this few goats in hand that search is short, and the last chance to steer, so Master takes the time for it.
+const NEAR_THE_TABLEBASE: u8 = 7;
 /// The nodes that may go to proving one trap safe.
 const NODES_PER_TRAP: u64 = 400_000;
 
@@ -34,7 +36,9 @@ impl Master {
         self.proofs.clear();
         let (value, proved) = budget.lend_to_proof(|budget| self.prove_value(game, &moves, budget))?;
         let chosen = if value == Value::Win {
-            self.win_in_time(game, &moves, budget).unwrap_or(proved)
+            let mut in_time = |budget: &mut Budget| self.win_in_time(game, &moves, budget);
+            let is_near = game.position().in_hand <= NEAR_THE_TABLEBASE;
+            if is_near { budget.lend_to_proof(in_time) } else { in_time(budget) }.unwrap_or(proved)
         } else {
             let hoped_for = if value == Value::Draw { Aim::Win } else { Aim::Hold };
             budget.lend(|budget| {

@@ -14,7 +14,7 @@ use crate::views::parts::download;
 pub fn status(page: &Page, play: &Play) -> Html {
     let turn = match play.viewing {
         Some(index) => text::play::viewing(play.game.game(), index),
-        None => text::play::standing(&play.game),
+        None => text::play::standing(play),
     };
     let is_waiting = matches!(play.game.to_move(), Some(Seat::Computer(_)));
     html! {

@@ -1,3 +1,4 @@
+use baghchal::Level;
 use baghchal_app::Message;
 use baghchal_app::games::Seat;
 use baghchal_app::screens::{Screen, review};
@@ -26,6 +27,9 @@ pub fn PlayOn(PageProps { page }: &PageProps) -> Html {
                     { radio("against", seat == screen.play_against, on(review::Message::PlayOnAgainst(seat)), name.into()) }
                 }
             </Choice>
+            if screen.play_against == Seat::Computer(Level::Master) {
+                <p class="muted">{ game::with_download_size(Text::AboutMaster) }</p>
+            }
             <button type="button" class="button primary" onclick={page.on(Message::Review(review::Message::PlayOn))}>
                 { Text::ReviewPlayOn }
             </button>
