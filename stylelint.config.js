@@ -9,6 +9,7 @@ const OPTIONAL = [
   "properties.forced-color-adjust",
   "properties.resize",
   "properties.scrollbar-color",
+  "properties.scrollbar-width",
   "properties.text-size-adjust",
   "properties.text-wrap",
   "selectors.-moz-progress-bar",

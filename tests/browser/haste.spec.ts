@@ -1,7 +1,7 @@
 // A player who is quicker than their phone: each input acts on the page that the one before it left.
 
 import type { Page } from "@playwright/test";
-import { board, button, centre, dialog, expectFen, open, play, point, START } from "./support/game";
+import { board, button, centre, dialog, expectFen, open, point, START } from "./support/game";
 import { expect, test } from "./support/test";
 
 test.use({ realTapTimes: true });
