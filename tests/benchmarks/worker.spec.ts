@@ -55,10 +55,10 @@ for (const [level, worker, millis, megabytes] of [
   });
 }
 
-/** Normal's goats against Easy's tigers, so with many errors to explain. */
-const SIXTY_MOVES = `c1 a5-b4 b5 e5-d4 b1 e1-d2 a5 b4-a3 e1 a1-b2 d1 b2-a1 e5 a1-b2 e4 b2-a1 e3 a3-b4 d5 d4-c3 c5 b4-a4 d4
-  a4-b4 a3 a1-a2 a4 b4-b3 e2 a2-a1 a2 c3-c2 d3 d2-c3 b4 b3-b2 c4 b2-b3 d2 b3-b2 a3-b3 a1xa3 b1-a1 b2-b1 a1-a2 a3xa1
-  b4-a3 c3-b2 b3-c3 b2-b3 a4-b4 a1-a2 a5-a4 b1-a1 b4-a5 b3-b4 a3-b2 b4-b3 b2-b1 b3-b4`;
+/** Easy against Easy, with seven errors to explain. */
+const SIXTY_MOVES = `d4 e5xc3 c5 a1-b2 a2 c3-d4 b5 e1-d2 a4 d4-c4 a3 c4-d4 b3 d4-e4 d1 e4-d4 e1 d4-c3 b4 c3-c4 c1
+  a5xc3 e5 c4-d4 e3 b2xb4 d5 d4-c4 a1 c3-d3 e2 c4-d4 a5 b4-b3 e4 b3-c3 b1 d2-c2 b4 c3-c4 b1-b2 c4-c3 b2-b1 d3-d2 c1-b2
+  d2-c1 b4-b3 c3-b4 d1-d2 c1-d1 d2-c3 c2xc4 e2-d2 b4-c3 d2-c1 d1-d2 b3-b4 d2-c2 e1-e2 c2-d2`;
 
 for (const [level, worker, seconds] of [
   ["hard", "computer", 10],
