@@ -14,6 +14,7 @@ pub mod dialogs;
 pub mod effect;
 pub mod engines;
 pub mod games;
+mod json;
 mod keeping;
 mod message;
 pub mod notice;

@@ -6,6 +6,7 @@ use crate::context::Context;
 use crate::dialogs::{games::GameLists, import::Import};
 use crate::effect::Focus;
 use crate::games::{GameId, Match};
+use crate::json;
 use crate::notice::Notice;
 use crate::place::{Bookmark, Place};
 use crate::route::{Dialog, PuzzleChoice, Question, Route};
@@ -84,7 +85,7 @@ impl State {
 
     /// Returns to what this tab showed before it was reloaded.
     pub(crate) fn go_back_to(&mut self, place: &str) {
-        match serde_json::from_str(place).unwrap_or_else(|_| self.place_of_first_release(place)) {
+        match json::read(place).unwrap_or_else(|| self.place_of_first_release(place)) {
             Place::Home => self.go(Route::Home),
             Place::Lesson(index) => self.go(Route::Lesson(index)),
             Place::Puzzles(fen) => self.go(Route::Puzzles(fen.map_or(PuzzleChoice::FirstUnsolved, PuzzleChoice::At))),
@@ -114,7 +115,7 @@ impl State {
         };
         Bookmark {
             depth: screens + u32::from(self.dialog.is_some()) + u32::from(self.question.is_some()),
-            place: serde_json::to_string(&self.screen.place()).unwrap_or_default(),
+            place: json::write(&self.screen.place()),
         }
     }
 

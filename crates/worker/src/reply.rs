@@ -23,7 +23,7 @@ pub enum Reply {
 
 impl Reply {
     pub fn parse(text: &str) -> Option<Self> {
-        serde_json::from_str(text).ok().map(|message: Message| message.reply)
+        serde_json_core::from_str::<Message>(text).ok().map(|(message, _)| message.reply)
     }
 }
 

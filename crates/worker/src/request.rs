@@ -34,7 +34,7 @@ pub enum Limit {
 
 impl Request {
     pub fn parse(text: &str) -> Option<Self> {
-        serde_json::from_str(text).ok()
+        serde_json_core::from_str(text).ok().map(|(request, _)| request)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Version 2 of the saved data: a key for each item, with the item as JSON.
 
+use crate::json;
 use crate::saved::{Item, Key};
 
 pub const VERSION: &str = "2";
@@ -39,12 +40,12 @@ pub fn key_of(name: &str) -> Option<Key> {
 }
 
 pub fn encode(item: &Item) -> String {
-    serde_json::to_string(item).expect("an item has no map that JSON cannot hold")
+    json::write(item)
 }
 
 /// `None` if the value is damaged. A finished game's moves are checked only when it is opened.
 pub fn decode(value: &str) -> Option<Item> {
-    serde_json::from_str(value).ok().filter(|item| match item {
+    json::read(value).filter(|item| match item {
         Item::Game(game) => game.is_over() || game.is_sound(),
         _ => true,
     })

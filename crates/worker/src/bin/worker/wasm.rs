@@ -13,6 +13,10 @@ unsafe extern "C" {
     safe fn reply(start: *const u8, length: usize);
 }
 
+/// Smaller than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::default();
     static INBOX: RefCell<Vec<u8>> = RefCell::default();
