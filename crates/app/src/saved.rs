@@ -5,7 +5,7 @@ use std::{cmp::Reverse, rc::Rc};
 use baghchal::{Level, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::collections::{Map, Set};
+use crate::collections::{Map, Set, sorted};
 use crate::games::{GameId, Keep, Match, PlayerResult, Score, merge};
 use crate::settings::{Setting, Settings};
 
@@ -199,15 +199,13 @@ impl Saved {
 }
 
 pub(crate) fn in_order(keys: impl Iterator<Item = Key>) -> Vec<Key> {
-    let mut keys: Vec<Key> = keys.collect();
-    keys.sort_unstable();
-    keys
+    sorted(keys)
 }
 
 pub(crate) fn latest_first<'a>(games: impl Iterator<Item = &'a Rc<Match>>) -> Vec<Rc<Match>> {
-    let mut games: Vec<Rc<Match>> = games.cloned().collect();
-    games.sort_unstable_by_key(rank);
-    games
+    let games: Vec<&Rc<Match>> = games.collect();
+    let ranks = games.iter().enumerate().map(|(index, game)| (rank(game), index));
+    sorted(ranks).into_iter().map(|(_, index)| games[index].clone()).collect()
 }
 
 fn rank(game: &Rc<Match>) -> Reverse<(u64, GameId)> {
