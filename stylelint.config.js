@@ -22,12 +22,14 @@ const OPTIONAL = [
 /** MDN counts these as partly supported: Safari 16.0 draws outlines square, and Chrome 97 orders paint in SVG alone. */
 const PARTIAL = ["properties.outline", "properties.paint-order"];
 
+export const ALLOWED = [...OPTIONAL, ...PARTIAL];
+
 export default {
   plugins: ["stylelint-browser-compat"],
   reportDescriptionlessDisables: true,
   reportNeedlessDisables: true,
   rules: {
-    "plugin/browser-compat": [true, { allow: { features: [...OPTIONAL, ...PARTIAL] } }],
+    "plugin/browser-compat": [true, { allow: { features: ALLOWED } }],
     // These are too new as well, but the plugin does not recognise them.
     "max-nesting-depth": 0,
     "function-disallowed-list": ["light-dark"],

@@ -44,21 +44,22 @@ function checkStylesAndScripts() {
   for (const [index, [, tag, code]] of [...elements].entries()) {
     writeFileSync(`${EXTRACTS}/${index}.${tag === "style" ? "css" : "js"}`, code);
   }
-  execSync(`stylelint "${EXTRACTS}/*.css"`, { stdio: "inherit" });
+  execSync(`stylelint --config tests/stylelint-build.config.js "${EXTRACTS}/*.css"`, { stdio: "inherit" });
   // Trunk's script awaits at the top level. Safari's fault there needs a module that several others import.
   const options = "--module --checkFeatures --allowList TopLevelAwait";
   execSync(`es-check checkBrowser ${options} "${EXTRACTS}/*.js" "dist/*.js"`, { stdio: "inherit" });
 }
 
 /**
- * wasm-bindgen writes a line such as `arg0.showModal()` for each function that the page calls. The line does not say
- * what `arg0` is, so a name passes if every browser has it on some interface.
+ * wasm-bindgen writes a call such as `e.showModal()` for each function that the page uses. The call does not say
+ * what `e` is, so a name passes if every browser has it on some interface.
  */
 function checkBrowserCalls() {
   const glue = readFileSync(`dist/${files.find((file) => /^page-.*\.js$/.test(file))}`, "utf8");
-  const names = new Set([...glue.matchAll(/(?:\barg0\.|\bnew )(\w+)\(/g)].map(([, name]) => name));
+  const names = new Set([...glue.matchAll(/(?:\b(?:arg0|\w\w?)\.|\bnew )(\w+)\(/g)].map(([, name]) => name));
   if (!names.has("querySelector")) throw new Error("wasm-bindgen's script no longer has the expected form");
-  const owners = [compat.api, ...Object.values(compat.api), ...Object.values(compat.javascript.builtins)];
+  const groups = [compat.api, compat.javascript.builtins, compat.webassembly.api];
+  const owners = [compat.api, ...groups.flatMap((group) => Object.values(group))];
   const tooNew = [...names].filter((name) => {
     const features = owners.flatMap((owner) => /** @type {Feature} */ (owner)[name] ?? []);
     return features.length > 0 && !features.some(isEverywhere) && !OPTIONAL.includes(name);

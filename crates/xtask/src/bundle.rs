@@ -4,23 +4,35 @@
 use std::fs;
 
 use anyhow::{Context, Result};
-use regex_lite::Regex;
 
-use crate::{html, modules::Modules, pictures, release::Release, shell::root, trunk::Hook};
+use crate::{
+    html,
+    minify::{self, Names},
+    modules::Modules,
+    pictures,
+    profile::Profile,
+    release::Release,
+    repack::repack,
+    shell::root,
+    trunk::Hook,
+};
 
 const PAGE: &str = "index.html";
 /// The picture that a messenger shows for a link.
 const PREVIEW: &str = "preview.jpg";
 /// Files in `web/app/` that other programs look for under the same name in every release.
-const STABLE_FILES: [&str; 6] =
-    ["service-worker.js", "app.webmanifest", "icon-192.png", "icon-512.png", "icon-maskable.png", PREVIEW];
+const STABLE_FILES: [&str; 5] = ["app.webmanifest", "icon-192.png", "icon-512.png", "icon-maskable.png", PREVIEW];
 /// Marks the live-reload script of `trunk serve`, which changes as it is served and so has no hash.
 const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 
 pub fn finish_trunk_build() -> Result<()> {
     let hook = Hook::from_environment()?;
-    let modules = Modules::compile(hook.profile)?;
+    let mut modules = Modules::compile(hook.profile)?;
     let release = Release::in_folder(hook.folder);
+    if hook.profile == Profile::Release {
+        shrink_trunks_files(&release)?;
+        modules.computer = repack(&modules.computer, &Names::new())?;
+    }
     if let Some(folder) = &hook.other_build {
         finish(&release.marked_copy(folder)?, &modules, &hook.site_url)?;
     }
@@ -28,7 +40,7 @@ pub fn finish_trunk_build() -> Result<()> {
 }
 
 fn finish(release: &Release, modules: &Modules, site_url: &str) -> Result<()> {
-    let mut page = without_comments(release.read(PAGE)?)?;
+    let mut page = String::from_utf8(release.read(PAGE)?)?;
     let mut files = hash_trunks_files(release, &mut page)?;
 
     let computer = release.add("computer.wasm", &modules.computer)?;
@@ -43,11 +55,12 @@ fn finish(release: &Release, modules: &Modules, site_url: &str) -> Result<()> {
         release.entry(&simd)?,
         release.add("master.bin", &data)?,
         data.len(),
-        without_comments(source("crates/worker/worker.js")?)?,
+        script("crates/worker/worker.js")?,
     );
     let icon = release.add("icon.svg", &source("web/art/icon.svg")?)?;
     files.extend([computer, release.add("worker.js", worker.as_bytes())?, icon.clone()]);
 
+    release.write("service-worker.js", script("web/app/service-worker.js")?.as_bytes())?;
     for name in STABLE_FILES {
         release.write(name, &source(&format!("web/app/{name}"))?)?;
     }
@@ -69,15 +82,30 @@ fn finish(release: &Release, modules: &Modules, site_url: &str) -> Result<()> {
     release.write(PAGE, page.as_bytes())
 }
 
+fn shrink_trunks_files(release: &Release) -> Result<()> {
+    let (module, script) = module_and_script(release)?;
+    let (code, short_names) = minify::bindings(String::from_utf8(release.read(&script)?)?)?;
+    release.write(&script, code.as_bytes())?;
+    release.write(&module, &repack(&release.read(&module)?, &short_names)?)?;
+    release.write(PAGE, minify::page(&String::from_utf8(release.read(PAGE)?)?)?.as_bytes())
+}
+
+/// Trunk's names for the page's WebAssembly and for the script that loads it.
+fn module_and_script(release: &Release) -> Result<(String, String)> {
+    let module = release.names()?.into_iter().find(|name| name.ends_with("_bg.wasm"));
+    let module = module.context("Trunk has written no WebAssembly")?;
+    let script = module.replace("_bg.wasm", ".js");
+    Ok((module, script))
+}
+
 /// Names Trunk's files after their content, in the page too, and returns the new names.
 fn hash_trunks_files(release: &Release, page: &mut String) -> Result<Vec<String>> {
     let mut names = release.names()?;
     names.retain(|name| name != PAGE);
-    let module = names.iter().find(|name| name.ends_with("_bg.wasm")).context("Trunk has written no WebAssembly")?;
-    let script = module.replace("_bg.wasm", ".js");
+    let (module, script) = module_and_script(release)?;
     let mut hashed = Vec::new();
     for name in &names {
-        let new = if name == module {
+        let new = if *name == module {
             release.rename(name, "page.wasm")?
         } else if *name == script {
             release.rename(name, "page.js")?
@@ -90,30 +118,18 @@ fn hash_trunks_files(release: &Release, page: &mut String) -> Result<Vec<String>
     Ok(hashed)
 }
 
-/// Leaves out the comments of scripts and styles that have lines to themselves, which spares the first load 5 kB.
-fn without_comments(code: Vec<u8>) -> Result<String> {
-    let comments = Regex::new(r"(?m)^ *(//.*|/\*([^*]|\*+[^*/])*\*+/)\r?\n")?;
-    Ok(comments.replace_all(&String::from_utf8(code)?, "").into_owned())
-}
-
 /// A tag that lists files' entries.
 fn list(release: &Release, list: &str, names: &[String]) -> Result<String> {
     let entries = names.iter().map(|name| release.entry(name)).collect::<Result<Vec<_>>>()?.join(" ");
     Ok(format!(r#"<meta name="{list}" content="{entries}">"#))
 }
 
+/// One of the project's scripts, minified.
+fn script(path: &str) -> Result<String> {
+    minify::script(String::from_utf8(source(path)?)?)
+}
+
 /// One of the project's files, by its path from the root.
 fn source(path: &str) -> Result<Vec<u8>> {
     fs::read(root().join(path)).with_context(|| format!("reading {path}"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_comments_with_lines_to_themselves_are_left_out() {
-        let code = "// One\n/* Two */ a;\n  /**\n * Three\n */\nb(\"http://c\"); /* Four */\n";
-        assert_eq!(without_comments(code.into()).unwrap(), "/* Two */ a;\nb(\"http://c\"); /* Four */\n");
-    }
 }

@@ -3,10 +3,13 @@
 mod bundle;
 mod checks;
 mod html;
+mod likeness;
+mod minify;
 mod modules;
 mod pictures;
 mod profile;
 mod release;
+mod repack;
 mod server;
 mod shell;
 mod tools;

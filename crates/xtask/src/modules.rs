@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use crate::{
     profile::Profile,
     shell::{command, execute, find, root},
-    tools::WASM_TARGET,
+    tools::{WASM_FLAGS_VARIABLE, WASM_TARGET},
 };
 
 /// What Rust's WebAssembly target uses by default, which wasm-opt must be told to accept.
@@ -29,10 +29,10 @@ impl Modules {
             file: "baghchal-worker.wasm",
             features: "",
             release_profile: "worker",
-            optimisation: "-O3",
+            optimisation: "-O3 --gufa --generate-global-effects -Os --one-caller-inline-max-function-size=60",
             simd: false,
         };
-        let master_scalar = Recipe { features: "master", ..computer };
+        let master_scalar = Recipe { features: "master", optimisation: "-O3", ..computer };
         // A debug build does without SIMD, and so compiles the engine only once.
         let master_simd = Recipe { simd: profile == Profile::Release, ..master_scalar };
         let decoder = Recipe {
@@ -59,7 +59,7 @@ struct Recipe {
     features: &'static str,
     /// One of the profiles in the workspace's `Cargo.toml`.
     release_profile: &'static str,
-    /// wasm-opt's level.
+    /// wasm-opt's level and passes.
     optimisation: &'static str,
     simd: bool,
 }
@@ -73,6 +73,10 @@ impl Recipe {
         let mut target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
         let mut build = command(&format!("cargo build --target {WASM_TARGET} --profile {profile_name}"))?;
         build.args(["--package", self.package, &format!("--features={}", self.features)]);
+        if profile_name == "worker" {
+            // The page's flags give up speed for size.
+            build.env_remove(WASM_FLAGS_VARIABLE);
+        }
         if self.simd {
             // Other flags in the same folder would make each variant rebuild the other.
             target.push("simd");

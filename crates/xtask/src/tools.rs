@@ -7,8 +7,11 @@ use anyhow::{Context, Result, ensure};
 use crate::shell::{TOOLS, command, conda_prefix, execute, find, output, root, run};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+/// Gives Cargo compiler flags for that target alone.
+pub const WASM_FLAGS_VARIABLE: &str = "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS";
 const TRUNK_VERSION: &str = "0.21.14";
 const BINARYEN_VERSION: &str = "121";
+const ESBUILD_VERSION: &str = "0.28";
 const CONDA_RUST_VERSION: &str = "1.96.0";
 const OLDEST_NODE: u32 = 20;
 const OLDEST_PYTHON: [u32; 2] = [3, 9];
@@ -22,11 +25,12 @@ pub fn install_for_build() -> Result<()> {
     install_wasm_target()?;
     install_trunk()?;
     install_wasm_opt();
+    install_esbuild();
     install_wasm_bindgen()
 }
 
 pub fn install_for_tests() -> Result<()> {
-    // First, since npm is one of the sources of wasm-opt.
+    // First, since npm is one of the sources of wasm-opt and esbuild.
     install_node()?;
     // The build's tools keep the processor busy while the others wait for the network.
     thread::scope(|scope| {
@@ -74,6 +78,16 @@ fn install_wasm_opt() {
     let from_npm = format!("npm install --no-audit --no-fund --prefix {TOOLS} binaryen@{BINARYEN_VERSION}");
     if let Err(error) = conda_install("binaryen", &format!("binaryen={BINARYEN_VERSION}")).or_else(|_| run(&from_npm)) {
         eprintln!("Leaving wasm-opt for Trunk to download, so the build will be a little larger: {error:#}");
+    }
+}
+
+fn install_esbuild() {
+    if version_of("esbuild").is_some_and(|version| version >= numbers_in(ESBUILD_VERSION)) {
+        return;
+    }
+    let from_npm = format!("npm install --no-audit --no-fund --prefix {TOOLS} esbuild@{ESBUILD_VERSION}");
+    if let Err(error) = conda_install("esbuild", &format!("esbuild={ESBUILD_VERSION}")).or_else(|_| run(&from_npm)) {
+        eprintln!("Doing without esbuild, so the build will be a little larger: {error:#}");
     }
 }
 

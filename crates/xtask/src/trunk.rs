@@ -6,12 +6,15 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{
     profile::Profile,
-    shell::{command, execute, root},
-    tools,
+    shell::{command, execute, output, root},
+    tools::{self, WASM_FLAGS_VARIABLE},
 };
 
 const URL_VARIABLE: &str = "BAGHCHAL_URL";
 const OTHER_BUILD_VARIABLE: &str = "BAGHCHAL_OTHER_BUILD";
+/// Has LLVM copy or fill a small value with one instruction, in place of a row of loads and stores.
+const SMALL_COPIES: &str =
+    "-Cllvm-args=-max-store-memcpy=1 -Cllvm-args=-max-store-memmove=1 -Cllvm-args=-max-store-memset=1";
 
 /// Writes `dist/`, and `target/other-build/` for the tests of updating.
 pub fn build(profile: Profile) -> Result<()> {
@@ -21,6 +24,10 @@ pub fn build(profile: Profile) -> Result<()> {
     let mut trunk = command("trunk build --skip-version-check")?;
     if profile == Profile::Release {
         trunk.arg("--release");
+        // LLVM does not promise to keep its options, and refuses any that it does not know.
+        if output(&format!("rustc {SMALL_COPIES} --print target-cpus")).is_some() {
+            trunk.env(WASM_FLAGS_VARIABLE, SMALL_COPIES);
+        }
     }
     execute(trunk.env(OTHER_BUILD_VARIABLE, root().join("target/other-build")))
 }
