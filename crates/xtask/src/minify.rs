@@ -12,8 +12,9 @@ use crate::shell::{command, find, root};
 /// Each short name, by the long one that it stands for.
 pub type Names = BTreeMap<String, String>;
 
+/// Minifies a script that shares no names with any other.
 pub fn script(code: String) -> Result<String> {
-    esbuild(code, &["--loader=js"])
+    esbuild(code, &["--format=iife"])
 }
 
 /// Minifies a page's inline scripts and styles, and leaves out its comments.

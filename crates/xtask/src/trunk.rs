@@ -12,9 +12,17 @@ use crate::{
 
 const URL_VARIABLE: &str = "BAGHCHAL_URL";
 const OTHER_BUILD_VARIABLE: &str = "BAGHCHAL_OTHER_BUILD";
-/// Has LLVM copy or fill a small value with one instruction, in place of a row of loads and stores.
-const SMALL_COPIES: &str =
-    "-Cllvm-args=-max-store-memcpy=1 -Cllvm-args=-max-store-memmove=1 -Cllvm-args=-max-store-memset=1";
+/// LLVM's options for a small page.
+const SIZE_OPTIONS: [&str; 6] = [
+    // A value is copied or filled with one instruction, in place of a row of loads and stores.
+    "max-store-memcpy=1",
+    "max-store-memmove=1",
+    "max-store-memset=1",
+    // These passes add local variables to save work, as a browser's compiler will do by itself.
+    "disable-machine-cse",
+    "disable-machine-licm",
+    "disable-lsr",
+];
 
 /// Writes `dist/`, and `target/other-build/` for the tests of updating.
 pub fn build(profile: Profile) -> Result<()> {
@@ -24,9 +32,10 @@ pub fn build(profile: Profile) -> Result<()> {
     let mut trunk = command("trunk build --skip-version-check")?;
     if profile == Profile::Release {
         trunk.arg("--release");
+        let flags = SIZE_OPTIONS.map(|option| format!("-Cllvm-args=-{option}")).join(" ");
         // LLVM does not promise to keep its options, and refuses any that it does not know.
-        if output(&format!("rustc {SMALL_COPIES} --print target-cpus")).is_some() {
-            trunk.env(WASM_FLAGS_VARIABLE, SMALL_COPIES);
+        if output(&format!("rustc {flags} --print target-cpus")).is_some() {
+            trunk.env(WASM_FLAGS_VARIABLE, flags);
         }
     }
     execute(trunk.env(OTHER_BUILD_VARIABLE, root().join("target/other-build")))
