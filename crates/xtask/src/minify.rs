@@ -42,7 +42,8 @@ pub fn bindings(code: String) -> Result<(String, Names)> {
     fs::create_dir_all(root().join("target"))?;
     fs::write(&record, "{}")?;
     let record_option = format!("--mangle-cache={}", record.display());
-    let code = esbuild(code, &["--bundle", "--format=esm", "--mangle-props=^__wbg_", &record_option])?;
+    let code =
+        esbuild(code, &["--bundle", "--format=esm", "--mangle-props=^__wbg_|^__wbindgen_generic_", &record_option])?;
     Ok((code, serde_json::from_slice(&fs::read(record)?)?))
 }
 

@@ -29,7 +29,8 @@ impl Modules {
             file: "baghchal-worker.wasm",
             features: "",
             release_profile: "worker",
-            optimisation: "-O3 --gufa --generate-global-effects -Os --one-caller-inline-max-function-size=60",
+            optimisation: "-O3 --gufa --generate-global-effects -Os --one-caller-inline-max-function-size=60 \
+                --low-memory-unused --skip-pass=memory-packing",
             simd: false,
         };
         let master_scalar = Recipe { features: "master", optimisation: "-O3", ..computer };

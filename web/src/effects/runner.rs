@@ -23,7 +23,7 @@ pub fn visit() -> Visit {
         place: history::place(),
         link: history::take_link(),
         is_hidden: dom::document().hidden(),
-        seed: getrandom::u64().expect("every browser that runs the game has `crypto.getRandomValues`"),
+        seed: getrandom::u64().unwrap_or_else(|_| unreachable!("every browser has `crypto.getRandomValues`")),
     }
 }
 

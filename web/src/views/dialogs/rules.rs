@@ -95,7 +95,7 @@ pub fn Rules(PageProps { page }: &PageProps) -> Html {
 
 impl Figure {
     fn position(&self) -> Position {
-        self.fen.parse().expect("the figures' positions are valid")
+        self.fen.parse().unwrap_or_else(|_| unreachable!("the figures' positions are valid"))
     }
 
     fn arrows(&self) -> Vec<Arrow> {
