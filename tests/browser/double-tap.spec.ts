@@ -54,11 +54,10 @@ test("the lesson's Next twice goes one step on", async ({ page }) => {
   await expect(status(page)).toContainText("Step 2 of 5");
 });
 
-test("Try again twice does not show the answer", async ({ page }) => {
+test("Learn from the mistakes twice does not show the answer", async ({ page }) => {
   await openExactReview(page, `[FEN "${DRAWN.fen}"]\n1. ${DRAWN.losing[0]}`);
-  await expect(tool(page, "Mistake")).toBeEnabled();
-  await tool(page, "Mistake").press("Enter");
-  await tapTwice(page, tool(page, "Try again"));
+  await expect(tool(page, "Learn from the mistakes")).toBeVisible();
+  await tapTwice(page, tool(page, "Learn from the mistakes"));
   await expect(status(page)).toContainText("find something better");
   await expect(arrows(page, "good")).toHaveCount(0);
 });

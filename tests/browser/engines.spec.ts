@@ -22,6 +22,15 @@ test("Hard searches the same in the worker as natively", async ({ page }) => {
   expect(untimed(await askWorker(page, "computer", requests))).toEqual(untimed(askNative("dev", requests)));
 });
 
+test("the small worker explains a move, and refuses to analyse", async ({ page }) => {
+  const fen = "GTGGG/TGGGG/GGTGG/GG1TG/GGGGG g 0 0";
+  const requests = [{ explain: [fen, ["b2-c2"], [0]] }, { analyse: fen }].map((request) => JSON.stringify(request));
+  await page.goto("./");
+  const [explained, analysed] = await askWorker(page, "computer", requests);
+  expect(explained).toContain('["b2-c2","d2xb2",');
+  expect(analysed).toBe('{"reply":"refused"}');
+});
+
 for (const variant of ["simd", "scalar"]) {
   test(`Master's ${variant} build gives the native moves, scores and node counts`, async ({ page, site }) => {
     if (variant === "scalar") {

@@ -21,7 +21,7 @@ test("a hint shows a move that keeps the draw, and goes when a move is made", as
 test("H gives the reason aloud, and the result counts the hint once", async ({ page }) => {
   await open(page, LAST_GOAT);
   await page.keyboard.press("h");
-  await expect(heard(page)).toContainText("Try b2xd4: it captures the fifth goat and wins.");
+  await expect(heard(page)).toContainText("b2xd4. It captures the fifth goat and wins.");
   await page.keyboard.press("h");
   await play(page, "b2xd4");
   await expect(fact(page, "Hints used")).toHaveText("1");
@@ -30,8 +30,19 @@ test("H gives the reason aloud, and the result counts the hint once", async ({ p
 test("without Master's data the hint is Hard's, says so, and starts no download", async ({ page, site }) => {
   await open(page, "fen=T3T/5/2G2/1T3/4T g 15 4");
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText(
-    "Try d4: it blocks the jump on c3. This hint is Hard’s, as Master is not downloaded.",
-  );
+  await expect(status(page)).toContainText(/Hard suggests d4\. It \w+/);
   expect(site.sent.filter(({ file }) => file.startsWith("master"))).toEqual([]);
+});
+
+test("a hint in a lost position says that it is lost", async ({ page }) => {
+  await keepMaster(page);
+  await open(page, `fen=${DRAWN.fen}&moves=${DRAWN.losing[0]}`);
+  await button(page, "Hint").click();
+  const move = await status(page)
+    .getByText(/Try \w/)
+    .innerText();
+  expect(move).not.toContain("lost");
+  await play(page, /Try ([^.]+)/.exec(move)?.[1] ?? "");
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("This is lost against best play. Try");
 });

@@ -1,4 +1,4 @@
-// The lesson, the puzzles, the review, sharing and importing: in every theme, at every size, in Nepali and offline.
+// The lesson, the puzzles, the review, the editor, sharing and importing: in every theme, at every size, in Nepali and offline.
 
 import type { Page } from "@playwright/test";
 import { button, click, dialog, expectFen, open, seedStorage, status } from "./support/game";
@@ -43,16 +43,23 @@ async function tour(page: Page, check: (hasBoard: boolean) => Promise<void>): Pr
   await dialog(page).locator(".primary").click();
   await look();
   await page.locator(".found button").click();
-  const offer = page.locator(".panel .stack .primary");
+  const offer = page.locator(".tools .primary");
   await expect(offer).toBeVisible();
   await look();
   await offer.click();
+  await expect(page.locator(".turns")).toBeVisible();
+  await look();
   await page.locator(".turns .entry").click();
+  await expect(page.locator(".best-line")).toBeVisible();
   await look();
   await press("play");
   await lookAndClose();
-  await page.locator(".panel > .button").click();
+  await press("share");
   await lookAndClose();
+  await press("edit");
+  await click(page, "a1");
+  await check(false);
+  await press("back");
 }
 
 for (const [theme, forcedColors] of LOOKS) {
@@ -98,6 +105,6 @@ test.describe("offline after one visit", () => {
     await open(page, "moves=b1");
     await button(page, "Hint").click();
     await expect(arrows(page, "good")).toHaveCount(1);
-    await expect(status(page)).toContainText("This hint is Hard’s");
+    await expect(status(page)).toContainText("Hard suggests");
   });
 });

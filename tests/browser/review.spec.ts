@@ -1,6 +1,6 @@
 // The review of a game. What is right and wrong in it comes from the reference answers.
 
-import { button, click, dialog, expectFen, open, play, START, status } from "./support/game";
+import { button, click, dialog, expectFen, open, play, result, START, status } from "./support/game";
 import {
   arrows,
   choose,
@@ -28,19 +28,24 @@ test("a finished game is reviewed, and the graph picks any position", async ({ p
   await keepMaster(page);
   await open(page, `moves=${FEAST.slice(0, -1).join()}`);
   await play(page, FEAST.slice(-1));
+  await expect(result(page)).toContainText(/The game turned on \d\. b1\./, { timeout: 60_000 });
   await button(page, "Review").click();
-  await expect(heard(page)).toContainText(/The review is ready\. Turning points: [1-9]/, { timeout: 60_000 });
+  await expect(status(page)).toContainText(/Accuracy: Goats \d+% \(\d\sof\s\d\), Tigers .*The tigers were winning/);
+  await expect(page.locator(".moves .flaw")).not.toHaveCount(0);
+  await button(page, /^a1xc1/)
+    .last()
+    .click();
   await expect(status(page)).toContainText("Five goats are captured");
   await expect(tool(page, "Play on")).toBeDisabled();
 
   const { width = 0 } = (await graph(page).boundingBox()) ?? {};
-  await graph(page).click({ position: { x: (width * 3) / FEAST.length, y: 20 } });
-  await expectFen(page, positions[3]);
+  await graph(page).click({ position: { x: (width * 7) / FEAST.length, y: 20 } });
+  await expectFen(page, positions[7]);
   await page.keyboard.press("ArrowRight");
-  await expectFen(page, positions[4]);
+  await expectFen(page, positions[8]);
   await page.keyboard.press("Home");
   await expect(graph(page)).toHaveAttribute("aria-valuetext", "Start – A draw with best play.");
-  await tool(page, "Next").click();
+  await button(page, "Next move").click();
   await expectFen(page, positions[1]);
   await expect(graph(page)).toHaveValue("1");
 
@@ -58,32 +63,37 @@ test("a turning point shows the better move, and plays the line that punishes th
   await expect(arrows(page, "bad")).toHaveCount(1);
   expect(DRAWN.drawing).toContain(/(\S+) was better/.exec(await status(page).innerText())?.[1]);
 
-  const line = (await page.getByText("It is punished by").innerText()).match(/\w\d[-x]\w\d/g) ?? [];
-  expect(line).not.toEqual([]);
+  await expect(status(page)).toContainText(/\. ?It \w+/);
   const shown = await recordPositions(page);
-  await button(page, "Watch the line").click();
-  await expect.poll(shown).toEqual([...positionsAfter(DRAWN.fen, [BLUNDER, ...line]), DRAWN.fen]);
+  await tool(page, "Watch").click();
+  await expect.poll(async () => (await shown()).at(-1)).toBe(DRAWN.fen);
+  const positions = await shown();
+  expect(positions.length).toBeGreaterThan(2);
+  expect(positions[0]).toBe(positionsAfter(DRAWN.fen, [BLUNDER])[0]);
 });
 
-test("trying again hides the answer, takes back a bad move and accepts every good one", async ({ page }) => {
+test("learning from a mistake hides the answer, answers a bad move and accepts every good one", async ({ page }) => {
   await openExactReview(page, ONE_BLUNDER);
-  await button(page.locator(".turns"), "Try again").click();
+  await tool(page, "Learn from the mistakes").click();
   await expect(status(page)).toContainText(`find something better than ${BLUNDER}`);
-  await expect(arrows(page, "good")).toHaveCount(0);
+  await expect(page.locator(".arrow.good, .values, [data-value]")).toHaveCount(0);
+  const shown = await recordPositions(page);
   await click(page, OTHER_BLUNDER);
   await expect(status(page)).toContainText(`${OTHER_BLUNDER} does not hold the draw`);
-  await expectFen(page, DRAWN.fen);
+  await expect.poll(async () => (await shown()).length > 2 && (await shown()).at(-1)).toBe(DRAWN.fen);
   for (const move of DRAWN.drawing) {
+    await button(page, /^Try again/).click();
     await play(page, move);
-    await expect(status(page)).toHaveText(`Yes! ${move} holds the draw.`);
-    await tool(page, "Try again").click();
+    await expect(status(page)).toContainText(`Yes! ${move} holds the draw.`);
   }
+  await tool(page, "Next").click();
+  await expect(status(page)).toContainText("Accuracy: Goats 0% (0 of 1)");
 });
 
 test("play goes on from any position, on either side, at any level", async ({ page }) => {
   await openReview(page, "1. c3 a1-b2 2. d5 b2xd4");
-  await tool(page, "Previous").click();
-  await tool(page, "Previous").click();
+  await button(page, "Previous move").click();
+  await button(page, "Previous move").click();
   await tool(page, "Play on").click();
   await choose(page, "Tigers");
   await choose(page, "Normal");
@@ -104,6 +114,7 @@ test("without Master's data the review starts no download, and its estimates loo
 }) => {
   await openReview(page, "1. c3 a1-b2");
   await expect(page.locator(".panel")).toContainText("flags only the mistakes that it can prove");
+  await button(page, "Previous move").click();
   await expect(status(page)).toContainText(/seem|looks like/);
   await expect(page.locator(".plot .exact")).toHaveAttribute("d", "");
   await expect(page.locator(".plot .estimate")).toHaveAttribute("d", /^M0 .*L2 /);
@@ -118,7 +129,7 @@ test("the download that a review offers can fail, be cancelled and go on, and ma
 }) => {
   const offer = page.getByRole("button", { name: OFFER });
   await openReview(page, ONE_BLUNDER);
-  await expect(page.getByText("No mistake could be proved.")).toBeVisible();
+  await expect(page.getByText("None could be proved.")).toBeVisible();
   site.spoil(DATA, () => null);
   await offer.click();
   await expect(heard(page)).toContainText("missing or damaged");
@@ -126,7 +137,7 @@ test("the download that a review offers can fail, be cancelled and go on, and ma
   site.repair();
   const finish = site.stall(DATA, 0.5);
   await offer.click();
-  await expect(page.getByRole("progressbar", { name: /Downloading Master \(\d+ MB\)/ })).toHaveAttribute(
+  await expect(status(page).getByRole("progressbar", { name: /Downloading Master \(\d+ MB\)/ })).toHaveAttribute(
     "value",
     /^(49|50)$/,
   );
@@ -146,7 +157,7 @@ test("a review shows its progress, and can be cancelled and begun again", async 
   await button(page, "Cancel").click();
   site.repair();
   await expect(page.locator(".panel")).toContainText("The review was cancelled.");
-  await tool(page, "Previous").click();
+  await button(page, "Previous move").click();
   await expectFen(page, DRAWN.fen);
   await button(page, "Review again").click();
   await expect(graph(page)).toBeVisible();
@@ -154,8 +165,8 @@ test("a review shows its progress, and can be cancelled and begun again", async 
 
 test("a position without moves can be reviewed", async ({ page }) => {
   await openExactReview(page, DRAWN.fen);
-  await expect(status(page)).toHaveText("Start – A draw with best play.");
-  await expect(page.getByText("No move changed the result")).toBeVisible();
+  await expect(status(page)).toContainText("Neither side was ever winning.");
+  await expect(page.getByText("None.")).toBeVisible();
 });
 
 test("a reload stays in the review, and Back then leads where it did before", async ({ page }) => {
@@ -169,16 +180,16 @@ test("a reload stays in the review, and Back then leads where it did before", as
 
   await open(page, `moves=${FEAST.join()}`);
   await tool(page, "Review").click();
-  await expect(tool(page, "Play on")).toBeVisible();
+  await expect(graph(page)).toBeVisible();
   await page.reload();
-  await expect(tool(page, "Play on")).toBeVisible();
+  await expect(status(page)).toContainText("Accuracy");
   await page.goBack();
   await expect(tool(page, "Rematch")).toBeVisible();
 });
 
 test("the move made and the better one differ in more than colour", async ({ page }) => {
   await openExactReview(page, ONE_BLUNDER);
-  await tool(page, "Mistake").click();
+  await page.locator(".turns .entry").click();
   await expect(arrows(page, "good")).toHaveCSS("stroke-width", "9px");
   await expect(arrows(page, "bad")).toHaveCSS("stroke-width", "4.5px");
 });

@@ -31,8 +31,8 @@ test("the game and the position shown are copied as links", async ({ page, site 
 test("a reviewed game is shared, and not the one in play", async ({ page, site }) => {
   await openReview(page, "1. G33 B5142");
   expect(await copy(page, "this game")).toBe(`${site.url}#moves=c3,a1-b2`);
-  await tool(page, "Previous").click();
-  expect(await copy(page, "this position")).toBe(`${site.url}#fen=T3T/5/2G2/5/T3T_t_19_0`);
+  await button(page, "Previous move").click();
+  expect(await copy(page, "this position")).toBe(`${site.url}#fen=T3T/5/2G2/5/T3T_t_19_0&view=analysis`);
 });
 
 test("the record is copied and downloaded", async ({ page }) => {
@@ -41,7 +41,7 @@ test("the record is copied and downloaded", async ({ page }) => {
   const record = '[Goats "human"]\n[Tigers "easy"]\n[Date "2027.03.01"]\n[Result "*"]\n\n1. c3 a1-b2 *\n';
   expect(await copy(page, "record")).toBe(record);
   await button(page, "Share").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, /^Download/).click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, /^Download.*record/).click()]);
   expect(download.suggestedFilename()).toBe("bagh-chal.pgn");
   expect(await readFile(await download.path(), "utf8")).toBe(record);
 });

@@ -124,7 +124,7 @@ test("a tab that has heard nothing overwrites nothing, and both games are kept",
   await open(other, "moves=c3,a1-b1,d4");
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("d4");
   await play(page, "e5-e4");
-  await expect(notice(page)).toContainText("Both games are kept");
+  await expect(notice(page)).toContainText("Both versions are kept");
   await expectFen(other, "T3T/3G1/2G2/5/1T2T t 18 0");
   await button(other, "Back").click();
   await expect(storedGames(other)).toHaveCount(2);
@@ -136,8 +136,10 @@ test("a game can be deleted, and that can be taken back", async ({ page }) => {
   await button(page, "Your games").click();
   await button(page, /^Delete/).press("Enter");
   await expect(storedGames(page)).toHaveCount(0);
+  await expect(button(page, /^Restore/)).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(dialog(page).locator("[data-position]")).toHaveCount(1);
+  await expect(button(page, /^Delete/)).toBeFocused();
   await page.keyboard.press("Enter");
   await page.reload();
   await expect(button(page, "Your games")).toBeVisible();

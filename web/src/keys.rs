@@ -1,6 +1,6 @@
 //! Game keys: they work wherever the focus is, except in dialogs and text fields.
 
-use baghchal_app::Shortcut;
+use baghchal_app::{Shortcut, step::Step};
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -20,6 +20,12 @@ pub fn listen(on_key: Callback<KeyboardEvent>) -> EventListener {
 
 pub fn shortcut(event: &KeyboardEvent) -> Option<Shortcut> {
     let has_command = event.ctrl_key() || event.meta_key();
+    if !has_command
+        && !event.alt_key()
+        && let Some(step) = step(event)
+    {
+        return Some(Shortcut::Step(step));
+    }
     // A key that is held down would otherwise undo a whole game in a second.
     if event.alt_key() || event.repeat() {
         return None;
@@ -28,6 +34,21 @@ pub fn shortcut(event: &KeyboardEvent) -> Option<Shortcut> {
         (false, false, 'u') | (true, false, 'z') => Some(Shortcut::Undo),
         (false, true, 'u') | (true, true, 'z') | (true, false, 'y') => Some(Shortcut::Redo),
         (false, _, 'h') => Some(Shortcut::Hint),
+        _ => None,
+    }
+}
+
+/// On the board itself, the arrows move the cursor.
+fn step(event: &KeyboardEvent) -> Option<Step> {
+    let is_analysis = || dom::find(".stage.analysis").is_some();
+    let has_arrows = || is_analysis() && dom::around(event, "[data-point]").is_none();
+    match event.key().as_str() {
+        "," => Some(Step::Previous),
+        "." => Some(Step::Next),
+        "ArrowLeft" if has_arrows() => Some(Step::Previous),
+        "ArrowRight" if has_arrows() => Some(Step::Next),
+        "Home" if is_analysis() => Some(Step::First),
+        "End" if is_analysis() => Some(Step::Last),
         _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use baghchal_records::SharedGame;
+use baghchal_records::{Record, SharedGame, Tree};
 
 use crate::catalogue::Catalogue;
 use crate::context::Context;
@@ -14,10 +14,11 @@ use crate::persistence::Persistence;
 use crate::place::Bookmark;
 use crate::route::{Dialog, Question, Route};
 use crate::saved::{Item, Saved};
-use crate::screens::{Screen, play, puzzles};
+use crate::screens::{Screen, editor, play, puzzles};
 use crate::settings::Settings;
 use crate::state::State;
-use crate::storage::{Findings, Mirror, Snapshot, backup};
+use crate::step::Step;
+use crate::storage::{Discoveries, Mirror, Snapshot, backup};
 use crate::time::Time;
 
 /// What the page finds as it loads.
@@ -54,14 +55,14 @@ struct Outside {
 impl App {
     pub fn start(visit: Visit, now: Time) -> (Self, Vec<Effect>) {
         let mut state = State::new(Context::new(Saved::new(visit.defaults), now, visit.seed));
-        let (mut outside, mut findings) = (Outside::default(), Findings::default());
+        let (mut outside, mut found) = (Outside::default(), Discoveries::default());
         state.context.is_hidden = visit.is_hidden;
-        outside.mirror.read_all(visit.storage, &mut state.context.saved, &mut findings);
+        outside.mirror.read_all(visit.storage, &mut state.context.saved, &mut found);
         state.go_back_to(&visit.place);
         if let Some(link) = visit.link {
             open_link(&mut state, &link);
         }
-        take_findings(&mut state, findings);
+        take_discoveries(&mut state, found);
         // A page that has just loaded is read from its top, and has no focus to move.
         state.context.effects.retain(|effect| !matches!(effect, Effect::Focus(_)));
         let effects = outside.follow(&mut state);
@@ -120,8 +121,10 @@ impl Outside {
                 Persistence::settle(state);
             }
             (Message::Board(input), screen) if !is_covered => screen.take_input(input, context),
-            (Message::Shortcut(shortcut), Screen::Play(play)) if !is_covered => {
-                return play.update(message_of(shortcut), context);
+            (Message::Step(step), screen) => screen.step(step, context),
+            (Message::Shortcut(shortcut), screen) if !is_covered => {
+                let message = meaning(shortcut, screen)?;
+                return self.handle(state, message);
             }
 
             (Message::Play(message), Screen::Play(play)) => return play.update(message, context),
@@ -130,7 +133,11 @@ impl Outside {
                 state.dialog.take_if(|_| matches!(message, puzzles::Message::Choose(_)));
                 puzzles.update(message, context);
             }
-            (Message::Review(message), Screen::Review(review)) => return review.update(message, context),
+            (Message::Analysis(message), Screen::Analysis(analysis)) => analysis.update(message, context),
+            (Message::Editor(message), Screen::Editor(editor)) => editor.update(message, context),
+            (Message::PlayOn(message), screen) if state.dialog == Some(Dialog::PlayOn) => {
+                return state.play_on.update(message, screen, context);
+            }
             (Message::Games(message), _) if state.dialog == Some(Dialog::Games) => {
                 state.games.update(message, context);
                 state.follow_saved(&[]);
@@ -144,23 +151,23 @@ impl Outside {
             (Message::LinkOpened(fragment), _) => open_link(state, &fragment),
             (Message::PageHidden, _) => set_hidden(state, true),
             (Message::PageShown(snapshot), _) => {
-                self.read_storage(state, |mirror, saved, findings| mirror.read_all(snapshot, saved, findings));
+                self.read_storage(state, |mirror, saved, found| mirror.read_all(snapshot, saved, found));
                 set_hidden(state, false);
             }
-            (Message::StorageChanged(values), _) => self.read_storage(state, |mirror, saved, findings| {
-                values.into_iter().for_each(|(name, value)| mirror.read(&name, value, saved, findings));
+            (Message::StorageChanged(values), _) => self.read_storage(state, |mirror, saved, found| {
+                values.into_iter().for_each(|(name, value)| mirror.read(&name, value, saved, found));
             }),
             (Message::Stored(report), _) if report.has_news() => {
-                self.read_storage(state, |mirror, saved, findings| mirror.read_report(report, saved, findings));
+                self.read_storage(state, |mirror, saved, found| mirror.read_report(report, saved, found));
             }
             (Message::Stored(report), _) => {
-                self.mirror.read_report(report, &mut context.saved, &mut Findings::default())
+                self.mirror.read_report(report, &mut context.saved, &mut Discoveries::default())
             }
             (Message::StorageKept(is_kept), _) => state.offers_backup = !is_kept,
-            (Message::Worker(role, signal), screen) => match self.engines.hear(role, signal)? {
-                News::NotDownloaded => context.notify(Notice::NotDownloaded),
-                news => screen.hear(news, context),
-            },
+            (Message::Worker(role, signal), screen) => {
+                let news = self.engines.hear(role, signal)?;
+                self.hear(news, screen, context);
+            }
             (Message::Woke(ticket), _) if context.notice_wait == Some(ticket) => context.notice = None,
             (Message::Woke(ticket), screen) => screen.wake(ticket, context),
             (Message::PuzzlesFetched(file), screen) => {
@@ -178,6 +185,19 @@ impl Outside {
         None
     }
 
+    fn hear(&mut self, news: News, screen: &mut Screen, context: &mut Context) {
+        match (&news, &mut *screen) {
+            (News::NotDownloaded, _) => context.notify(Notice::NotDownloaded),
+            (News::Review(findings), _) => context.review = Some(findings.clone()),
+            (News::Absent, Screen::Analysis(analysis)) if analysis.wants_download => {
+                analysis.wants_download = false;
+                self.engines.start_download();
+            }
+            _ => {}
+        }
+        screen.hear(news, context);
+    }
+
     fn confirm(&mut self, state: &mut State) {
         match (state.question.take(), &mut state.screen) {
             (Some(Question::Resign), Screen::Play(play)) => play.resign(&mut state.context),
@@ -192,10 +212,10 @@ impl Outside {
         }
     }
 
-    fn read_storage(&mut self, state: &mut State, read: impl FnOnce(&mut Mirror, &mut Saved, &mut Findings)) {
-        let mut findings = Findings::default();
-        read(&mut self.mirror, &mut state.context.saved, &mut findings);
-        take_findings(state, findings);
+    fn read_storage(&mut self, state: &mut State, read: impl FnOnce(&mut Mirror, &mut Saved, &mut Discoveries)) {
+        let mut found = Discoveries::default();
+        read(&mut self.mirror, &mut state.context.saved, &mut found);
+        take_discoveries(state, found);
     }
 
     /// Brings storage, the workers and the browser into line with the state, and returns all the effects that are due.
@@ -205,7 +225,8 @@ impl Outside {
         if batch.is_none() {
             self.report_saving(&mut state.context);
         }
-        let orders = self.engines.follow(state.screen.job(), state.context.new_seed());
+        let job = state.screen.job(self.engines.download().is_some());
+        let orders = self.engines.follow(job, state.context.new_seed());
         if std::mem::replace(&mut state.context.download, self.engines.download()).is_none()
             && state.context.download.is_some()
         {
@@ -238,12 +259,18 @@ impl Outside {
     }
 }
 
-fn message_of(shortcut: Shortcut) -> play::Message {
-    match shortcut {
-        Shortcut::Undo => play::Message::Undo,
-        Shortcut::Redo => play::Message::Redo,
-        Shortcut::Hint => play::Message::AskForHint,
-    }
+/// What a key means on this screen. On the analysis board no move is lost, so undo and redo only step.
+fn meaning(shortcut: Shortcut, screen: &Screen) -> Option<Message> {
+    Some(match (shortcut, screen) {
+        (Shortcut::Step(step), _) => Message::Step(step),
+        (Shortcut::Undo, Screen::Play(_)) => Message::Play(play::Message::Undo),
+        (Shortcut::Redo, Screen::Play(_)) => Message::Play(play::Message::Redo),
+        (Shortcut::Hint, Screen::Play(_)) => Message::Play(play::Message::AskForHint),
+        (Shortcut::Undo, Screen::Analysis(_)) => Message::Step(Step::Previous),
+        (Shortcut::Redo, Screen::Analysis(_)) => Message::Step(Step::Next),
+        (Shortcut::Undo, Screen::Editor(_)) => Message::Editor(editor::Message::Undo),
+        _ => return None,
+    })
 }
 
 /// A notice that was given in a dialog was about that dialog.
@@ -254,6 +281,12 @@ fn close_dialog(state: &mut State) {
 
 fn open_link(state: &mut State, fragment: &str) {
     match SharedGame::parse(fragment) {
+        Ok(Some(shared)) if shared.analysis => {
+            let tree = Tree::new(&shared.link.game);
+            let about = Record { declared: shared.declared, ..Record::new(shared.link.game) };
+            let id = state.context.receive_study(about, tree, None);
+            state.go(Route::LinkedStudy(id));
+        }
         Ok(Some(shared)) => {
             let id = state.context.receive(shared.into()).game.id;
             state.go(Route::Play(id));
@@ -270,16 +303,16 @@ fn set_hidden(state: &mut State, is_hidden: bool) {
     }
 }
 
-fn take_findings(state: &mut State, findings: Findings) {
+fn take_discoveries(state: &mut State, found: Discoveries) {
     state.context.saved.settle_scores();
-    if findings.erased {
+    if found.erased {
         start_afresh(state);
     }
-    state.follow_saved(&findings.set_aside);
-    if !findings.set_aside.is_empty() {
+    state.follow_saved(&found.set_aside);
+    if !found.set_aside.is_empty() {
         state.context.notify(Notice::KeptBoth);
     }
-    if findings.damaged {
+    if found.damaged {
         state.context.notify(Notice::DataDamaged);
     }
 }

@@ -1,14 +1,22 @@
 //! What a screen hands to the board, and what the board reports. The board itself knows no rules.
 
-use baghchal::{Game, Move, Point, Position, Side};
+use baghchal::{Game, Move, Point, Position, Side, Value};
+use baghchal_coach::{Explanation, Question};
 use baghchal_records::GameResult;
+
+use crate::setup::Setup;
+
+/// How many moves of an explanation's line are drawn. More would hide the pieces.
+const MOVES_DRAWN: u8 = 3;
 
 /// All that the board shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
-    pub position: Position,
+    pub position: Setup,
     /// The moves that the player may make: none locks the board.
     pub moves: Vec<Move>,
+    /// Whether any point can be tapped and any piece dragged, as in the editor.
+    pub is_editable: bool,
     pub last_move: Option<Move>,
     pub marks: Marks,
     pub arrows: Vec<Arrow>,
@@ -23,8 +31,9 @@ impl BoardView {
     pub(crate) fn at(game: &Game, index: usize, scene: String) -> Self {
         let position = game.positions()[index];
         Self {
-            position,
+            position: position.into(),
             moves: Vec::new(),
+            is_editable: false,
             last_move: index.checked_sub(1).map(|last| game.moves()[last]),
             marks: Marks::of(&position),
             arrows: Vec::new(),
@@ -39,6 +48,19 @@ impl BoardView {
         let moves = if can_move { game.legal_moves().to_vec() } else { Vec::new() };
         Self { moves, ..Self::at(game, game.moves().len(), scene) }
     }
+
+    /// Draws a move that is being explained, if the board shows the position just before or after it.
+    pub(crate) fn draw(&mut self, question: &Question, explanation: Option<&Explanation>, tone: Tone) {
+        if self.position == question.position {
+            self.arrows.push(Arrow { of: question.played, tone });
+        } else if !question.position.play(question.played).is_ok_and(|after| self.position == after) {
+            return;
+        }
+        if let Some(Explanation { line, points, .. }) = explanation {
+            self.arrows.extend((1..=MOVES_DRAWN).zip(line).map(|(turn, &of)| Arrow { of, tone: Tone::Then(turn) }));
+            self.marks.highlighted.extend(points);
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Default)]
@@ -49,6 +71,8 @@ pub struct Marks {
     pub trapped: Vec<Point>,
     /// The points that an instruction speaks of.
     pub highlighted: Vec<Point>,
+    /// The legal moves' values for the mover, where they are known.
+    pub values: Vec<(Move, Option<Value>)>,
 }
 
 impl Marks {
@@ -73,6 +97,8 @@ pub struct Arrow {
 pub enum Tone {
     Good,
     Bad,
+    /// A move of the line that follows, with its number.
+    Then(u8),
 }
 
 /// What the player did on the board.
@@ -82,6 +108,10 @@ pub enum Input {
     Refused(Refusal),
     /// Picked a piece or a point, which is not yet a move.
     Selected,
+    /// On a board that is editable.
+    Tapped(Point),
+    /// On a board that is editable: from a point to another, or off the board.
+    Dragged(Point, Option<Point>),
 }
 
 /// A tap or a drop that is not one of the legal moves.

@@ -1,11 +1,14 @@
 //! What every screen shares, and the means by which it asks for effects.
 
-use baghchal::{Move, Position};
+use std::rc::Rc;
+
+use baghchal::{Game, Move, Position};
 use fastrand::Rng;
 
 use crate::catalogue::Catalogue;
 use crate::effect::{Announcement, Cue, Effect, Focus};
 use crate::engines::Ticket;
+use crate::findings::Findings;
 use crate::games::{GameId, ID_LIMIT};
 use crate::notice::Notice;
 use crate::objection::Objection;
@@ -27,6 +30,10 @@ pub struct Context {
     pub catalogue: Catalogue,
     /// The share of Master's data that has arrived, while it is on its way.
     pub download: Option<u8>,
+    /// The latest review, which the result and the analysis board both show.
+    pub(crate) review: Option<Rc<Findings>>,
+    /// A notice for the screen that is about to open, since opening one clears any other.
+    pub(crate) notice_on_arrival: Option<Notice>,
     /// The wait after which a brief notice goes.
     pub(crate) notice_wait: Option<Ticket>,
     pub(crate) effects: Vec<Effect>,
@@ -44,6 +51,8 @@ impl Context {
             notice: None,
             catalogue: Catalogue::default(),
             download: None,
+            review: None,
+            notice_on_arrival: None,
             notice_wait: None,
             effects: Vec::new(),
             chance: Rng::with_seed(seed),
@@ -99,6 +108,10 @@ impl Context {
         self.notice_wait = notice.is_brief().then(|| self.wait(BRIEF_NOTICE_MS));
         self.notice = Some(notice);
         self.announce(Announcement::Notice);
+    }
+
+    pub(crate) fn exact_review_of(&self, game: &Game) -> Option<Rc<Findings>> {
+        self.review.clone().filter(|findings| findings.is_exact && findings.game == *game)
     }
 
     pub(crate) fn mark_done(&mut self, token: &str) {

@@ -1,6 +1,6 @@
 //! What the application wants done. Whatever comes of an effect returns as a message.
 
-use baghchal::{Move, Position};
+use baghchal::{Move, Point, Position, Side};
 
 use crate::engines::{Order, Ticket};
 use crate::notice::Copyable;
@@ -62,6 +62,8 @@ pub enum Announcement {
         played: Move,
     },
     Objection(Objection),
+    /// What the editor has put on a point.
+    Point(Point, Option<Side>),
     TakenBack,
     Redone,
     MovementBegins,
@@ -74,6 +76,10 @@ pub enum Announcement {
     Review,
     /// What the import found, or its problem.
     Import,
+    /// The move on which the game turned.
+    Turned,
+    Promoted,
+    MovesDeleted,
     GameDeleted,
     GameRestored,
     Notice,
@@ -92,7 +98,7 @@ pub enum Focus {
     Finding,
 }
 
-/// Text that leaves the page.
+/// Text that leaves the page. For a picture, it is the position's FEN.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Export {
     pub what: Copyable,

@@ -3,12 +3,19 @@
 //! A screen never starts or stops a search. It says which job it wants, and [`Engines::follow`] makes that so. A job
 //! that is no longer wanted ends by itself, however the screen came to drop it.
 
-use baghchal::{Game, Level, Move};
-use baghchal_review::Review;
+use std::rc::Rc;
+
+use baghchal::{Game, Level, Move, Position};
+use baghchal_coach::{Analysis, Explanation, Question};
 use baghchal_worker::{Limit, Reply, Request};
+
+use crate::findings::Findings;
 
 /// Tells one wait or job from every other, so that a late answer to an earlier one is known for what it is.
 pub type Ticket = u32;
+
+/// The ticket of every brief job. Its answer says what it is about, and so may come late.
+const BRIEF: Ticket = Ticket::MAX;
 
 /// Which engine a worker loads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,11 +88,20 @@ pub enum Trouble {
     Cancelled,
 }
 
+#[derive(PartialEq)]
 pub(crate) struct Job {
     pub ticket: Ticket,
     pub task: Task,
 }
 
+impl Job {
+    /// A job that is left to finish even if it is dropped, since that is quicker than starting its worker again.
+    pub fn brief(task: Task) -> Self {
+        Self { ticket: BRIEF, task }
+    }
+}
+
+#[derive(PartialEq)]
 pub(crate) enum Task {
     /// Only loads the level's worker, so that it is ready for its turn.
     Prepare(Level),
@@ -93,6 +109,12 @@ pub(crate) enum Task {
     /// A hint and a review are Master's if its data is here, or else Hard's. They start no download.
     Hint(Game),
     Review(Game),
+    /// The same goes for an explanation, unless Hard is asked for.
+    Explain(Question, Level),
+    /// These two are done only if Master's data is here.
+    ExactReview(Game),
+    /// A short spell of work on a position's moves.
+    Analyse(Position),
 }
 
 /// What the screen hears of its job. `Level` says who answered.
@@ -100,7 +122,11 @@ pub(crate) enum News {
     Progress(u8),
     /// A legal move.
     Move(Move, Level),
-    Review(Review, Level),
+    Review(Rc<Findings>),
+    Explanation(Explanation),
+    Analysis(Analysis),
+    /// The job needs Master's data, which is not here.
+    Absent,
     Trouble(Trouble),
     /// Master's data has been downloaded.
     Downloaded,
@@ -112,7 +138,7 @@ pub(crate) enum News {
 enum Activity {
     Loading(Source, Option<u8>),
     Idle,
-    Answering,
+    Answering(Ticket),
 }
 
 #[derive(Default)]
@@ -144,9 +170,9 @@ impl Engines {
 
     /// Returns the orders that have `wanted` done, and nothing else. A download goes on: it will be wanted again.
     pub fn follow(&mut self, wanted: Option<Job>, seed: u32) -> Vec<Order> {
-        if wanted.as_ref().map(|job| job.ticket) != self.running.as_ref().map(|(job, _)| job.ticket) {
+        if wanted.as_ref() != self.running.as_ref().map(|(job, _)| job) {
             if let Some((_, role)) = self.running.take()
-                && *self.workers.of(role) == Some(Activity::Answering)
+                && matches!(self.workers.of(role), Some(Activity::Answering(ticket)) if *ticket != BRIEF)
             {
                 self.stop(role);
             }
@@ -160,14 +186,14 @@ impl Engines {
         }
         if let Some((job, role)) = &self.running {
             let activity = self.workers.of(*role).get_or_insert_with(|| {
-                let source = if job.task.can_do_without_master() { Source::Kept } else { Source::Any };
+                let source = if job.task.is_play() { Source::Any } else { Source::Kept };
                 self.orders.push(Order::Start(*role, source));
                 Activity::Loading(source, None)
             });
             if *activity == Activity::Idle
                 && let Some(request) = job.task.request(*role, seed)
             {
-                *activity = Activity::Answering;
+                *activity = Activity::Answering(job.ticket);
                 self.orders.push(Order::Ask(*role, job.ticket, request));
             }
         }
@@ -184,12 +210,16 @@ impl Engines {
                 *activity = Activity::Idle;
                 return percent.map(|_| News::Downloaded);
             }
-            // A job that needs Master will start it again, with the download.
+            // A game against Master will start it again, with the download.
             (Signal::Absent, _) => {
                 self.stop(role);
                 self.fall_back_on_hard();
+                let stranded = self.running.take_if(|(job, running)| *running == role && !job.task.is_play());
+                return stranded.map(|_| News::Absent);
             }
-            (Signal::Reply(ticket, reply), Activity::Answering) => return self.hear_reply(role, ticket, reply),
+            (Signal::Reply(ticket, reply), Activity::Answering(asked)) if ticket == asked => {
+                return self.hear_reply(role, ticket, reply);
+            }
             (Signal::Broken(trouble), _) => return self.give_up(role, trouble),
             _ => {}
         }
@@ -197,20 +227,26 @@ impl Engines {
     }
 
     fn hear_reply(&mut self, role: Role, ticket: Ticket, reply: Reply) -> Option<News> {
-        let (job, _) = self.running.as_ref().filter(|(job, _)| job.ticket == ticket)?;
-        let answer = match (&job.task, reply) {
-            (_, Reply::Progress(percent)) => return Some(News::Progress(percent)),
-            (Task::Move(_, game) | Task::Hint(game), Reply::Move(chosen)) if game.check(chosen).is_ok() => {
-                News::Move(chosen, role.best_level())
+        let task = self.running.as_ref().map(|(job, _)| &job.task);
+        let answer = match (task, reply) {
+            (_, Reply::Progress(percent)) => return (ticket != BRIEF).then_some(News::Progress(percent)),
+            (_, Reply::Explanation(explanation)) if ticket == BRIEF => Some(News::Explanation(explanation)),
+            (_, Reply::Analysis(analysis)) if ticket == BRIEF => Some(News::Analysis(analysis)),
+            _ if ticket == BRIEF => None,
+            (Some(Task::Move(_, game) | Task::Hint(game)), Reply::Move(chosen)) => {
+                game.check(chosen).ok().map(|()| News::Move(chosen, role.best_level()))
             }
-            (Task::Review(game), Reply::Review(review)) if fits(&review, game) => {
-                News::Review(review, role.best_level())
+            (Some(Task::Review(game) | Task::ExactReview(game)), Reply::Review { review, critical }) => {
+                Findings::new(game, review, critical, role.best_level()).map(|findings| News::Review(findings.into()))
             }
-            _ => return self.give_up(role, Trouble::Failed),
+            _ => None,
         };
+        if answer.is_none() {
+            return self.give_up(role, Trouble::Failed);
+        }
         *self.workers.of(role) = Some(Activity::Idle);
-        self.running = None;
-        Some(answer)
+        self.running.take_if(|(job, running)| job.ticket == ticket && *running == role);
+        answer
     }
 
     fn give_up(&mut self, role: Role, trouble: Trouble) -> Option<News> {
@@ -238,11 +274,6 @@ impl Engines {
     }
 }
 
-fn fits(review: &Review, game: &Game) -> bool {
-    review.verdicts.len() == game.positions().len()
-        && review.turning_points.iter().all(|point| point.index < game.moves().len())
-}
-
 impl Role {
     fn best_level(self) -> Level {
         match self {
@@ -254,12 +285,18 @@ impl Role {
 
 impl Task {
     fn can_do_without_master(&self) -> bool {
-        matches!(self, Self::Hint(_) | Self::Review(_))
+        matches!(self, Self::Hint(_) | Self::Review(_) | Self::Explain(..))
+    }
+
+    fn is_play(&self) -> bool {
+        matches!(self, Self::Prepare(_) | Self::Move(..))
     }
 
     fn first_role(&self) -> Role {
         match self {
-            Self::Prepare(level) | Self::Move(level, _) if *level != Level::Master => Role::Computer,
+            Self::Prepare(level) | Self::Move(level, _) | Self::Explain(_, level) if *level != Level::Master => {
+                Role::Computer
+            }
             _ => Role::Master,
         }
     }
@@ -270,7 +307,9 @@ impl Task {
             Self::Prepare(_) => None,
             Self::Move(level, game) => Some(search(*level, game)),
             Self::Hint(game) => Some(search(role.best_level(), game)),
-            Self::Review(game) => Some(Request::Review(game.clone())),
+            Self::Review(game) | Self::ExactReview(game) => Some(Request::Review(game.clone())),
+            Self::Explain(question, _) => Some(Request::Explain(question.clone())),
+            Self::Analyse(position) => Some(Request::Analyse(*position)),
         }
     }
 }

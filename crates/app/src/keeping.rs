@@ -1,14 +1,16 @@
-//! How games come to be saved. Starting or opening one never replaces another.
+//! How games and studies come to be saved. Starting or opening one never replaces another.
 
 use std::rc::Rc;
 
 use baghchal::{Game, Position};
+use baghchal_records::{Record, Tree};
 
 use crate::context::Context;
 use crate::games::{Arrival, GameId, Match, Seats};
 use crate::notice::Notice;
 use crate::saved::{ARCHIVE_LIMIT, Item, Key};
 use crate::settings::Setting;
+use crate::study::{Content, Study};
 
 /// The player is warned when the archive has room for only this many more games.
 const ARCHIVE_MARGIN: usize = 10;
@@ -52,6 +54,17 @@ impl Context {
                 Received { game: self.keep(game), is_continuation: false }
             }
         }
+    }
+
+    /// Saves a study that has arrived: with the stored game that it is about, or else by itself. Returns its id.
+    pub(crate) fn receive_study(&mut self, about: Record, tree: Tree, game: Option<GameId>) -> GameId {
+        let id = game.unwrap_or_else(|| self.new_id());
+        let study = Study::new(id, Content { about, tree }.into(), self.now.ms);
+        let same = self.saved.studies().iter().find(|other| other.record() == study.record());
+        if let Some(same) = same.filter(|_| game.is_none()) {
+            return same.id;
+        }
+        if let Key::Study(id) = self.saved.merge(Item::Study(study)) { id } else { id }
     }
 
     /// Saves a game that is new or has changed, as the latest of all.

@@ -1,14 +1,15 @@
 //! All that can happen to the application.
 
 use crate::board::Input;
-use crate::dialogs::{games, import};
+use crate::dialogs::{games, import, play_on};
 use crate::effect::{Export, Way};
 use crate::engines::{Role, Signal, Ticket};
 use crate::games::Seats;
 use crate::notice::Copyable;
 use crate::route::{Question, Route};
-use crate::screens::{lesson, play, puzzles, review};
+use crate::screens::{analysis, editor, lesson, play, puzzles};
 use crate::settings::Setting;
+use crate::step::Step;
 use crate::storage::{Report, Snapshot};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,13 +35,17 @@ pub enum Message {
     Export(Export),
     ExportBackup(Way),
     Board(Input),
+    /// Goes to another position of the game or study on the board.
+    Step(Step),
     Shortcut(Shortcut),
 
     /// A screen's own message. Any other screen ignores it.
     Play(play::Message),
     Lesson(lesson::Message),
     Puzzles(puzzles::Message),
-    Review(review::Message),
+    Analysis(analysis::Message),
+    Editor(editor::Message),
+    PlayOn(play_on::Message),
     Games(games::Message),
     Import(import::Message),
 
@@ -70,4 +75,5 @@ pub enum Shortcut {
     Undo,
     Redo,
     Hint,
+    Step(Step),
 }

@@ -1,10 +1,14 @@
 //! What the page tells the player outside the status line. Each is a fact, and the view chooses its words.
 
-use baghchal_records::ReadError;
+use baghchal_records::{ReadError, TreeError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     BadLink(ReadError),
+    /// A record's moves were imported, but its variations and comments could not be.
+    BadVariations(ReadError),
+    /// A change to a study was refused.
+    StudyLimit(TreeError),
     Copied(Copyable),
     /// The browser would not copy it.
     NotCopied(Copyable),
@@ -22,9 +26,9 @@ pub enum Notice {
     DataDamaged,
     /// The archive will soon drop its oldest games.
     ArchiveFull,
-    /// Two tabs played different moves in one game, and both games are kept.
+    /// Two tabs made different moves in one game or study, and both are kept.
     KeptBoth,
-    /// Another tab has deleted the game that this one showed.
+    /// Another tab has deleted the game or study that this one showed.
     DeletedElsewhere,
     /// The download of Master's data that the player asked for has failed.
     NotDownloaded,
@@ -35,6 +39,7 @@ pub enum Copyable {
     Link,
     Record,
     Backup,
+    Picture,
 }
 
 impl Notice {

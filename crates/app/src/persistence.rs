@@ -8,6 +8,8 @@ use crate::state::State;
 const WARNED: &str = "storage warning";
 /// A game is worth keeping from this many moves.
 const MOVES_WORTH_KEEPING: usize = 10;
+/// A study is worth keeping from this many bytes, which is about as many moves.
+const RECORD_WORTH_KEEPING: usize = 80;
 
 #[derive(Default)]
 pub struct Persistence {
@@ -23,6 +25,7 @@ impl Persistence {
         }
         let has_something_to_lose = || {
             context.saved.games().any(|game| game.line().len() >= MOVES_WORTH_KEEPING || game.score().is_some())
+                || context.saved.studies().iter().any(|study| study.record().len() >= RECORD_WORTH_KEEPING)
                 || context.saved.has_solved_a_puzzle()
         };
         if !self.has_asked && !context.is_unsaved && has_something_to_lose() {

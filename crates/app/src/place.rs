@@ -1,8 +1,11 @@
 //! Where this tab is. The browser's history keeps it through a reload.
 
+use baghchal::Move;
 use serde::{Deserialize, Serialize};
+use serde_with::{As, StringWithSeparator, formats::SpaceSeparator};
 
 use crate::games::{GameId, Match};
+use crate::study::Study;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -14,11 +17,17 @@ pub(crate) enum Place {
         /// The game itself while it has no moves, because it is not in storage yet.
         blank: Option<Box<Match>>,
     },
-    Review {
-        game: GameId,
-        /// Whether Back leads to the game.
-        over_game: bool,
+    Analysis {
+        id: GameId,
+        /// The moves that lead to the position shown.
+        #[serde(with = "As::<StringWithSeparator<SpaceSeparator, Move>>")]
+        moves: Vec<Move>,
+        is_summary: bool,
+        /// The study itself while it is unchanged, because it is not in storage yet.
+        blank: Option<Study>,
     },
+    /// The FEN of the pieces.
+    Editor(String),
     Lesson(usize),
     /// The FEN of the puzzle.
     Puzzles(Option<String>),

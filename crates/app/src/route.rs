@@ -1,12 +1,23 @@
 //! Where the player can go.
 
+use baghchal::{Game, Move};
+
 use crate::games::GameId;
+use crate::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Home,
     Play(GameId),
+    /// The analysis board with a stored game on it, at its summary.
     Review(GameId),
+    /// The analysis board with a stored study or game, after these moves or at the end of its main line.
+    Study(GameId, Option<Vec<Move>>),
+    /// A study that a link has brought, which may start the download of Master's data.
+    LinkedStudy(GameId),
+    /// The analysis board with a new study, which is saved from its first change.
+    Analyse(Box<Game>),
+    Editor(Setup),
     /// The lesson, at the step with this index.
     Lesson(usize),
     Puzzles(PuzzleChoice),
@@ -33,7 +44,7 @@ pub enum Dialog {
     Backup,
     /// The list of all puzzles.
     Puzzles,
-    /// The terms for playing on from a review.
+    /// The terms for playing on from the board.
     PlayOn,
 }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::collections::{Map, Set, sorted};
 use crate::games::{GameId, Keep, Match, PlayerResult, Score, merge};
 use crate::settings::{Setting, Settings};
+use crate::study::Study;
 
 /// How many finished games are kept.
 pub const ARCHIVE_LIMIT: usize = 1000;
@@ -17,6 +18,7 @@ pub const ARCHIVE_LIMIT: usize = 1000;
 #[serde(rename_all = "lowercase")]
 pub enum Item {
     Game(Box<Match>),
+    Study(Study),
     Score(Score),
     Setting(Setting),
     /// Something done once, such as a puzzle solved or a warning given.
@@ -28,6 +30,7 @@ pub enum Item {
 pub enum Key {
     Setting(String),
     Game(GameId),
+    Study(GameId),
     Score(GameId),
     Done(String),
 }
@@ -36,6 +39,7 @@ impl Item {
     pub fn key(&self) -> Key {
         match self {
             Self::Game(game) => Key::Game(game.id),
+            Self::Study(study) => Key::Study(study.id),
             Self::Score(score) => Key::Score(score.game),
             Self::Setting(setting) => Key::Setting(setting.name().into()),
             Self::Done(token) => Key::Done(token.clone()),
@@ -49,6 +53,7 @@ pub struct Saved {
     defaults: Settings,
     chosen: Vec<Setting>,
     games: Rc<Map<GameId, Rc<Match>>>,
+    studies: Rc<Vec<Rc<Study>>>,
     scores: Rc<Map<GameId, Score>>,
     done: Rc<Set<String>>,
     /// What has changed since storage last asked.
@@ -96,6 +101,15 @@ impl Saved {
         latest_first(self.games().filter(|game| game.is_over()))
     }
 
+    pub fn study(&self, id: GameId) -> Option<&Study> {
+        self.studies.iter().map(Rc::as_ref).find(|study| study.id == id)
+    }
+
+    /// The latest first.
+    pub fn studies(&self) -> &[Rc<Study>] {
+        &self.studies
+    }
+
     /// The score that a game shares with its copies.
     pub fn score_of(&self, game: &Match) -> Option<Score> {
         self.scores.get(&game.original()).copied()
@@ -108,6 +122,7 @@ impl Saved {
     pub fn keys(&self) -> Vec<Key> {
         let settings = self.chosen.iter().map(|setting| Key::Setting(setting.name().into()));
         let games = self.games().map(|game| Key::Game(game.id));
+        let games = games.chain(self.studies.iter().map(|study| Key::Study(study.id)));
         let scores = self.scores.keys().copied().map(Key::Score);
         in_order(settings.chain(games).chain(scores).chain(self.done.iter().cloned().map(Key::Done)))
     }
@@ -117,6 +132,7 @@ impl Saved {
             Key::Game(id) => {
                 self.game(*id).filter(|game| game.is_kept()).map(|game| Item::Game(Match::clone(game).into()))
             }
+            Key::Study(id) => self.study(*id).cloned().map(Item::Study),
             Key::Score(id) => self.scores.get(id).copied().map(Item::Score),
             Key::Setting(name) => self.chosen.iter().find(|setting| setting.name() == name).copied().map(Item::Setting),
             Key::Done(token) => self.done.get(token).cloned().map(Item::Done),
@@ -133,6 +149,11 @@ impl Saved {
     pub(crate) fn take_in(&mut self, item: Item) {
         match item {
             Item::Game(game) => _ = Rc::make_mut(&mut self.games).insert(game.id, game.into()),
+            Item::Study(study) => {
+                let studies = Rc::make_mut(&mut self.studies);
+                studies.retain(|earlier| earlier.id != study.id);
+                studies.insert(studies.partition_point(|other| other.changed_at > study.changed_at), study.into());
+            }
             Item::Score(score) => _ = Rc::make_mut(&mut self.scores).insert(score.game, score),
             Item::Setting(setting) => {
                 self.chosen.retain(|earlier| earlier.name() != setting.name());
@@ -145,6 +166,7 @@ impl Saved {
     pub(crate) fn remove(&mut self, key: Key) {
         match &key {
             Key::Game(id) => _ = Rc::make_mut(&mut self.games).remove(id),
+            Key::Study(id) => Rc::make_mut(&mut self.studies).retain(|study| study.id != *id),
             Key::Score(id) => _ = Rc::make_mut(&mut self.scores).remove(id),
             Key::Setting(name) => self.chosen.retain(|setting| setting.name() != name),
             Key::Done(token) => _ = Rc::make_mut(&mut self.done).remove(token),
@@ -160,6 +182,11 @@ impl Saved {
                 Keep::Mine => false,
                 Keep::Theirs => true,
                 Keep::Both => return self.merge(Item::Game(game.set_aside().into())),
+            },
+            Item::Study(study) => match self.study(study.id).map_or(Keep::Theirs, |mine| mine.merge(study)) {
+                Keep::Mine => false,
+                Keep::Theirs => true,
+                Keep::Both => return self.merge(Item::Study(study.set_aside())),
             },
             Item::Score(score) => self.scores.get(&score.game).is_none_or(|mine| mine.result < score.result),
             Item::Setting(_) => true,

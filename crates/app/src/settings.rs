@@ -23,6 +23,8 @@ pub struct Settings {
     pub volume: u8,
     pub theme: Theme,
     pub language: Language,
+    /// Whether the analysis board shows what it knows.
+    pub values: bool,
 }
 
 impl Default for Settings {
@@ -37,6 +39,7 @@ impl Default for Settings {
             volume: 70,
             theme: Theme::Brass,
             language: Language::English,
+            values: true,
         }
     }
 }
@@ -53,6 +56,7 @@ impl Settings {
             Setting::Volume(volume) => self.volume = volume.min(100),
             Setting::Theme(theme) => self.theme = theme,
             Setting::Language(language) => self.language = language,
+            Setting::Values(on) => self.values = on,
         }
         self
     }
@@ -71,6 +75,7 @@ pub enum Setting {
     Volume(u8),
     Theme(Theme),
     Language(Language),
+    Values(bool),
 }
 
 impl Setting {
@@ -85,6 +90,7 @@ impl Setting {
             Self::Volume(_) => "volume",
             Self::Theme(_) => "theme",
             Self::Language(_) => "language",
+            Self::Values(_) => "values",
         }
     }
 }

@@ -1,9 +1,13 @@
 //! All that the page shows, and how the player moves between its screens.
 
-use std::rc::Rc;
+use std::{mem, rc::Rc};
 
+use baghchal::Move;
+use baghchal_records::{Record, Tree};
+
+use crate::board::BoardView;
 use crate::context::Context;
-use crate::dialogs::{games::GameLists, import::Import};
+use crate::dialogs::{games::GameLists, import::Import, play_on::PlayOn};
 use crate::effect::Focus;
 use crate::games::{GameId, Match};
 use crate::json;
@@ -11,7 +15,10 @@ use crate::notice::Notice;
 use crate::place::{Bookmark, Place};
 use crate::route::{Dialog, PuzzleChoice, Question, Route};
 use crate::saved::{Item, Key};
-use crate::screens::{Screen, lesson::Lesson, play::Play, puzzles::Puzzles, review::Reviewing};
+use crate::screens::{Screen, analysis::Analysis, editor::Editor, lesson::Lesson, play::Play, puzzles::Puzzles};
+use crate::setup::Setup;
+use crate::step::Step;
+use crate::study::{Content, Study};
 
 #[derive(Clone)]
 pub struct State {
@@ -20,9 +27,12 @@ pub struct State {
     pub question: Option<Question>,
     pub games: GameLists,
     pub import: Import,
+    pub play_on: PlayOn,
     /// Whether to say that the browser may clear the storage, and offer a backup.
     pub offers_backup: bool,
     pub context: Context,
+    /// The screens that Back leads to before the home screen, the nearest last.
+    behind: Vec<Place>,
 }
 
 impl State {
@@ -33,18 +43,15 @@ impl State {
             question: None,
             games: GameLists::default(),
             import: Import::default(),
+            play_on: PlayOn::suggested(&Screen::Home, &context),
             offers_backup: false,
             context,
+            behind: Vec::new(),
         }
     }
 
-    /// The game that Share is about, and the position of it that is on the board.
-    pub fn shared_game(&self) -> Option<(&Match, usize)> {
-        match &self.screen {
-            Screen::Play(play) => Some((&play.game, play.shown())),
-            Screen::Review(review) => Some((&review.game, review.index)),
-            _ => None,
-        }
+    pub fn board(&self) -> Option<BoardView> {
+        self.screen.board(self.context.saved.settings())
     }
 
     pub(crate) fn go(&mut self, route: Route) {
@@ -53,21 +60,23 @@ impl State {
         self.dialog = None;
         if let Route::Dialog(dialog) = route {
             self.games = GameLists::default();
+            self.play_on = PlayOn::suggested(&self.screen, &self.context);
             self.dialog = Some(dialog);
             return;
         }
-        let left = self.leave_game();
+        let left = self.screen.place();
+        self.leave_game();
         self.context.focus(Focus::Screen);
-        self.screen = match route {
-            Route::Home | Route::Dialog(_) => None,
-            Route::Play(id) => self.sound_game(id).map(|game| Screen::Play(Play::open(game, &mut self.context))),
-            Route::Review(id) => self
-                .sound_game(id)
-                .map(|game| Screen::Review(Reviewing::open(game, left == Some(id), &mut self.context))),
-            Route::Lesson(index) => Some(Screen::Lesson(Lesson::open(index, &mut self.context))),
-            Route::Puzzles(choice) => Some(Screen::Puzzles(Puzzles::open(choice, &mut self.context))),
+        self.screen = self.open(route).unwrap_or(Screen::Home);
+        if let Some(notice) = self.context.notice_on_arrival.take() {
+            self.context.notify(notice);
         }
-        .unwrap_or(Screen::Home);
+        // The analysis board and the editor open over the screen that was there, but never over their own kind.
+        let kind = mem::discriminant(&self.screen.place());
+        let is_over_another = matches!(self.screen, Screen::Analysis(_) | Screen::Editor(_));
+        self.behind.push(left);
+        self.behind
+            .retain(|place| is_over_another && mem::discriminant(place) != kind && !matches!(place, Place::Home));
         if matches!(self.screen, Screen::Home) {
             // The home screen shows the puzzle of the day.
             self.context.want_puzzles();
@@ -76,19 +85,96 @@ impl State {
 
     /// Goes to the screen behind this one.
     pub(crate) fn leave(&mut self) {
-        match &self.screen {
-            Screen::Home => {}
-            Screen::Review(review) if review.is_over_game => self.go(Route::Play(review.game.id)),
-            _ => self.go(Route::Home),
+        if !matches!(self.screen, Screen::Home) {
+            let behind = mem::take(&mut self.behind);
+            self.return_to(behind);
         }
     }
 
     /// Returns to what this tab showed before it was reloaded.
-    pub(crate) fn go_back_to(&mut self, place: &str) {
-        match json::read(place).unwrap_or_else(|| self.place_of_first_release(place)) {
+    pub(crate) fn go_back_to(&mut self, places: &str) {
+        self.return_to(json::read(places).unwrap_or_else(|| vec![self.place_of_first_release(places)]));
+    }
+
+    pub(crate) fn bookmark(&self) -> Bookmark {
+        let mut places = self.behind.clone();
+        places.extend((!matches!(self.screen, Screen::Home)).then(|| self.screen.place()));
+        Bookmark {
+            depth: places.len() as u32 + u32::from(self.dialog.is_some()) + u32::from(self.question.is_some()),
+            place: json::write(&places),
+        }
+    }
+
+    /// Has the screen catch up with its saved game or study. `set_aside` pairs old keys with new ones.
+    pub(crate) fn follow_saved(&mut self, set_aside: &[(Key, Key)]) {
+        let latest = |key: Key| match set_aside.iter().find(|(old, _)| *old == key).map_or(&key, |(_, new)| new) {
+            Key::Game(id) | Key::Study(id) => *id,
+            _ => 0,
+        };
+        match &mut self.screen {
+            Screen::Play(play) => {
+                if let Some(game) = self.context.saved.game(latest(Key::Game(play.game.id))).cloned() {
+                    play.follow(game, &mut self.context);
+                    self.question.take_if(|question| *question == Question::Resign && !play.can_resign());
+                    return;
+                }
+            }
+            Screen::Analysis(analysis) => match self.context.saved.study(latest(Key::Study(analysis.study.id))) {
+                Some(study) => return analysis.follow(study),
+                None if !analysis.is_kept => return,
+                None => {}
+            },
+            _ => return,
+        }
+        self.go(Route::Home);
+        self.context.notify(Notice::DeletedElsewhere);
+    }
+
+    fn open(&mut self, route: Route) -> Option<Screen> {
+        Some(match route {
+            Route::Home | Route::Dialog(_) => Screen::Home,
+            Route::Play(id) => Screen::Play(Play::open(self.sound_game(id)?, &mut self.context)),
+            Route::Study(id, moves) => Screen::Analysis(self.open_study(id, moves.as_deref())?),
+            Route::Review(id) => {
+                let mut analysis = self.open_study(id, None)?;
+                analysis.show_summary(&mut self.context);
+                Screen::Analysis(analysis)
+            }
+            Route::LinkedStudy(id) => {
+                let mut analysis = self.open_study(id, None)?;
+                analysis.wants_download = true;
+                Screen::Analysis(analysis)
+            }
+            Route::Analyse(game) => {
+                let study = blank_study(self.context.new_id(), Record::new(*game));
+                Screen::Analysis(Analysis::open(study, None, &mut self.context)?.into())
+            }
+            Route::Editor(setup) => Screen::Editor(Editor::open(setup, &mut self.context)),
+            Route::Lesson(index) => Screen::Lesson(Lesson::open(index, &mut self.context)),
+            Route::Puzzles(choice) => Screen::Puzzles(Puzzles::open(choice, &mut self.context)),
+        })
+    }
+
+    /// The stored study with this id, or else a new one of the stored game.
+    fn open_study(&mut self, id: GameId, moves: Option<&[Move]>) -> Option<Box<Analysis>> {
+        let study = match self.context.saved.study(id) {
+            Some(study) => study.clone(),
+            None => blank_study(id, self.sound_game(id)?.record(None)),
+        };
+        let analysis = Analysis::open(study, moves, &mut self.context);
+        if analysis.is_none() {
+            self.context.notify(Notice::DataDamaged);
+        }
+        analysis.map(Box::new)
+    }
+
+    /// Opens the last of these places, with the others behind it.
+    fn return_to(&mut self, mut places: Vec<Place>) {
+        match places.pop().unwrap_or(Place::Home) {
             Place::Home => self.go(Route::Home),
             Place::Lesson(index) => self.go(Route::Lesson(index)),
             Place::Puzzles(fen) => self.go(Route::Puzzles(fen.map_or(PuzzleChoice::FirstUnsolved, PuzzleChoice::At))),
+            Place::Editor(fen) => self.go(Setup::from_fen(&fen).map_or(Route::Home, Route::Editor)),
             Place::Play { game, flipped, blank } => {
                 if let Some(blank) = blank.filter(|_| self.context.saved.game(game).is_none()) {
                     self.context.saved.put(Item::Game(blank));
@@ -98,46 +184,21 @@ impl State {
                     play.flipped = flipped;
                 }
             }
-            Place::Review { game, over_game } => {
-                self.go(Route::Review(game));
-                if let Screen::Review(review) = &mut self.screen {
-                    review.is_over_game = over_game;
+            Place::Analysis { id, is_summary: true, .. } => self.go(Route::Review(id)),
+            Place::Analysis { id, moves, blank, .. } => match blank.as_ref().and_then(Study::content) {
+                Some(blank) => {
+                    self.go(Route::Analyse(blank.about.game.clone().into()));
+                    self.screen.step(Step::To(moves.len()), &mut self.context);
                 }
-            }
+                None => self.go(Route::Study(id, Some(moves))),
+            },
         }
+        self.behind = if matches!(self.screen, Screen::Home) { Vec::new() } else { places };
     }
 
-    pub(crate) fn bookmark(&self) -> Bookmark {
-        let screens = match &self.screen {
-            Screen::Home => 0,
-            Screen::Review(review) if review.is_over_game => 2,
-            _ => 1,
-        };
-        Bookmark {
-            depth: screens + u32::from(self.dialog.is_some()) + u32::from(self.question.is_some()),
-            place: json::write(&self.screen.place()),
-        }
-    }
-
-    /// Has the play screen catch up with the saved games. `set_aside` pairs old ids with new ones.
-    pub(crate) fn follow_saved(&mut self, set_aside: &[(GameId, GameId)]) {
+    /// Saves the time played in the game on the board, or forgets it if it is blank.
+    fn leave_game(&mut self) {
         let Screen::Play(play) = &mut self.screen else { return };
-        let moved = set_aside.iter().find(|(old, _)| *old == play.game.id);
-        match self.context.saved.game(moved.map_or(play.game.id, |&(_, new)| new)).cloned() {
-            Some(game) => {
-                play.follow(game, &mut self.context);
-                self.question.take_if(|question| *question == Question::Resign && !play.can_resign());
-            }
-            None => {
-                self.go(Route::Home);
-                self.context.notify(Notice::DeletedElsewhere);
-            }
-        }
-    }
-
-    /// Saves the time played in the game on the board, or forgets it if it is blank. Returns its id.
-    fn leave_game(&mut self) -> Option<GameId> {
-        let Screen::Play(play) = &mut self.screen else { return None };
         // A link may just have gone on with this game, and the screen's older copy must not be saved over that.
         if self.context.saved.game(play.game.id).is_some_and(|saved| saved.has_same_play(&play.game)) {
             play.settle_clock(&mut self.context);
@@ -145,7 +206,6 @@ impl State {
         if self.context.saved.game(play.game.id).is_some_and(|saved| !saved.is_kept()) {
             self.context.saved.remove(Key::Game(play.game.id));
         }
-        Some(play.game.id)
     }
 
     fn sound_game(&mut self, id: GameId) -> Option<Rc<Match>> {
@@ -168,4 +228,8 @@ impl State {
             id => id.parse().map_or(Place::Home, play),
         }
     }
+}
+
+fn blank_study(id: GameId, about: Record) -> Study {
+    Study::new(id, Content { tree: Tree::new(&about.game), about }.into(), 0)
 }

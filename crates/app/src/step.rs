@@ -1,4 +1,4 @@
-//! Stepping through a game's positions, in play and in review alike.
+//! Stepping through a game's positions, in play and on the analysis board alike.
 
 /// A way to another position. Positions are counted by the moves played before them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use baghchal_records::{Error, MAX_INPUT_BYTES, SharedGame};
+use baghchal_records::{Error, MAX_INPUT_BYTES, SharedGame, find_diagram, find_games};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -26,7 +26,10 @@ pub fn run(file: Option<&Path>, format: Format) -> anyhow::Result<()> {
         None => read_bounded(io::stdin()).context("cannot read standard input")?,
     };
     ensure!(bytes.len() <= MAX_INPUT_BYTES, Error::TooLarge);
-    let entries = baghchal_records::find_games(&baghchal_records::decode(&bytes))?;
+    let text = baghchal_records::decode(&bytes);
+    let entries = find_games(&text).unwrap_or_else(|error| vec![Err(error)]);
+    let is_diagram = !entries.iter().any(Result::is_ok) && matches!(find_diagram(&text), Ok(Some(_)));
+    ensure!(!is_diagram, "this board lacks its side to move or its counts: write it as in T3T/5/5/5/T3T g 20 0");
     if let [Err(error)] = entries.as_slice() {
         return Err(error.clone().into());
     }

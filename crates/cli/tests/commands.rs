@@ -74,6 +74,21 @@ fn convert_reads_and_writes_a_result_and_passes_the_receiver_on() {
 }
 
 #[test]
+fn convert_writes_only_the_main_line_and_passes_the_view_on() {
+    let pgn = succeeds(&["convert", "--to", "pgn"], "1. c3 {bold} (1. a3 f6) 1... a1-b2 (1... a1-a2) *");
+    assert_eq!(pgn, "[Result \"*\"]\n\n1. c3 a1-b2 *\n");
+    let link = "#moves=c3&view=analysis\n";
+    assert_eq!(succeeds(&["convert", "--to", "link"], link), link);
+}
+
+#[test]
+fn convert_says_what_a_diagram_lacks() {
+    for board in ["T3T/5/5/5/T3T", "T...T\n.....\n.....\n.....\nT...T"] {
+        assert!(fails(&["convert", "--to", "fen"], board).contains("lacks its side to move or its counts"));
+    }
+}
+
+#[test]
 fn convert_gives_every_reference_message_its_result() {
     let cases: Vec<serde_json::Value> =
         serde_json::from_str(include_str!("../../../tests/data/messages.json")).unwrap();

@@ -1,6 +1,8 @@
-//! What the solver and the worker share with the engine. It is not part of the stable interface.
+//! What the solver, the coach and the worker share with the engine. It is not part of the stable interface.
 
-pub use crate::geometry::BOARD;
+use crate::engine::Engine;
+pub use crate::geometry::{BOARD, adjacent, landings};
+use crate::level::Level;
 pub use crate::master::claim::{BANDS, Claim, GROUPS, key_count};
 pub use crate::master::features::{ACTIVE, BUCKETS, Features};
 pub use crate::master::file::{Sections, write as write_knowledge};
@@ -16,8 +18,10 @@ use crate::point_set::PointSet;
 use crate::position::Position;
 pub use crate::ranking::{CHOOSE, rank, spread, squeeze, subsets};
 pub use crate::search::Budget;
+use crate::search::{Host, Limits};
 use crate::side::Side;
 pub use crate::symmetry::{Canonical, Class, Classes, transform};
+use crate::value::Unknown;
 
 /// A position from bitboards, taken on trust.
 #[inline]
@@ -44,4 +48,15 @@ pub fn canonical_key(position: &Position) -> u64 {
         ..*position
     };
     (0..8).map(|symmetry| image(symmetry).key()).fold(u64::MAX, u64::min)
+}
+
+/// Whether `side` can force a win. It is half of what [`Engine::value`] proves, and so it is quicker.
+pub fn wins(engine: &mut Engine, position: &Position, side: Side, host: &mut dyn Host) -> Result<bool, Unknown> {
+    let master = engine.master.as_mut().ok_or(Unknown::NoKnowledge)?;
+    master.wins(position, side, &mut Budget::new(Level::Master, Limits::unlimited(), host))
+}
+
+/// The moves of best play to the next capture or the end. It is known where all goats are placed and one side wins.
+pub fn distance(engine: &mut Engine, position: &Position) -> Option<u8> {
+    engine.master.as_mut()?.distance(position)
 }

@@ -49,12 +49,12 @@ pub(crate) fn excerpt(text: &str) -> String {
 }
 
 /// Padding, soft hyphens, zero-width spaces, and the controls that change the direction of writing.
-fn is_hidden(c: char) -> bool {
+pub(crate) fn is_hidden(c: char) -> bool {
     matches!(c, '\0' | '\u{1A}' | '\u{AD}' | '\u{200B}' | '\u{FEFF}')
         || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}')
 }
 
-fn is_line_break(c: char) -> bool {
+pub(crate) fn is_line_break(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 

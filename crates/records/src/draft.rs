@@ -4,8 +4,11 @@ use baghchal::{Game, Position, Side};
 
 use crate::characters::{excerpt, plain};
 use crate::error::{Error, ReadError};
+use crate::found::Found;
+use crate::grammar::Node;
 use crate::link::{Player, SharedGame};
-use crate::record::{Found, GameResult, Record};
+use crate::record::{GameResult, Record};
+use crate::variations::{self, Notes};
 use crate::{fragment, positions, words};
 
 /// Whether [`Draft::tag`] has a use for the tag called `name`.
@@ -13,12 +16,14 @@ pub(crate) fn is_known_tag(name: &str) -> bool {
     matches!(name, "fen" | "repetition" | "goats" | "tigers" | "date" | "event" | "result")
 }
 
-pub(crate) struct Draft {
+pub(crate) struct Draft<'a> {
     record: Record,
     /// The first fault. Reading goes on past it, to find where the next game begins.
     error: Option<ReadError>,
     you: Option<Side>,
+    analysis: bool,
     tags: Vec<String>,
+    notes: Notes<'a>,
     /// The line of a `(` that is never closed. Any move after it may or may not be part of the game.
     open_bracket: Option<usize>,
     /// Moves written so far, legal or not.
@@ -27,14 +32,16 @@ pub(crate) struct Draft {
     pub(crate) has_content: bool,
 }
 
-impl Draft {
+impl<'a> Draft<'a> {
     pub(crate) fn new(title: Option<String>) -> Self {
         let game = Game::default();
         Self {
             record: Record { title, ..Record::new(game) },
             error: None,
             you: None,
+            analysis: false,
             tags: Vec::new(),
+            notes: Notes::default(),
             open_bracket: None,
             moves: 0,
             has_content: false,
@@ -79,9 +86,11 @@ impl Draft {
         self.has_content = true;
         let name = |player: Player| (player != Player::Human).then(|| player.to_string());
         match link {
-            Ok(SharedGame { link, declared, you }) => {
+            Ok(SharedGame { link, declared, you, analysis }) => {
                 self.record.declared = declared.or(self.record.declared);
+                self.notes = Notes::default();
                 self.you = you;
+                self.analysis = analysis;
                 self.moves = link.game.moves().len();
                 self.record.game = link.game;
                 self.record.goats = name(link.goats);
@@ -101,13 +110,21 @@ impl Draft {
         }
     }
 
-    pub(crate) fn play(&mut self, text: &str) {
+    pub(crate) fn aside(&mut self, node: &'a Node<'a>) {
+        self.notes.aside(&self.record.game, node);
+    }
+
+    /// Plays a move, which may have had a number written before it.
+    pub(crate) fn play(&mut self, number: Option<usize>, text: &str) {
         if let Some(line) = self.open_bracket {
             self.fail(Error::Unclosed { bracket: '(', line });
         }
         self.has_content = true;
         self.moves += 1;
         if self.error.is_none() {
+            if let Some(number) = number {
+                self.notes.number(&self.record.game, number);
+            }
             self.error = words::play(&mut self.record.game, text).err().map(ReadError::from);
         }
     }
@@ -127,6 +144,10 @@ impl Draft {
         if self.record.game.outcome().is_some() {
             self.record.declared = None;
         }
-        self.error.map_or(Ok(Found { record: self.record, you: self.you }), Err)
+        if let Some(error) = self.error {
+            return Err(error);
+        }
+        let tree = variations::tree(&self.record.game, self.notes);
+        Ok(Found { record: self.record, you: self.you, analysis: self.analysis, tree })
     }
 }

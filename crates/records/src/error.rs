@@ -2,7 +2,7 @@
 
 use baghchal::{IllegalMove, PositionError};
 
-use crate::limits::MAX_INPUT_BYTES;
+use crate::limits::{MAX_COMMENT, MAX_COMMENT_BYTES_IN_ALL, MAX_INPUT_BYTES, MAX_MOVES, MAX_NESTING};
 use crate::record::MoveNumber;
 
 /// Why a link or a record was not read. Quoted input is short, and holds no control characters.
@@ -29,13 +29,14 @@ pub enum Error {
     Player(String),
     #[error("at least one side must be human")]
     NoHuman,
-    #[error("\"{0}\" is not a part of a link: use fen, moves, goats, tigers, repetition, result or you")]
+    #[error("\"{0}\" is not a part of a link: use fen, moves, goats, tigers, repetition, result, you or view")]
     UnknownPart(String),
     #[error("the link gives {} twice", .0.name())]
     RepeatedPart(LinkPart),
 }
 
-/// Why [`find_games`](crate::find_games) or [`SharedGame::parse`](crate::SharedGame::parse) refused its input.
+/// Why [`find_games`](crate::find_games), [`find_diagram`](crate::find_diagram) or
+/// [`SharedGame::parse`](crate::SharedGame::parse) refused its input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
@@ -56,6 +57,45 @@ pub enum ReadError {
         /// The line of the bracket that passes the limit, from 1.
         line: usize,
     },
+    /// A link's `view` has this value, which is not `analysis`, or has several values.
+    #[error("\"{0}\" is not a view: use view=analysis")]
+    View(String),
+    /// The variations and comments pass one of a tree's limits.
+    #[error(transparent)]
+    Tree(#[from] TreeError),
+    /// This variation has a move number that its line has not reached, or its numbers go backwards.
+    #[error("the move numbers in the variation \"{0}\" do not fit the moves before them")]
+    Variation(String),
+    /// This line of a diagram is not five points.
+    #[error("\"{0}\" is not a row of five points: write T for a tiger, G for a goat and . for an empty point")]
+    DiagramRow(String),
+    /// A diagram has this many rows, and not five.
+    #[error("a board has 5 rows, and the diagram has {0}")]
+    DiagramRows(usize),
+    /// This sign in a diagram may mean either of two things.
+    #[error("\"{0}\" can be read in two ways: write T for a tiger, G for a goat and . for an empty point")]
+    DiagramSign(char),
+}
+
+/// Why a [`Tree`](crate::Tree) refused a change. The tree is then as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TreeError {
+    /// The move cannot be played there.
+    #[error(transparent)]
+    Illegal(IllegalMove),
+    /// There would be more than [`Tree::MAX_MOVES`](crate::Tree::MAX_MOVES).
+    #[error("a study holds at most {} moves", MAX_MOVES)]
+    TooManyMoves,
+    /// Variations would lie inside one another more than 100 times.
+    #[error("variations can be nested at most {} deep", MAX_NESTING)]
+    TooDeep,
+    /// A comment would be longer than [`Tree::MAX_COMMENT`](crate::Tree::MAX_COMMENT).
+    #[error("a comment holds at most {} characters", MAX_COMMENT)]
+    CommentTooLong,
+    /// The comments would take more than 800 kB, so the record might be too large to read again.
+    #[error("a study holds at most {} kB of comments", MAX_COMMENT_BYTES_IN_ALL / 1000)]
+    TooLarge,
 }
 
 impl ReadError {
@@ -66,6 +106,10 @@ impl ReadError {
             Self::Result(value) => Error::UnknownPart(format!("result={value}")),
             Self::You(value) => Error::UnknownPart(format!("you={value}")),
             Self::TooDeep { line, .. } => Error::Unclosed { bracket: '(', line },
+            Self::View(value) => Error::UnknownPart(format!("view={value}")),
+            // `read` and `Link::parse` give neither trees nor diagrams, so they never meet these.
+            Self::Tree(_) | Self::Variation(_) => Error::NoGame,
+            Self::DiagramRow(_) | Self::DiagramRows(_) | Self::DiagramSign(_) => Error::NoGame,
         }
     }
 }

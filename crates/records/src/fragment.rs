@@ -34,7 +34,9 @@ pub(crate) fn parse(fragment: &str) -> Result<Option<SharedGame>, ReadError> {
 pub(crate) fn is_meant_as_game(fragment: &str) -> bool {
     own_parts(fragment).iter().filter_map(|part| part.split_once('=')).any(|(name, value)| {
         let first = value.split([',', '_', ' ']).next().unwrap_or_default();
-        is_part_name(name) || Word::of(first).is_move() || positions::is_board(first) || Player::parse(value).is_ok()
+        // Many sites' links have a `view`, so only ours counts.
+        let is_ours = is_part_name(name) && (!name.trim_ascii().eq_ignore_ascii_case("view") || view(value).is_ok());
+        is_ours || Word::of(first).is_move() || positions::is_board(first) || Player::parse(value).is_ok()
     })
 }
 
@@ -49,7 +51,8 @@ pub(crate) fn is_sound(item: &str) -> bool {
 
 /// Whether a link may have a part called `name`, not counting the tracking parts.
 pub(crate) fn is_part_name(name: &str) -> bool {
-    LinkPart::named(name).is_some() || matches!(name.trim_ascii().to_ascii_lowercase().as_str(), "result" | "you")
+    LinkPart::named(name).is_some()
+        || matches!(name.trim_ascii().to_ascii_lowercase().as_str(), "result" | "you" | "view")
 }
 
 /// Undoes percent-encoding, and folds the characters.
@@ -121,6 +124,7 @@ struct Values<'a> {
     repetition: Option<&'a str>,
     result: Option<&'a str>,
     you: Option<&'a str>,
+    view: Option<&'a str>,
 }
 
 impl<'a> Values<'a> {
@@ -130,6 +134,7 @@ impl<'a> Values<'a> {
         let repeated = match name.trim_ascii().to_ascii_lowercase().as_str() {
             "result" => self.result.replace(value).map(both).map(ReadError::Result),
             "you" => self.you.replace(value).map(both).map(ReadError::You),
+            "view" => self.view.replace(value).map(both).map(ReadError::View),
             _ => {
                 let part = LinkPart::named(name).ok_or_else(|| Error::UnknownPart(excerpt(name)))?;
                 self.slot(part).replace(value).map(|_| Error::RepeatedPart(part).into())
@@ -162,13 +167,18 @@ impl<'a> Values<'a> {
         }
         let declared = self.result.map(result).transpose()?;
         let you = self.you.map(side).transpose()?;
-        Ok(SharedGame::with_details(Link { game, goats, tigers }, declared, you))
+        let analysis = self.view.map(view).transpose()?.is_some();
+        Ok(SharedGame::with_details(Link { game, goats, tigers }, declared, you, analysis))
     }
 }
 
 fn result(text: &str) -> Result<GameResult, ReadError> {
     let result = GameResult::parse(text.trim_ascii()).filter(|&result| result != GameResult::Unfinished);
     result.ok_or_else(|| ReadError::Result(excerpt(text)))
+}
+
+fn view(text: &str) -> Result<(), ReadError> {
+    if text.trim_ascii().eq_ignore_ascii_case("analysis") { Ok(()) } else { Err(ReadError::View(excerpt(text))) }
 }
 
 fn side(text: &str) -> Result<Side, ReadError> {

@@ -40,8 +40,8 @@ pub(crate) enum Node<'a> {
         value: String,
     },
     Comment(&'a str),
-    /// A variation, or a remark in round brackets.
-    Variation(Vec<Node<'a>>),
+    /// A variation, or a remark in round brackets: its text, and the elements of that.
+    Variation(&'a str, Vec<Node<'a>>),
     /// A `(` that is never closed, which does no harm outside a game's moves.
     OpenBracket {
         line: usize,
@@ -78,6 +78,11 @@ pub(crate) fn parse(document: &str) -> Vec<Node<'_>> {
     nodes
 }
 
+/// Where `part`, which is a slice of `whole`, begins in it.
+pub(crate) fn offset_in(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
 /// Adds the next element to `nodes`. One with an unclosed bracket adds several.
 fn element<'a>(input: &mut Input<'a, '_>, nodes: &mut Vec<Node<'a>>) -> Parsed<()> {
     if let Some(smiley) = opt(smiley).parse_next(input)? {
@@ -105,18 +110,20 @@ fn variation<'a>(input: &mut Input<'a, '_>) -> Parsed<Vec<Node<'a>>> {
     let line = line_number(input);
     sign('(').parse_next(input)?;
     input.state.depth += 1;
+    let inside = input.input;
     let mut nodes = Vec::new();
     while opt(peek(alt((sign(')').void(), eof.void(), another_game)))).parse_next(input)?.is_none() {
         element(input, &mut nodes)?;
     }
     input.state.depth -= 1;
+    let source = &inside[..inside.len() - input.len()];
     if opt(sign(')')).parse_next(input)?.is_some() {
-        return Ok(vec![Node::Variation(nodes)]);
+        return Ok(vec![Node::Variation(source, nodes)]);
     }
     let (first, after) = match shared_bracket(&nodes) {
-        Some(at) => {
+        Some((at, last)) => {
             let after = nodes.split_off(at + 1);
-            (Node::Variation(nodes), after)
+            (Node::Variation(&source[..offset_in(source, last) + last.len()], nodes), after)
         }
         None => (Node::OpenBracket { line }, nodes),
     };
@@ -125,14 +132,15 @@ fn variation<'a>(input: &mut Input<'a, '_>) -> Parsed<Vec<Node<'a>>> {
 
 /// In `(well played :)` and `(as in game 2)`, the bracket of a smiley or of a number also closes the variation.
 /// That is not believed where it would hide moves on other lines, or the start of a game.
-fn shared_bracket(nodes: &[Node]) -> Option<usize> {
-    let at = nodes
-        .iter()
-        .position(|node| matches!(node, Node::Smiley(text) | Node::Text(text) if text.ends_with([')', '）'])))?;
+fn shared_bracket<'a>(nodes: &[Node<'a>]) -> Option<(usize, &'a str)> {
+    let (at, last) = nodes.iter().enumerate().find_map(|(at, node)| match *node {
+        Node::Smiley(text) | Node::Text(text) if text.ends_with([')', '）']) => Some((at, text)),
+        _ => None,
+    })?;
     let has_move = nodes[..at].iter().any(|node| matches!(node, Node::Text(text) if Word::of(text).is_move()));
     let on_later_line = nodes[..at].contains(&Node::LineBreak);
-    let begins_game = nodes[at] == Node::Text("1)");
-    (!on_later_line || !(has_move || begins_game)).then_some(at)
+    let begins_game = last == "1)";
+    (!on_later_line || !(has_move || begins_game)).then_some((at, last))
 }
 
 /// What no variation runs past: a line that begins with a tag, or a first move after a blank line.
@@ -288,8 +296,8 @@ mod tests {
 
     #[test]
     fn variations_and_their_comments_make_a_tree() {
-        let inner = Variation(vec![Text("b2"), Smiley(":(")]);
-        let outer = Variation(vec![Text("a3"), Comment("safe :)"), inner]);
+        let inner = Variation("b2:(", vec![Text("b2"), Smiley(":(")]);
+        let outer = Variation("a3{safe :)}(b2:()", vec![Text("a3"), Comment("safe :)"), inner]);
         assert_eq!(parse("c3(a3{safe :)}(b2:())"), [Text("c3"), outer]);
     }
 }

@@ -8,14 +8,21 @@
 //! ```
 //!
 //! [`find_games`] reads a message or a file's text, and [`SharedGame::parse`] reads an address. A [`Record`] and a
-//! [`SharedGame`] are written by displaying them.
+//! [`SharedGame`] are written by displaying them. A [`Tree`] is a game with variations and comments, and
+//! [`find_diagram`] reads a board that has no counts.
 #![warn(missing_docs)]
 
 mod address;
+mod asides;
+mod brackets;
 mod characters;
+mod diagram;
+mod diagram_row;
 mod draft;
 mod encoding;
 mod error;
+mod escapes;
+mod found;
 mod fragment;
 mod games;
 mod grammar;
@@ -28,11 +35,18 @@ mod prose;
 mod reader;
 mod record;
 mod smileys;
+mod tree;
+mod tree_record;
+mod variations;
 mod words;
+mod writer;
 
+pub use diagram::{Diagram, find_diagram};
 pub use encoding::decode;
-pub use error::{Error, LinkPart, ReadError};
+pub use error::{Error, LinkPart, ReadError, TreeError};
+pub use found::Found;
 pub use limits::MAX_INPUT_BYTES;
 pub use link::{Link, Player, SharedGame};
 pub use reader::{Entry, find_games, read, read_bytes};
-pub use record::{Found, GameResult, MoveNumber, Record};
+pub use record::{GameResult, MoveNumber, Record};
+pub use tree::{NodeId, Tree};

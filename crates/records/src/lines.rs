@@ -1,7 +1,8 @@
-//! The main line of a record's tree, as tags, links and lines of words. Comments and variations are left out.
+//! The main line of a record's tree, as tags, links and lines of words. Comments and variations are set aside.
 
 use std::mem;
 
+use crate::asides::{Aside, BEFORE_LINE};
 use crate::characters::plain;
 use crate::error::ReadError;
 use crate::grammar::Node;
@@ -57,18 +58,21 @@ impl Text {
     }
 }
 
-pub(crate) fn main_line(nodes: Vec<Node>) -> Vec<Line> {
+pub(crate) fn main_line(nodes: Vec<Node>) -> (Vec<Line>, Vec<Aside>) {
     let mut builder = Builder::default();
     for node in nodes {
         builder.add(node);
     }
     builder.end_line();
-    builder.lines
+    (builder.lines, builder.asides)
 }
 
 #[derive(Default)]
-struct Builder {
+struct Builder<'a> {
     lines: Vec<Line>,
+    asides: Vec<Aside<'a>>,
+    /// Where each aside of the present line stands in `folded`.
+    aside_offsets: Vec<usize>,
     /// The present line as it was typed, less its comments and variations.
     typed: String,
     /// The same line folded, and without its smileys.
@@ -80,8 +84,8 @@ struct Builder {
     has_open_bracket: bool,
 }
 
-impl Builder {
-    fn add(&mut self, node: Node) {
+impl<'a> Builder<'a> {
+    fn add(&mut self, node: Node<'a>) {
         match node {
             Node::Text(text) => {
                 self.typed.push_str(text);
@@ -103,8 +107,10 @@ impl Builder {
                 self.links.push(link);
                 self.leave_gap();
             }
-            Node::Comment(_) | Node::Variation(_) => {
-                self.collect_links(node);
+            Node::Comment(_) | Node::Variation(..) => {
+                self.collect_links(&node);
+                self.asides.push(Aside { node, line: self.lines.len(), words_after: BEFORE_LINE });
+                self.aside_offsets.push(self.folded.len());
                 self.leave_gap();
             }
             Node::Tag { name, value } => self.interrupt(Line::Tag { name, value }),
@@ -120,11 +126,11 @@ impl Builder {
         }
     }
 
-    fn collect_links(&mut self, aside: Node) {
+    fn collect_links(&mut self, aside: &Node) {
         match aside {
-            Node::Link(link) => self.links_aside.push(link),
+            Node::Link(link) => self.links_aside.push(link.clone()),
             Node::Comment(text) => self.links_aside.extend(prose::links(text)),
-            Node::Variation(nodes) => nodes.into_iter().for_each(|node| self.collect_links(node)),
+            Node::Variation(_, nodes) => nodes.iter().for_each(|node| self.collect_links(node)),
             _ => {}
         }
     }
@@ -155,10 +161,20 @@ impl Builder {
 
     fn end_line(&mut self) {
         let typed = mem::take(&mut self.typed);
-        let words = words::split(&mem::take(&mut self.folded));
+        let folded = mem::take(&mut self.folded);
+        let (mut words, mut from) = (Vec::new(), 0);
+        let mut words_before = mem::take(&mut self.aside_offsets);
+        for place in &mut words_before {
+            words::extend(&mut words, &folded[from..*place]);
+            from = mem::replace(place, words.len());
+        }
+        words::extend(&mut words, &folded[from..]);
         let text = Text { typed, kinds: words::kinds(&words), words };
         self.has_open_bracket = false;
         if text.count(|kind| kind != Word::Mark) > 0 {
+            for (aside, before) in self.asides.iter_mut().rev().zip(words_before.iter().rev()) {
+                aside.words_after = text.words.len().saturating_sub(*before);
+            }
             self.lines.push(if self.links.is_empty() { Line::Text(text) } else { Line::BesideLink(text) });
         } else if !text.words.is_empty() {
             // A rule of dashes parts the text as a blank line does.

@@ -6,7 +6,8 @@ use baghchal::{Game, Level, Position, Repetition, Side};
 
 use crate::characters::excerpt;
 use crate::error::Error;
-use crate::record::{Found, GameResult, Record};
+use crate::found::Found;
+use crate::record::{GameResult, Record};
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -87,7 +88,7 @@ impl fmt::Display for Link {
     }
 }
 
-/// All that a link can say: the game and its players, how it ended, and the receiver's side.
+/// All that a link can say: the game and its players, how it ended, the receiver's side, and where it opens.
 ///
 /// ```
 /// use baghchal::{Game, Side};
@@ -109,18 +110,20 @@ pub struct SharedGame {
     pub declared: Option<GameResult>,
     /// In a game between two people, the receiver's side.
     pub you: Option<Side>,
+    /// Whether the link opens the analysis board.
+    pub analysis: bool,
 }
 
 impl SharedGame {
-    /// A link with no declared result and no side for its receiver.
+    /// A link with no declared result and no side for its receiver, which opens the game itself.
     pub fn new(link: Link) -> Self {
-        Self { link, declared: None, you: None }
+        Self { link, declared: None, you: None, analysis: false }
     }
 
     /// Keeps only the details that apply to `link`.
-    pub(crate) fn with_details(link: Link, declared: Option<GameResult>, you: Option<Side>) -> Self {
-        let given = Self { link, declared, you };
-        Self { declared: given.result_off_board(), you: given.side_between_people(), link: given.link }
+    pub(crate) fn with_details(link: Link, declared: Option<GameResult>, you: Option<Side>, analysis: bool) -> Self {
+        let given = Self { link, declared, you, analysis };
+        Self { declared: given.result_off_board(), you: given.side_between_people(), ..given }
     }
 
     fn result_off_board(&self) -> Option<GameResult> {
@@ -134,7 +137,7 @@ impl SharedGame {
 
 impl From<&Found> for SharedGame {
     fn from(found: &Found) -> Self {
-        Self::with_details(Link::from(&found.record), found.record.declared, found.you)
+        Self::with_details(Link::from(&found.record), found.record.declared, found.you, found.analysis)
     }
 }
 
@@ -147,6 +150,9 @@ impl fmt::Display for SharedGame {
         }
         if let Some(side) = self.side_between_people() {
             write!(f, "&you={side}")?;
+        }
+        if self.analysis {
+            f.write_str("&view=analysis")?;
         }
         Ok(())
     }

@@ -1,7 +1,11 @@
 //! The ways in: from a text or a file to the games in it.
 
+use baghchal::Game;
+
+use crate::diagram::find_diagram;
 use crate::error::{Error, ReadError, check_size};
-use crate::record::{Found, Record};
+use crate::found::Found;
+use crate::record::Record;
 use crate::{characters, encoding, games, grammar, lines};
 
 /// One game of the input, or what is wrong with it.
@@ -23,8 +27,18 @@ pub fn find_games(text: &str) -> Result<Vec<Result<Found, ReadError>>, ReadError
     // Characters are counted, because a file within the limit can grow when it is decoded.
     check_size(text.chars().count())?;
     let text = characters::visible(text);
-    let games = games::collect(&lines::main_line(grammar::parse(&text)));
-    if games.is_empty() { Err(Error::NoGame.into()) } else { Ok(games) }
+    let (lines, asides) = lines::main_line(grammar::parse(&text));
+    let games = games::collect(&lines, &asides);
+    if games.is_empty() || is_starred_diagram(&text, &games) { Err(Error::NoGame.into()) } else { Ok(games) }
+}
+
+/// A diagram's empty points may be stars, which pass for the results of games that have nothing in them.
+fn is_starred_diagram(text: &str, games: &[Result<Found, ReadError>]) -> bool {
+    let is_blank = |found: &Found| {
+        let blank = Record { title: found.record.title.clone(), ..Record::new(Game::default()) };
+        found.tree.is_none() && found.record == blank
+    };
+    games.iter().any(Result::is_ok) && games.iter().flatten().all(is_blank) && matches!(find_diagram(text), Ok(Some(_)))
 }
 
 /// [`find_games`], keeping only the records, and giving each fault as the nearest [`Error`].

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use baghchal::{Game, Position, Repetition, Side};
+use baghchal::{Game, Move, Position, Repetition, Side};
 
-const LINE_WIDTH: usize = 80;
+use crate::writer::Writer;
 
 /// How a game stands. Displays as `1-0` (the goats won), `0-1`, `1/2-1/2` or `*`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +61,11 @@ impl MoveNumber {
         let side = if slot.is_multiple_of(2) { Side::Goats } else { Side::Tigers };
         Self { pair: slot / 2 + 1, side }
     }
+
+    /// A move as a record writes it. A tiger's needs its number only where it does not come straight after a goat's.
+    pub(crate) fn with_move(self, played: Move, interrupted: bool) -> String {
+        if interrupted || self.side == Side::Goats { format!("{self} {played}") } else { played.to_string() }
+    }
 }
 
 impl fmt::Display for MoveNumber {
@@ -111,51 +116,37 @@ impl Record {
             result => result,
         }
     }
-}
 
-/// A game that [`find_games`](crate::find_games) found in a text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Found {
-    /// The game, with its names and its declared result.
-    pub record: Record,
-    /// The receiver's side, where a link between two people names one.
-    pub you: Option<Side>,
-}
-
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The tags, each on its own line.
+    pub(crate) fn tags(&self) -> String {
         let game = &self.game;
-        let result = self.result().to_string();
         let fen = (game.start() != Position::START).then(|| game.start().to_string());
         let forbid = (game.repetition() == Repetition::Forbid).then_some("forbid");
+        let mut text = String::new();
         for (name, value) in [
             ("Goats", self.goats.as_deref()),
             ("Tigers", self.tigers.as_deref()),
             ("Date", self.date.as_deref()),
             ("FEN", fen.as_deref()),
             ("Repetition", forbid),
-            ("Result", Some(&result)),
+            ("Result", Some(&self.result().to_string())),
         ] {
             if let Some(value) = value {
                 let value = value.replace('\\', "\\\\").replace('"', "\\\"");
-                writeln!(f, "[{name} \"{value}\"]")?;
+                text += &format!("[{name} \"{value}\"]\n");
             }
         }
+        text
+    }
+}
 
-        let moves = game.moves().iter().enumerate().map(|(index, played)| match MoveNumber::of(game, index) {
-            number if index == 0 || number.side == Side::Goats => format!("{number} {played}"),
-            _ => played.to_string(),
-        });
-        let mut column = LINE_WIDTH;
-        for word in moves.chain([result]) {
-            column += 1 + word.len();
-            let wraps = column > LINE_WIDTH;
-            if wraps {
-                column = word.len();
-            }
-            write!(f, "{}{word}", if wraps { '\n' } else { ' ' })?;
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut writer = Writer::after(self.tags());
+        for (index, &played) in self.game.moves().iter().enumerate() {
+            writer.word(&MoveNumber::of(&self.game, index).with_move(played, index == 0));
         }
-        Ok(())
+        writer.word(&self.result().to_string());
+        f.write_str(&writer.text)
     }
 }

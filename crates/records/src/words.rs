@@ -64,6 +64,11 @@ pub(crate) fn kinds(words: &[String]) -> Vec<Word> {
     words.iter().map(|word| Word::of(word)).collect()
 }
 
+/// The value of the digits that `word` begins with.
+pub(crate) fn number(word: &str) -> usize {
+    word[..word.bytes().take_while(u8::is_ascii_digit).count()].parse().unwrap_or(usize::MAX)
+}
+
 /// Plays the move that `text` spells, or names it with its number and the reason.
 pub(crate) fn play(game: &mut Game, text: &str) -> Result<(), Error> {
     let number = MoveNumber::of(game, game.moves().len());
@@ -123,7 +128,13 @@ fn travel(from: Point, to: Point, captures: bool) -> Move {
 
 /// Splits folded text into words, parting `1.c3` and joining `a1 - b2`.
 pub(crate) fn split(line: &str) -> Vec<String> {
-    let mut words: Vec<String> = Vec::new();
+    let mut words = Vec::new();
+    extend(&mut words, line);
+    words
+}
+
+/// Goes on with [`split`] after a space.
+pub(crate) fn extend(words: &mut Vec<String>, line: &str) {
     for word in line.split([' ', '\n', ',', ';', '|', '"', '\'', '`']) {
         let word = word.replace('½', "1/2");
         let digits = word.bytes().take_while(u8::is_ascii_digit).count();
@@ -135,10 +146,9 @@ pub(crate) fn split(line: &str) -> Vec<String> {
         let (number, rest) = word.split_at(number_length);
         for part in [number, rest].into_iter().filter(|part| !part.is_empty()) {
             words.push(part.to_owned());
-            join_last(&mut words);
+            join_last(words);
         }
     }
-    words
 }
 
 /// Joins the last two or three words if they are one move or result with spaces in it.

@@ -76,3 +76,27 @@ fn a_bad_result_or_side_is_named() {
     assert_eq!(SharedGame::parse("#you=cats"), Err(ReadError::You("cats".into())));
     assert_eq!(Link::parse("#you=cats"), Err(Error::UnknownPart("you=cats".into())));
 }
+
+#[test]
+fn a_link_may_ask_for_the_analysis_board() {
+    let text = "#moves=c3,a1-b2&view=analysis";
+    let shared = SharedGame::parse(text).unwrap().unwrap();
+    assert!(shared.analysis && !SharedGame::new(link(text)).analysis);
+    assert_eq!(shared.to_string(), text);
+    for message in [
+        "Look: https://example.org/#VIEW=Analysis&moves=c3,a1-b2.",
+        "https://example.org/#moves=c3,a1-b2&view=ana\nlysis&fbclid=1",
+        "#moves%3Dc3%2Ca1-b2%26view%3Danalysis",
+    ] {
+        assert_eq!(SharedGame::from(find_games(message).unwrap()[0].as_ref().unwrap()), shared, "{message}");
+    }
+    assert!(find_games("#view=analysis").unwrap()[0].as_ref().unwrap().analysis);
+}
+
+#[test]
+fn a_bad_view_is_named_and_another_sites_is_prose() {
+    assert_eq!(SharedGame::parse("#moves=c3&view=analyse"), Err(ReadError::View("analyse".into())));
+    assert_eq!(SharedGame::parse("#view=analysis&view=analysis"), Err(ReadError::View("analysis, analysis".into())));
+    assert_eq!(Link::parse("#view=board"), Err(Error::UnknownPart("view=board".into())));
+    assert_eq!(find_games("https://example.com/rules.pdf#view=fit"), Err(Error::NoGame.into()));
+}

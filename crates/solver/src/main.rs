@@ -94,7 +94,7 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
-    /// Measures a level or the review
+    /// Measures a level, the review or the coach
     Measure(measure::Measure),
 }
 

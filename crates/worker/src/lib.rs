@@ -16,4 +16,4 @@ mod service;
 
 pub use reply::Reply;
 pub use request::{Limit, Request};
-pub use service::{Port, answer};
+pub use service::{Port, Service};

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use baghchal::{Move, Report, Score};
+use baghchal_coach::{Analysis, Explanation};
 use baghchal_review::Review;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
@@ -14,7 +15,17 @@ pub enum Reply {
     /// Answers a search.
     Move(#[serde(with = "As::<DisplayFromStr>")] Move),
     /// Answers a request for a review.
-    Review(#[serde(with = "ReviewJson")] Review),
+    Review {
+        #[serde(with = "ReviewJson")]
+        review: Review,
+        /// For each move, whether some legal move would have lowered the mover's value. Empty unless the review
+        /// is exact.
+        critical: Vec<bool>,
+    },
+    /// Answers a request to explain a move.
+    Explanation(Explanation),
+    /// What is known so far about a position. Until it is complete, the same request takes it further.
+    Analysis(Analysis),
     /// The percentage of the work that is done. It may come any number of times before the answer.
     Progress(u8),
     /// The request made no sense, or asked for a move that cannot be given.

@@ -1,6 +1,7 @@
 use std::fmt;
 
-use baghchal::{Game, Level};
+use baghchal::{Game, Level, Position};
+use baghchal_coach::Question;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
@@ -21,6 +22,10 @@ pub enum Request {
     },
     /// Asks where a game was won and lost.
     Review(#[serde(with = "game_json")] Game),
+    /// Asks what a move achieves or allows.
+    Explain(Question),
+    /// Asks for a little more work on a position's moves. Only Master's worker does it.
+    Analyse(#[serde(with = "As::<DisplayFromStr>")] Position),
 }
 
 /// When a search stops. Play uses the level's own limits; tests and benchmarks use the others.

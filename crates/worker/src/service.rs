@@ -1,12 +1,19 @@
 use std::cell::Cell;
 
-use baghchal::{Engine, Host, Limits};
+use baghchal::{Engine, Game, Host, Level, Limits, Position, Repetition, Score, Value};
+use baghchal_coach::{Analyst, Question, critical_moves, explain, explain_by_search};
 
 use crate::reply::{Message, Reply};
 use crate::request::{Limit, Request};
 
 /// The page gives up on a silent worker, so during a long proof it is told the progress again this often.
 const HEARTBEAT_MS: f64 = 2000.0;
+/// The share of an exact review's progress that finding the critical moves takes.
+const CRITICAL_PERCENT: usize = 70;
+/// The nodes of the search for a forced loss.
+const LOSS_NODES: u64 = 500_000;
+/// The small worker never has Master's data, and so does without the code that needs it.
+const CAN_HAVE_DATA: bool = cfg!(any(feature = "master", not(target_family = "wasm")));
 
 /// What the service needs from the program around it.
 pub trait Port {
@@ -15,26 +22,76 @@ pub trait Port {
     fn send(&self, message: &str);
 }
 
-/// Carries out one request, and sends its replies.
-pub fn answer(engine: &mut Engine, request: &str, port: &impl Port) {
-    let percent = &Cell::new(0);
-    let mut stopwatch = Stopwatch { port, started: port.now_ms(), percent, next_heartbeat: HEARTBEAT_MS };
-    let answer = Request::parse(request).and_then(|request| match request {
-        Request::Search { level, seed, limit, game } => {
-            let report = engine.search(&game, level, limits(limit), seed.into(), &mut stopwatch);
-            report.ok().map(|report| Message::of_search(&report, stopwatch.elapsed()).to_string())
+/// The engine, and what it keeps from one request to the next.
+#[derive(Default)]
+pub struct Service {
+    pub engine: Engine,
+    /// The work on the position that was last analysed.
+    analyst: Option<Analyst>,
+}
+
+impl Service {
+    pub fn new(engine: Engine) -> Self {
+        Self { engine, analyst: None }
+    }
+
+    /// Carries out one request, and sends its replies.
+    pub fn answer(&mut self, request: &str, port: &impl Port) {
+        let percent = &Cell::new(0);
+        let stopwatch = &mut Stopwatch { port, started: port.now_ms(), percent, next_heartbeat: HEARTBEAT_MS };
+        let answer = Request::parse(request).and_then(|request| match request {
+            Request::Search { level, seed, limit, game } => {
+                let report = self.engine.search(&game, level, limits(limit), seed.into(), stopwatch);
+                report.ok().map(|report| Message::of_search(&report, stopwatch.elapsed()).to_string())
+            }
+            Request::Review(game) => {
+                let progress = &|done| {
+                    percent.set(done);
+                    port.send(&Reply::Progress(done).to_string());
+                };
+                Some(self.review(&game, stopwatch, progress).to_string())
+            }
+            Request::Explain(question) => Some(self.explain(&question, stopwatch)?.to_string()),
+            Request::Analyse(position) if CAN_HAVE_DATA => Some(self.analyse(position, stopwatch)?.to_string()),
+            Request::Analyse(_) => None,
+        });
+        #[cfg(feature = "master")]
+        let answer = answer.or_else(|| crate::probe::answer(&mut self.engine, request, stopwatch));
+        port.send(&answer.unwrap_or_else(|| Reply::Refused.to_string()));
+    }
+
+    /// The critical moves come first, and leave the review with little to prove.
+    fn review(&mut self, game: &Game, host: &mut dyn Host, progress: &dyn Fn(u8)) -> Reply {
+        let mut critical = Vec::new();
+        if CAN_HAVE_DATA {
+            let progress = &mut |done, total| progress((CRITICAL_PERCENT * done / total) as u8);
+            critical = critical_moves(&mut self.engine, game, host, progress).unwrap_or_default();
         }
-        Request::Review(game) => {
-            let progress = |done, total| {
-                percent.set((100 * done / total) as u8);
-                port.send(&Reply::Progress(percent.get()).to_string());
-            };
-            Some(Reply::Review(baghchal_review::review(engine, &game, &mut stopwatch, progress)).to_string())
+        let start = if critical.is_empty() { 0 } else { CRITICAL_PERCENT };
+        let progress = |done, total| progress((start + (100 - start) * done / total) as u8);
+        Reply::Review { review: baghchal_review::review(&mut self.engine, game, host, progress), critical }
+    }
+
+    /// Without exact values, a search may still prove that the position is lost, which a hint must say.
+    fn explain(&mut self, question: &Question, host: &mut dyn Host) -> Option<Reply> {
+        let explain = if CAN_HAVE_DATA { explain } else { explain_by_search };
+        let mut found = explain(&mut self.engine, question, host)?;
+        if found.before.is_none() && question.mistake.is_none() {
+            let (game, limits) =
+                (Game::new(question.position, Repetition::Draw), Limits::default().with_nodes(LOSS_NODES));
+            let report = self.engine.search(&game, Level::Hard, limits, 0, host).ok()?;
+            found.before = matches!(report.score(), Score::Mate(..0)).then_some(Value::Loss);
+            found.after = found.before;
         }
-    });
-    #[cfg(feature = "master")]
-    let answer = answer.or_else(|| crate::probe::answer(engine, request, &mut stopwatch));
-    port.send(&answer.unwrap_or_else(|| Reply::Refused.to_string()));
+        Some(Reply::Explanation(found))
+    }
+
+    fn analyse(&mut self, position: Position, host: &mut dyn Host) -> Option<Reply> {
+        self.analyst.take_if(|analyst| analyst.analysis().position != position);
+        let analyst = self.analyst.get_or_insert_with(|| Analyst::new(position));
+        analyst.advance(&mut self.engine, host).ok()?;
+        Some(Reply::Analysis(analyst.analysis().clone()))
+    }
 }
 
 fn limits(limit: Limit) -> Limits {

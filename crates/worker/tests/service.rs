@@ -1,8 +1,9 @@
 use std::cell::{Cell, RefCell};
 
-use baghchal::{Engine, Game, Level, Position, Repetition, Side};
+use baghchal::{Engine, Game, Knowledge, Level, Position, Repetition, Side, Value};
+use baghchal_coach::{Kind, Question};
 use baghchal_review::{Review, TurningPoint, Verdict};
-use baghchal_worker::{Limit, Port, Reply, Request, answer};
+use baghchal_worker::{Limit, Port, Reply, Request, Service};
 
 /// Its clock runs a tenth of a second each time that it is read.
 #[derive(Default)]
@@ -22,9 +23,19 @@ impl Port for Recorder {
 }
 
 fn replies_to(request: &str) -> Vec<Reply> {
+    ask(&mut Service::default(), request)
+}
+
+fn ask(service: &mut Service, request: &str) -> Vec<Reply> {
     let port = Recorder::default();
-    answer(&mut Engine::new(), request, &port);
+    service.answer(request, &port);
     port.replies.take()
+}
+
+fn master() -> Service {
+    let mut engine = Engine::new();
+    engine.set_knowledge(Knowledge::from_bytes(include_bytes!("../../../data/master.bin").into()).unwrap());
+    Service::new(engine)
 }
 
 fn game(moves: &str) -> Game {
@@ -49,22 +60,49 @@ fn a_search_takes_the_goat_on_offer() {
 
 #[test]
 fn a_review_reports_its_progress_and_then_every_position() {
-    let replies = replies_to(&Request::Review(game("c1 a5-b4 c3 b4xd2")).to_string());
-    let [progress @ .., Reply::Review(review)] = replies.as_slice() else { panic!("no review in {replies:?}") };
-    let percent = |reply: &Reply| match reply {
-        &Reply::Progress(percent) => percent,
-        other => panic!("{other:?} before the review"),
-    };
-    let percents: Vec<_> = progress.iter().map(percent).collect();
-    assert!(percents.len() >= 5 && percents.is_sorted() && percents.ends_with(&[100]), "{percents:?}");
-    assert_eq!(review.verdicts.len(), 5);
+    for (mut service, critical_count) in [(Service::default(), 0), (master(), 4)] {
+        let replies = ask(&mut service, &Request::Review(game("c1 a5-b4 c3 b4xd2")).to_string());
+        let [progress @ .., Reply::Review { review, critical }] = replies.as_slice() else {
+            panic!("no review in {replies:?}")
+        };
+        let percent = |reply: &Reply| match reply {
+            &Reply::Progress(percent) => percent,
+            other => panic!("{other:?} before the review"),
+        };
+        let percents: Vec<_> = progress.iter().map(percent).collect();
+        assert!(percents.len() >= 5 && percents.is_sorted() && percents.ends_with(&[100]), "{percents:?}");
+        assert_eq!((review.verdicts.len(), critical.len()), (5, critical_count));
+    }
+}
+
+#[test]
+fn a_move_is_explained_with_its_values_only_where_there_is_data() {
+    let position = "GTGGG/TGGGG/GGTGG/GG1TG/GGGGG g 0 0".parse().unwrap();
+    let request = Request::Explain(Question { position, played: "b2-c2".parse().unwrap(), mistake: None });
+    for (mut service, value) in [(Service::default(), None), (master(), Some(Value::Win))] {
+        let Some(Reply::Explanation(found)) = ask(&mut service, &request.to_string()).pop() else { panic!() };
+        assert_eq!((found.before, found.after), (value, value));
+        assert_eq!(found.reason.map(|reason| (reason.kind, reason.count)), Some((Kind::SacrificesToTrap, 2)));
+    }
+}
+
+#[test]
+fn an_analysis_goes_on_from_request_to_request_even_if_the_clock_races() {
+    let service = &mut master();
+    for position in ["2G1G/3TG/T2GT/G2T1/GGG1G g 9 2".parse().unwrap(), Position::START] {
+        let is_complete = |_| match ask(service, &Request::Analyse(position).to_string()).pop() {
+            Some(Reply::Analysis(analysis)) if analysis.position == position => analysis.is_complete,
+            other => panic!("{other:?}"),
+        };
+        assert!((0..5000).any(is_complete));
+    }
 }
 
 #[test]
 fn a_review_arrives_as_it_was_sent() {
     let moves = |line| game(line).moves().to_vec();
     let verdict = |winner, exact, lean| Verdict { winner, exact, lean };
-    let reply = Reply::Review(Review {
+    let review = Review {
         verdicts: vec![
             verdict(None, false, 3),
             verdict(Some(Side::Tigers), true, -100),
@@ -74,7 +112,8 @@ fn a_review_arrives_as_it_was_sent() {
             TurningPoint { index: 0, better: moves("c1")[0], keeping: moves("c1"), punishment: moves("b1 a1xc1") },
             TurningPoint { index: 300, better: moves("a3")[0], keeping: moves("a3"), punishment: Vec::new() },
         ],
-    });
+    };
+    let reply = Reply::Review { review, critical: vec![true, false] };
     assert_eq!(Reply::parse(&reply.to_string()), Some(reply));
 }
 
@@ -92,6 +131,8 @@ fn what_cannot_be_answered_is_refused() {
         ("a move is illegal", sound.replace("[]", r#"["a1"]"#)),
         ("the game is over", sound.replace("g 20 0", "g 15 5")),
         ("Master has no data", sound.replace("hard", "master")),
+        ("an analysis has no data", Request::Analyse(Position::START).to_string()),
+        ("the move to explain is illegal", r#"{"explain":["T3T/5/5/5/T3T g 20 0",["a1"],[0]]}"#.to_owned()),
     ] {
         assert_eq!(replies_to(&request), [Reply::Refused], "{why}");
     }

@@ -40,7 +40,7 @@ export function referencePositions(count: number): string[] {
 
 /** The text of a worker's message about a request. */
 interface Message {
-  reply: "refused" | { move?: string; progress?: number; review?: { verdicts: { exact: boolean }[] } };
+  reply: "refused" | { move?: string; progress?: number; review?: { review: { verdicts: { exact: boolean }[] } } };
   statistics?: { depth: number; nodes: number; score: [kind: string, value: number]; micros: number };
 }
 
@@ -64,7 +64,7 @@ export function readFound(text: string): Found {
 export function readVerdicts(text: string): { exact: boolean }[] {
   const { reply } = JSON.parse(text) as Message;
   if (reply === "refused" || !reply.review) throw new Error(`The engine answered ${text}`);
-  return reply.review.verdicts;
+  return reply.review.review.verdicts;
 }
 
 /** Puts requests to the built worker, one after another, as the open page would. */

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::geometry::{Orientation, Spot};
+use crate::text;
 use baghchal_app::board::{Arrow, Tone};
 
 #[derive(Properties, PartialEq)]
@@ -17,12 +18,13 @@ pub fn Arrows(props: &Props) -> Html {
     html! {
         if !props.arrows.is_empty() {
             <svg class="arrows" viewBox="0 0 500 500" aria-hidden="true">
-                for &arrow in &props.arrows {
+                for &arrow in props.arrows.iter().rev() {
                     <g class={class(arrow)}>
                         <path class="casing" d={outline(arrow, props.orientation)} />
                         <path d={outline(arrow, props.orientation)} />
                     </g>
                 }
+                { for numbers(&props.arrows, props.orientation) }
             </svg>
         }
     }
@@ -32,8 +34,30 @@ fn class(arrow: Arrow) -> Classes {
     let tone = match arrow.tone {
         Tone::Good => "good",
         Tone::Bad => "bad",
+        Tone::Then(_) => "then",
     };
     classes!("arrow", tone, arrow.of.origin().is_none().then_some("placement"))
+}
+
+/// Says where each move comes in its line. A number moves aside from another that is in its place.
+fn numbers(arrows: &[Arrow], orientation: Orientation) -> Vec<Html> {
+    let (mut taken, mut numbers) = (Vec::new(), Vec::new());
+    for arrow in arrows {
+        let mut spot = orientation.approach(arrow.of, 50);
+        while taken.contains(&spot) {
+            spot = Spot { x: spot.x + 14, y: spot.y - 26 };
+        }
+        taken.push(spot);
+        if let Tone::Then(turn) = arrow.tone {
+            numbers.push(html! {
+                <g transform={format!("translate({} {})", spot.x, spot.y)}>
+                    <circle r="15" />
+                    <text y="7">{ text::number(turn) }</text>
+                </g>
+            });
+        }
+    }
+    numbers
 }
 
 fn outline(arrow: Arrow, orientation: Orientation) -> String {
@@ -49,6 +73,7 @@ fn ring(Spot { x, y }: Spot, tone: Tone) -> String {
     let sign = match tone {
         Tone::Good => "m34-16v31m-12-12l12 12 12-12",
         Tone::Bad => "m23-11l22 22m0-22l-22 22",
+        Tone::Then(_) => "",
     };
     format!("M{x} {y}m-34 0a34 34 0 1 0 68 0a34 34 0 1 0-68 0{sign}")
 }

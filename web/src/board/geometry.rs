@@ -1,6 +1,6 @@
 //! Where points are on the screen. The grid has five cells a side, with a point in the middle of each.
 
-use baghchal::Point;
+use baghchal::{Move, Point};
 use web_sys::Element;
 
 /// A cell of the grid, counted from the top left of the screen, whichever way up the board is.
@@ -37,6 +37,13 @@ impl Orientation {
 
     pub fn centre(self, point: Point) -> Spot {
         self.cell(point).centre()
+    }
+
+    /// A spot on a move's line, this far before its target. A placement has only its target.
+    pub fn approach(self, played: Move, distance: i32) -> Spot {
+        let to = self.centre(played.target());
+        let from = played.origin().map_or(to, |origin| self.centre(origin));
+        Spot { x: to.x + (from.x - to.x).signum() * distance, y: to.y + (from.y - to.y).signum() * distance }
     }
 
     /// The points in reading order.

@@ -1,8 +1,9 @@
 //! Turns presses and clicks into moves. Each input changes this state at once, so the next one is
 //! judged rightly even if the board has not been drawn in between.
 
-use baghchal::{Move, Point, Position};
-use yew::AttrValue;
+use baghchal::{Move, Point};
+use baghchal_app::board::{BoardView, Input};
+use baghchal_app::setup::Setup;
 
 use super::geometry::{Cell, Orientation, Spot};
 use super::selection::{self, Reply, Selection};
@@ -15,10 +16,22 @@ const CLICK_DELAY: f64 = 500.0;
 /// What the board is showing, and what can be played on it.
 #[derive(Clone, PartialEq)]
 pub struct Situation {
-    pub scene: AttrValue,
-    pub position: Position,
+    pub scene: String,
+    pub position: Setup,
     pub moves: Vec<Move>,
+    pub is_editable: bool,
     pub orientation: Orientation,
+}
+
+impl Situation {
+    pub fn of(view: BoardView) -> Self {
+        let BoardView { scene, position, moves, is_editable, flipped, .. } = view;
+        Self { scene, position, moves, is_editable, orientation: Orientation { flipped } }
+    }
+
+    pub fn can_drag(&self, point: Point) -> bool {
+        if self.is_editable { self.position.at(point).is_some() } else { selection::can_move(point, &self.moves) }
+    }
 }
 
 /// A finger, pen or mouse, at the time of one event.
@@ -63,14 +76,14 @@ impl Press {
     }
 }
 
-pub struct Input {
+pub struct Gestures {
     pub feedback: Feedback,
     situation: Situation,
     press: Option<Press>,
     released_at: f64,
 }
 
-impl Input {
+impl Gestures {
     pub fn new(situation: Situation) -> Self {
         let feedback = Feedback { selection: Selection::Nothing, drag: None, cursor: Cell::MIDDLE };
         Self { feedback, situation, press: None, released_at: f64::NEG_INFINITY }
@@ -114,8 +127,10 @@ impl Input {
     pub fn slide(&mut self, pointer: Pointer) {
         let Some(press) = self.press_by(pointer.id) else { return };
         let is_dragging = self.feedback.drag.is_some() || press.has_travelled(pointer);
-        if is_dragging && selection::can_move(press.point, &self.situation.moves) {
-            self.feedback.selection = Selection::Piece(press.point);
+        if is_dragging && self.situation.can_drag(press.point) {
+            if !self.situation.is_editable {
+                self.feedback.selection = Selection::Piece(press.point);
+            }
             self.feedback.drag = Some(Drag { from: press.point, spot: pointer.spot, by_finger: pointer.is_finger });
         }
     }
@@ -125,9 +140,12 @@ impl Input {
         let press = self.press_by(pointer.id)?;
         self.press = None;
         self.feedback.drag = None;
-        let Situation { position, moves, orientation, .. } = &self.situation;
+        let Situation { position, moves, is_editable, orientation, .. } = &self.situation;
         let end = orientation.point(pointer.spot.cell());
         if press.has_travelled(pointer) && end != Some(press.point) {
+            if *is_editable {
+                return position.at(press.point).map(|_| Input::Dragged(press.point, end));
+            }
             if selection::can_move(press.point, moves) {
                 self.feedback.selection = Selection::Nothing;
                 return selection::move_piece(press.point, end?, moves);
@@ -147,7 +165,10 @@ impl Input {
     }
 
     fn tap(&mut self, point: Point) -> Reply {
-        self.feedback.selection.tap(point, &self.situation.position, &self.situation.moves)
+        if self.situation.is_editable {
+            return Some(Input::Tapped(point));
+        }
+        self.feedback.selection.tap(point, self.situation.position, &self.situation.moves)
     }
 
     fn press_by(&self, pointer_id: i32) -> Option<Press> {
@@ -157,6 +178,8 @@ impl Input {
 
 #[cfg(test)]
 mod tests {
+    use baghchal::Position;
+
     use super::*;
 
     const TIGERS_TO_MOVE: &str = "T3T/5/5/G4/T1T2 t 19 0";
@@ -164,7 +187,8 @@ mod tests {
     fn situation(fen: &str, flipped: bool) -> Situation {
         let position: Position = fen.parse().unwrap();
         let moves = position.moves().into_iter().collect();
-        Situation { scene: AttrValue::default(), position, moves, orientation: Orientation { flipped } }
+        let orientation = Orientation { flipped };
+        Situation { scene: String::new(), position: position.into(), moves, is_editable: false, orientation }
     }
 
     fn finger(x: i32, y: i32) -> Pointer {
@@ -176,7 +200,7 @@ mod tests {
     }
 
     fn played(text: &str) -> Reply {
-        Some(Ok(text.parse().unwrap()))
+        Some(Input::Moved(text.parse().unwrap()))
     }
 
     #[test]
@@ -184,7 +208,7 @@ mod tests {
         for (flipped, start, end) in
             [(false, finger(50, 50), finger(150, 95)), (true, finger(450, 450), finger(350, 405))]
         {
-            let mut input = Input::new(situation(TIGERS_TO_MOVE, flipped));
+            let mut input = Gestures::new(situation(TIGERS_TO_MOVE, flipped));
             input.press(point("a5"), start);
             input.slide(end);
             let drawn = input.feedback.drag.unwrap().spot.cell();
@@ -195,7 +219,7 @@ mod tests {
 
     #[test]
     fn an_unsteady_tap_on_a_piece_that_reaches_the_target_moves_it_there() {
-        let mut input = Input::new(situation(TIGERS_TO_MOVE, false));
+        let mut input = Gestures::new(situation(TIGERS_TO_MOVE, false));
         assert_eq!(input.click(point("b1"), 0, 0.0), None);
         input.press(point("c1"), finger(250, 450));
         input.slide(finger(255, 445));
@@ -204,7 +228,7 @@ mod tests {
 
     #[test]
     fn the_click_after_a_release_is_not_a_second_tap_but_a_key_is() {
-        let mut input = Input::new(situation(TIGERS_TO_MOVE, false));
+        let mut input = Gestures::new(situation(TIGERS_TO_MOVE, false));
         input.press(point("a1"), finger(50, 450));
         assert_eq!(input.release(finger(50, 450), 1000.0), None);
         assert_eq!(input.click(point("a1"), 1, 1010.0), None);
@@ -212,8 +236,24 @@ mod tests {
     }
 
     #[test]
+    fn in_the_editor_any_piece_can_be_dragged_anywhere_and_off_the_board() {
+        let mut input =
+            Gestures::new(Situation { is_editable: true, moves: vec![], ..situation(TIGERS_TO_MOVE, false) });
+        for (from, end, expected) in [
+            ("a2", finger(350, 150), Some(Input::Dragged(point("a2"), Some(point("d4"))))),
+            ("a2", finger(-20, 350), Some(Input::Dragged(point("a2"), None))),
+            ("a2", finger(54, 352), Some(Input::Tapped(point("a2")))),
+            ("a3", finger(350, 150), None),
+        ] {
+            input.press(point(from), finger(50, 350));
+            input.slide(end);
+            assert_eq!(input.release(end, 0.0), expected);
+        }
+    }
+
+    #[test]
     fn a_drag_ends_when_the_position_changes_under_it() {
-        let mut input = Input::new(situation(TIGERS_TO_MOVE, false));
+        let mut input = Gestures::new(situation(TIGERS_TO_MOVE, false));
         input.press(point("a1"), finger(50, 450));
         input.slide(finger(150, 350));
         input.follow(&situation("T3T/5/5/G4/T3T t 19 0", false));

@@ -13,8 +13,10 @@ mod portrait;
 mod selection;
 mod tracking;
 mod trays;
+mod values;
 mod view;
 
 pub use diagram::Diagram;
 pub use portrait::Portrait;
+pub use values::value_symbol;
 pub use view::Board;

@@ -4,16 +4,11 @@ use baghchal::{Point, Side};
 
 use super::input::Situation;
 use super::selection::Selection;
-use crate::text::Text;
+use crate::text::{Text, game};
 
 /// A point's name, such as "c3, goat, selected".
 pub fn point(point: Point, occupant: Option<Side>, notes: impl Iterator<Item = Text>) -> String {
-    let occupant = match occupant {
-        Some(Side::Goats) => Text::PointGoat,
-        Some(Side::Tigers) => Text::PointTiger,
-        None => Text::PointEmpty,
-    };
-    let name = Text::PointName.with(&[&point, &occupant]);
+    let name = game::point(point, occupant);
     notes.fold(name, |name, note| Text::PointName.with(&[&name, &note]))
 }
 

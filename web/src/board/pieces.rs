@@ -1,6 +1,6 @@
 //! The pieces on the board. Each is told where it is, and CSS animates the way there.
 
-use baghchal::Position;
+use baghchal_app::setup::Setup;
 use yew::prelude::*;
 
 use super::geometry::Orientation;
@@ -10,7 +10,7 @@ use super::tracking::{Piece, Place, Tracker};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub position: Position,
+    pub position: Setup,
     pub orientation: Orientation,
     pub drag: Option<Drag>,
 }
@@ -29,7 +29,7 @@ pub fn Pieces(&Props { position, orientation, drag }: &Props) -> Html {
         <div class="pieces">
             if let Some(drag) = drag {
                 <div class="piece ghost" style={format!("transform:{}", orientation.centre(drag.from).transform())}>
-                    <i class={picture(position.turn())} />
+                    <i class={position.at(drag.from).map(picture)} />
                 </div>
             }
             <>{ for pieces }</>

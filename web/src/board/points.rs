@@ -6,8 +6,9 @@ use yew::prelude::*;
 use super::geometry::{Cell, Spot};
 use super::input::Situation;
 use super::names;
-use super::selection::{self, Selection};
-use crate::{dom, text::Text};
+use super::selection::Selection;
+use crate::dom;
+use crate::text::{Text, game};
 use baghchal_app::board::Marks;
 
 /// The point whose button an event is aimed at.
@@ -35,7 +36,7 @@ struct Mark {
 
 #[component]
 pub fn Points(props: &Props) -> Html {
-    let Situation { position, moves, orientation, .. } = &props.situation;
+    let Situation { position, orientation, .. } = &props.situation;
     let points: Vec<(Point, Vec<Mark>)> = orientation.points().map(|point| (point, marks_on(point, props))).collect();
     html! {
         <>
@@ -52,7 +53,7 @@ pub fn Points(props: &Props) -> Html {
                 for (point, marks) in &points {
                     <button
                         type="button"
-                        class={selection::can_move(*point, moves).then_some("movable")}
+                        class={props.situation.can_drag(*point).then_some("movable")}
                         data-point={point.to_string()}
                         aria-label={names::point(*point, position.at(*point), marks.iter().filter_map(|mark| mark.note))}
                         tabindex={if orientation.cell(*point) == props.cursor { "0" } else { "-1" }}
@@ -73,14 +74,19 @@ fn sparkles(props: &Props) -> String {
 
 /// Whether a goat can be placed on the point, or the selected piece can step there.
 fn is_open(point: Point, props: &Props) -> bool {
-    let invited = props.selection.move_to(point, &props.situation.moves);
-    matches!(invited, Some(Move::Place(_) | Move::Step { .. })) || props.selection == Selection::Target(point)
+    match props.selection.move_to(point, &props.situation.moves) {
+        // A placement's value stands where its star would.
+        Some(Move::Place(_)) => props.marks.values.is_empty(),
+        Some(Move::Step { .. }) => true,
+        _ => props.selection == Selection::Target(point),
+    }
 }
 
 fn marks_on(point: Point, props: &Props) -> Vec<Mark> {
     let Props { situation, last_move, marks, selection, hovered, .. } = props;
     let invited = selection.move_to(point, &situation.moves);
     let is_hovered = *hovered == Some(situation.orientation.cell(point));
+    let value = marks.values.iter().find(|(played, _)| Some(*played) == invited).and_then(|&(_, value)| value);
     let all = [
         (last_move.is_some_and(|last| last.origin() == Some(point)), "last from", None),
         (last_move.is_some_and(|last| last.target() == point), "last to", None),
@@ -92,6 +98,7 @@ fn marks_on(point: Point, props: &Props) -> Vec<Mark> {
         (marks.trapped.contains(&point), "trapped", Some(Text::PointTrapped)),
         (matches!(invited, Some(Move::Step { .. })), "", Some(Text::PointStep)),
         (matches!(invited, Some(Move::Capture { .. })), "landing", Some(Text::PointLanding)),
+        (value.is_some(), "", value.map(game::value)),
     ];
     all.into_iter().filter(|&(holds, ..)| holds).map(|(_, class, note)| Mark { class, note }).collect()
 }

@@ -1,11 +1,11 @@
 //! What a tap or a drop means. It knows the legal moves it is given, and no rules.
 
-use baghchal::{Move, Point, Position};
+use baghchal::{Move, Point};
+use baghchal_app::board::{Input, Refusal};
+use baghchal_app::setup::Setup;
 
-use baghchal_app::board::Refusal;
-
-/// What an input comes to: a move, a refusal, or nothing yet.
-pub type Reply = Option<Result<Move, Refusal>>;
+/// What a gesture comes to, if anything yet.
+pub type Reply = Option<Input>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Default)]
 pub enum Selection {
@@ -21,11 +21,11 @@ pub fn can_move(point: Point, moves: &[Move]) -> bool {
 }
 
 impl Selection {
-    pub fn tap(&mut self, point: Point, position: &Position, moves: &[Move]) -> Reply {
+    pub fn tap(&mut self, point: Point, position: Setup, moves: &[Move]) -> Reply {
         let before = std::mem::take(self);
         let occupant = position.at(point);
         if moves.is_empty() {
-            return Some(Err(Refusal::Locked));
+            return Some(Input::Refused(Refusal::Locked));
         }
         if before == Self::Piece(point) {
             return None;
@@ -40,17 +40,17 @@ impl Selection {
             return None;
         }
         if let Self::Piece(from) = before
-            && occupant != Some(position.turn())
+            && occupant != Some(position.turn)
         {
             return move_piece(from, point, moves);
         }
         if occupant.is_some() {
-            return Some(Err(Refusal::Piece(point)));
+            return Some(Input::Refused(Refusal::Piece(point)));
         }
         let mut arrivals = moves.iter().filter(|legal| legal.target() == point);
         match (arrivals.next(), arrivals.next()) {
-            (None, _) => Some(Err(Refusal::Unreachable(point))),
-            (Some(&only), None) => Some(Ok(only)),
+            (None, _) => Some(Input::Refused(Refusal::Unreachable(point))),
+            (Some(&only), None) => Some(Input::Moved(only)),
             _ => {
                 *self = Self::Target(point);
                 None
@@ -76,7 +76,7 @@ impl Selection {
 /// Takes a piece to a point. Only what looks like a step or a jump is worth a refusal.
 pub fn move_piece(from: Point, to: Point, moves: &[Move]) -> Reply {
     if let Some(legal) = Selection::Piece(from).move_to(to, moves) {
-        return Some(Ok(legal));
+        return Some(Input::Moved(legal));
     }
     let attempt = match (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())) {
         (0, 0) => return None,
@@ -84,11 +84,13 @@ pub fn move_piece(from: Point, to: Point, moves: &[Move]) -> Reply {
         (0 | 2, 0 | 2) => Move::Capture { from, to },
         _ => return None,
     };
-    Some(Err(Refusal::Move(attempt)))
+    Some(Input::Refused(Refusal::Move(attempt)))
 }
 
 #[cfg(test)]
 mod tests {
+    use baghchal::Position;
+
     use super::*;
 
     const TIGERS_TO_MOVE: &str = "T3T/5/5/G4/T3T t 19 0";
@@ -99,13 +101,13 @@ mod tests {
         let mut selection = Selection::Nothing;
         let mut reply = None;
         for point in points.split(' ') {
-            reply = selection.tap(point.parse().unwrap(), &position, &moves);
+            reply = selection.tap(point.parse().unwrap(), position.into(), &moves);
         }
         (selection, reply)
     }
 
     fn played(text: &str) -> (Selection, Reply) {
-        (Selection::Nothing, Some(Ok(text.parse().unwrap())))
+        (Selection::Nothing, Some(Input::Moved(text.parse().unwrap())))
     }
 
     #[test]
@@ -133,7 +135,10 @@ mod tests {
 
     #[test]
     fn near_misses_are_refused() {
-        let refused = |points| taps(TIGERS_TO_MOVE, points).1.unwrap().unwrap_err();
+        let refused = |points| match taps(TIGERS_TO_MOVE, points).1 {
+            Some(Input::Refused(refusal)) => refusal,
+            other => panic!("{other:?}"),
+        };
         assert_eq!(refused("a1 c3"), Refusal::Move("a1xc3".parse().unwrap()));
         assert_eq!(refused("a2"), Refusal::Piece("a2".parse().unwrap()));
         assert_eq!(refused("c3"), Refusal::Unreachable("c3".parse().unwrap()));

@@ -1,6 +1,7 @@
 //! Follows the 24 pieces from one position to the next, so that any change can be animated.
 
-use baghchal::{Point, Position, Side};
+use baghchal::{Point, Side};
+use baghchal_app::setup::Setup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -27,24 +28,24 @@ impl Piece {
 
 pub struct Tracker {
     pub pieces: Vec<Piece>,
-    position: Position,
+    position: Setup,
     changes: u32,
 }
 
 impl Tracker {
-    pub fn new(position: Position) -> Self {
+    pub fn new(position: Setup) -> Self {
         let at_rest = |(side, place)| Piece { side, place, came_from: place, moved_at: 0 };
-        Self { pieces: places(&position).into_iter().map(at_rest).collect(), position, changes: 0 }
+        Self { pieces: places(position).into_iter().map(at_rest).collect(), position, changes: 0 }
     }
 
     /// Moves as few pieces as it can, each to the nearest free place, to show `position`.
-    pub fn follow(&mut self, position: Position) {
+    pub fn follow(&mut self, position: Setup) {
         if position == self.position {
             return;
         }
         self.position = position;
         self.changes += 1;
-        let mut free = places(&position);
+        let mut free = places(position);
         let mut moving = Vec::new();
         for piece in &mut self.pieces {
             match free.iter().position(|&wanted| wanted == (piece.side, piece.place)) {
@@ -63,13 +64,13 @@ impl Tracker {
     }
 }
 
-fn places(position: &Position) -> Vec<(Side, Place)> {
+fn places(position: Setup) -> Vec<(Side, Place)> {
     let mut places = Vec::new();
-    places.extend((0..position.goats_in_hand()).map(|_| (Side::Goats, Place::Hand)));
-    places.extend((0..position.goats_captured()).map(|_| (Side::Goats, Place::Captured)));
-    places.extend(position.goats().into_iter().map(|point| (Side::Goats, Place::On(point))));
+    places.extend((0..position.in_hand()).map(|_| (Side::Goats, Place::Hand)));
+    places.extend((0..position.captured).map(|_| (Side::Goats, Place::Captured)));
+    places.extend(position.goats.into_iter().map(|point| (Side::Goats, Place::On(point))));
     // Tigers come last, so that a jumping one is drawn over its goat.
-    places.extend(position.tigers().into_iter().map(|point| (Side::Tigers, Place::On(point))));
+    places.extend(position.tigers.into_iter().map(|point| (Side::Tigers, Place::On(point))));
     places
 }
 
@@ -88,13 +89,15 @@ fn cost(from: Place, to: Place) -> u8 {
 
 #[cfg(test)]
 mod tests {
+    use baghchal::Position;
+
     use super::*;
 
     /// Where each piece that has moved last came from and went to, after these positions in turn.
     fn journeys(positions: &[&str]) -> Vec<(Place, Place)> {
-        let mut tracker = Tracker::new(positions[0].parse().unwrap());
+        let mut tracker = Tracker::new(positions[0].parse::<Position>().unwrap().into());
         for position in positions {
-            tracker.follow(position.parse().unwrap());
+            tracker.follow(position.parse::<Position>().unwrap().into());
         }
         let moved = tracker.pieces.iter().filter(|piece| piece.moved_at > 0);
         moved.map(|piece| (piece.came_from, piece.place)).collect()

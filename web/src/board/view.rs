@@ -1,78 +1,40 @@
-//! The board component: it stacks the layers, and hands the browser's events to `Input`.
+//! The board component: it stacks the layers, and hands the browser's events to `Gestures`.
 
 use std::{cell::RefCell, rc::Rc};
 
-use baghchal::{Move, Position};
+use baghchal_app::board::{BoardView, Input};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::arrows::Arrows;
 use super::coordinates::Coordinates;
 use super::geometry::{Orientation, Spot};
-use super::input::{Feedback, Input, Pointer, Situation};
+use super::input::{Feedback, Gestures, Pointer, Situation};
 use super::pieces::Pieces;
 use super::points::{Points, point_of};
 use super::selection::Reply;
-use super::{keyboard, names, trays};
+use super::{keyboard, names, trays, values};
 use crate::{dom, keys, text::Text};
-use baghchal_app::board::{Arrow, Marks, Refusal};
 
 #[derive(Properties, Clone, PartialEq)]
 pub struct Props {
-    pub position: Position,
-    /// The moves that the player may make. With none, the board is locked.
-    #[prop_or_default]
-    pub moves: Vec<Move>,
-    #[prop_or_default]
-    pub last_move: Option<Move>,
-    #[prop_or_default]
-    pub marks: Marks,
-    #[prop_or_default]
-    pub arrows: Vec<Arrow>,
-    /// `*`, `1-0`, `0-1` or `1/2-1/2`.
-    #[prop_or(AttrValue::Static("*"))]
-    pub result: AttrValue,
-    /// Turns the board half a turn, so that a1 is at the top right.
-    #[prop_or_default]
-    pub flipped: bool,
-    /// Names what is shown, such as a game or a puzzle. When it changes, the pieces appear without moving.
-    #[prop_or_default]
-    pub scene: AttrValue,
+    pub view: BoardView,
     /// When it changes, the points are named again.
-    #[prop_or_default]
     pub language: &'static str,
-    /// Gives the position and the moves as they are now. An input can arrive before the last one has been
-    /// drawn, and the other properties are then out of date.
-    #[prop_or_default]
-    pub latest: Option<Callback<(), (Position, Vec<Move>)>>,
-    #[prop_or_default]
-    pub on_move: Callback<Move>,
-    #[prop_or_default]
-    pub on_refusal: Callback<Refusal>,
+    /// Gives the view as it is now. An input can arrive before the last one has been drawn.
+    pub latest: Callback<(), Option<BoardView>>,
+    pub on_input: Callback<Input>,
     /// Gets what a screen reader should be told.
-    #[prop_or_default]
     pub on_announce: Callback<String>,
-}
-
-impl Props {
-    fn situation(&self) -> Situation {
-        let orientation = Orientation { flipped: self.flipped };
-        Situation { scene: self.scene.clone(), position: self.position, moves: self.moves.clone(), orientation }
-    }
-
-    fn latest_situation(&self) -> Situation {
-        let Some(latest) = &self.latest else { return self.situation() };
-        let (position, moves) = latest.emit(());
-        Situation { position, moves, ..self.situation() }
-    }
 }
 
 #[component]
 pub fn Board(props: &Props) -> Html {
-    let situation = props.situation();
+    let view = &props.view;
+    let situation = Situation::of(view.clone());
     let orientation = situation.orientation;
     let grid = use_node_ref();
-    let input = use_mut_ref(|| Input::new(props.situation()));
+    let input = use_mut_ref(|| Gestures::new(situation.clone()));
     let redraw = use_force_update();
     input.borrow_mut().follow(&situation);
     let Feedback { selection, drag, cursor } = input.borrow().feedback;
@@ -98,11 +60,11 @@ pub fn Board(props: &Props) -> Html {
             class="board"
             role="group"
             aria-label={Text::BoardName.get()}
-            data-fen={props.position.to_string()}
-            data-result={&props.result}
+            data-fen={view.position.to_string()}
+            data-result={view.result.to_string()}
         >
             <div class="board-art picture-board" />
-            <Coordinates flipped={props.flipped} />
+            <Coordinates flipped={view.flipped} />
             <div
                 class="grid"
                 ref={grid}
@@ -117,16 +79,17 @@ pub fn Board(props: &Props) -> Html {
             >
                 <Points
                     {situation}
-                    last_move={props.last_move}
-                    marks={props.marks.clone()}
+                    last_move={view.last_move}
+                    marks={view.marks.clone()}
                     {selection}
                     hovered={drag.map(|drag| drag.spot.cell())}
                     {cursor}
                     language={props.language}
                 />
-                <Arrows arrows={props.arrows.clone()} {orientation} />
+                { values::draw(&view.marks.values, orientation) }
                 // Under a new key the pieces are made afresh, so none of them travels.
-                <Pieces key={format!("{} {}", props.flipped, props.scene)} position={props.position} {orientation} {drag} />
+                <Pieces key={format!("{} {}", view.flipped, view.scene)} position={view.position} {orientation} {drag} />
+                <Arrows arrows={view.arrows.clone()} {orientation} />
             </div>
         </div>
     }
@@ -143,20 +106,20 @@ fn skip_mouse_events(event: TouchEvent) {
 /// The board's event handlers, with what they share.
 struct Events {
     props: Props,
-    input: Rc<RefCell<Input>>,
+    input: Rc<RefCell<Gestures>>,
     grid: NodeRef,
     redraw: UseForceUpdateHandle,
 }
 
 impl Events {
-    fn on<E: 'static>(self: &Rc<Self>, handler: fn(&Self, &E, &mut Input) -> Reply) -> Callback<E> {
+    fn on<E: 'static>(self: &Rc<Self>, handler: fn(&Self, &E, &mut Gestures) -> Reply) -> Callback<E> {
         let events = self.clone();
         Callback::from(move |event| events.handle(&|input| handler(&events, &event, input)))
     }
 
     /// Runs a handler on the latest situation, and then reports and redraws what it has changed.
-    fn handle(&self, handler: &dyn Fn(&mut Input) -> Reply) {
-        let situation = self.props.latest_situation();
+    fn handle(&self, handler: &dyn Fn(&mut Gestures) -> Reply) {
+        let Some(situation) = self.props.latest.emit(()).map(Situation::of) else { return };
         let mut input = self.input.borrow_mut();
         let before = input.feedback;
         input.follow(&situation);
@@ -164,10 +127,8 @@ impl Events {
         let after = input.feedback;
         // The callbacks below may draw the board, which reads the input.
         drop(input);
-        match reply {
-            Some(Ok(chosen)) => self.props.on_move.emit(chosen),
-            Some(Err(refusal)) => self.props.on_refusal.emit(refusal),
-            None => {}
+        if let Some(reply) = reply {
+            self.props.on_input.emit(reply);
         }
         if after.selection != before.selection
             && let Some(words) = names::selection(after.selection, &situation)
@@ -179,7 +140,7 @@ impl Events {
         }
     }
 
-    fn pointer_down(&self, event: &PointerEvent, input: &mut Input) -> Reply {
+    fn pointer_down(&self, event: &PointerEvent, input: &mut Gestures) -> Reply {
         if event.button() == 0 && event.is_primary() {
             input.press(point_of(event)?, self.pointer(event)?);
             // So that a drag is followed beyond the board's edge.
@@ -188,27 +149,27 @@ impl Events {
         None
     }
 
-    fn pointer_move(&self, event: &PointerEvent, input: &mut Input) -> Reply {
+    fn pointer_move(&self, event: &PointerEvent, input: &mut Gestures) -> Reply {
         if event.buttons() != 0 {
             input.slide(self.pointer(event)?);
         }
         None
     }
 
-    fn pointer_up(&self, event: &PointerEvent, input: &mut Input) -> Reply {
+    fn pointer_up(&self, event: &PointerEvent, input: &mut Gestures) -> Reply {
         input.release(self.pointer(event)?, event.time_stamp())
     }
 
-    fn pointer_cancel(&self, event: &PointerEvent, input: &mut Input) -> Reply {
+    fn pointer_cancel(&self, event: &PointerEvent, input: &mut Gestures) -> Reply {
         input.cancel_press(event.pointer_id());
         None
     }
 
-    fn click(&self, event: &MouseEvent, input: &mut Input) -> Reply {
+    fn click(&self, event: &MouseEvent, input: &mut Gestures) -> Reply {
         input.click(point_of(event)?, event.detail(), event.time_stamp())
     }
 
-    fn focus_in(&self, event: &FocusEvent, input: &mut Input) -> Reply {
+    fn focus_in(&self, event: &FocusEvent, input: &mut Gestures) -> Reply {
         input.focus(point_of(event)?);
         None
     }
@@ -219,7 +180,7 @@ impl Events {
             self.input.borrow_mut().cancel();
             self.redraw.force_update();
         } else {
-            keyboard::move_cursor(event, Orientation { flipped: self.props.flipped });
+            keyboard::move_cursor(event, Orientation { flipped: self.props.view.flipped });
         }
     }
 

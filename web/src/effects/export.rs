@@ -1,15 +1,15 @@
-//! Text on its way out of the page: to the clipboard, the share sheet or a file.
+//! Text or a picture on its way out of the page: to the clipboard, the share sheet or a file.
 
 use baghchal_app::Message;
 use baghchal_app::effect::{Export, Way};
 use baghchal_app::notice::Copyable;
 use baghchal_app::storage::backup;
-use js_sys::{Object, Promise, Reflect};
+use js_sys::{Array, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlTextAreaElement;
 
-use super::files;
+use super::{files, picture};
 use crate::dom;
 
 // A page that a phone opens over plain HTTP has neither the share sheet nor the clipboard, so calling them may throw.
@@ -17,6 +17,9 @@ use crate::dom;
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
     fn open_share_sheet(data: &Object) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = canShare)]
+    fn can_share(data: &Object) -> Result<bool, JsValue>;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
@@ -32,15 +35,19 @@ pub fn has_share_sheet() -> bool {
 /// Begins at once, because browsers allow these only while the tap is being handled.
 pub fn begin(Export { what, text, way }: Export) -> impl Future<Output = Option<Message>> {
     let started = match (way, what) {
+        (_, Copyable::Picture) => None,
         (Way::Clipboard, _) => write_to_clipboard(&text).ok(),
-        (Way::ShareSheet, Copyable::Link) => share("url", &text),
-        (Way::ShareSheet, _) => share("text", &text),
+        (Way::ShareSheet, Copyable::Link) => share("url", &text.as_str().into()),
+        (Way::ShareSheet, _) => share("text", &text.as_str().into()),
         (Way::File, _) => {
-            files::download(if what == Copyable::Backup { backup::FILE_NAME } else { "bagh-chal.pgn" }, &text);
+            files::download_text(if what == Copyable::Backup { backup::FILE_NAME } else { "bagh-chal.pgn" }, &text);
             None
         }
     };
     async move {
+        if what == Copyable::Picture {
+            return send_picture(&text, way).await.is_none().then_some(Message::Copied { what, worked: false });
+        }
         let has_worked = match started {
             Some(promise) => JsFuture::from(promise).await.is_ok(),
             None => false,
@@ -50,10 +57,25 @@ pub fn begin(Export { what, text, way }: Export) -> impl Future<Output = Option<
     }
 }
 
-fn share(field: &str, text: &str) -> Option<Promise> {
+/// Not every share sheet takes files, and the picture is then downloaded.
+async fn send_picture(fen: &str, way: Way) -> Option<()> {
+    let file = picture::draw(fen.parse().ok()?).await?;
+    let data = share_data("files", &Array::of1(&file))?;
+    if way == Way::ShareSheet && can_share(&data).unwrap_or(false) {
+        _ = JsFuture::from(open_share_sheet(&data).ok()?).await;
+        return Some(());
+    }
+    files::download(picture::FILE_NAME, web_sys::Blob::from(file).into())
+}
+
+fn share(field: &str, value: &JsValue) -> Option<Promise> {
+    open_share_sheet(&share_data(field, value)?).ok()
+}
+
+fn share_data(field: &str, value: &JsValue) -> Option<Object> {
     let data = Object::new();
-    Reflect::set(&data, &field.into(), &text.into()).ok()?;
-    open_share_sheet(&data).ok()
+    Reflect::set(&data, &field.into(), value).ok()?;
+    Some(data)
 }
 
 /// The older way to the clipboard. If that fails too, the text is left selected in a field, to be copied by hand.

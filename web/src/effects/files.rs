@@ -13,9 +13,13 @@ use crate::dom;
 /// A browser may start a download this long after the click, and the address must last until then.
 const DOWNLOAD_GRACE_MS: u32 = 60_000;
 
-pub fn download(name: &str, text: &str) -> Option<()> {
+pub fn download_text(name: &str, text: &str) -> Option<()> {
     // Any type that browsers know would have them append its extension to the name.
-    let address = ObjectUrl::from(Blob::new_with_options(text, Some("application/octet-stream")));
+    download(name, Blob::new_with_options(text, Some("application/octet-stream")))
+}
+
+pub fn download(name: &str, content: Blob) -> Option<()> {
+    let address = ObjectUrl::from(content);
     let anchor = dom::document().create_element("a").ok()?;
     anchor.set_attribute("href", &address).ok()?;
     anchor.set_attribute("download", name).ok()?;

@@ -9,9 +9,16 @@ use std::rc::Rc;
 
 use baghchal_app::Message;
 use baghchal_app::place::Bookmark;
+use gloo_timers::callback::Timeout;
 use yew::Callback;
 
 use crate::dom;
+
+/// Safari refuses more than 100 changes to the history in 30 s, and holding a key down would make more. Past this
+/// many, a change of place waits for a pause.
+const PROMPT_CHANGES: u32 = 50;
+const PERIOD_MS: u64 = 30_000;
+const PAUSE_MS: u32 = 700;
 
 pub struct History(Rc<Trail>);
 
@@ -21,6 +28,9 @@ struct Trail {
     entry: Cell<u32>,
     /// What the page shows. Whichever entry the player travels to comes to hold its place.
     page: RefCell<Bookmark>,
+    /// The latest period's start, and its changes so far.
+    changes: Cell<(u64, u32)>,
+    delayed: Cell<Option<Timeout>>,
 }
 
 impl History {
@@ -36,19 +46,31 @@ impl History {
     }
 
     pub fn remember(&self, bookmark: &Bookmark) {
-        let Bookmark { depth, place } = bookmark;
-        let Ok(history) = dom::window().history() else { return };
-        let first = self.0.entry.get();
-        _ = history.replace_state(&format!("{first} {place}").into(), "");
-        for layer in first + 1..=*depth {
-            _ = history.push_state(&format!("{layer} {place}").into(), "");
+        let trail = self.0.clone();
+        trail.page.replace(bookmark.clone());
+        let (since, count) = trail.changes.get();
+        let (since, count) = if dom::now() < since + PERIOD_MS { (since, count + 1) } else { (dom::now(), 1) };
+        trail.changes.set((since, count));
+        if count <= PROMPT_CHANGES || bookmark.depth > trail.entry.get() {
+            trail.write();
+        } else {
+            self.0.delayed.set(Some(Timeout::new(PAUSE_MS, move || trail.write())));
         }
-        self.0.entry.set(first.max(*depth));
-        self.0.page.replace(bookmark.clone());
     }
 }
 
 impl Trail {
+    fn write(&self) {
+        let Bookmark { depth, place } = &*self.page.borrow();
+        let Ok(history) = dom::window().history() else { return };
+        let first = self.entry.get();
+        _ = history.replace_state(&format!("{first} {place}").into(), "");
+        for layer in first + 1..=*depth {
+            _ = history.push_state(&format!("{layer} {place}").into(), "");
+        }
+        self.entry.set(first.max(*depth));
+    }
+
     fn arrive(&self, send: &Callback<Message>) {
         let Ok(history) = dom::window().history() else { return };
         let left = self.entry.get();

@@ -3,10 +3,11 @@
 use baghchal_app::State;
 use baghchal_app::effect::Announcement;
 use baghchal_app::screens::Screen;
+use baghchal_app::screens::analysis::Mode;
 use baghchal_app::screens::puzzles::Feedback;
 
 use super::table::Text;
-use super::{errors, game, learning, notices, play, review};
+use super::{analysis, editor, errors, game, learning, notices, play, review};
 
 /// All that happened between two drawings, as one line.
 pub fn announcements(all: &[Announcement], state: &State) -> String {
@@ -19,6 +20,9 @@ fn words(announcement: Announcement, state: &State) -> Option<String> {
     Some(match (announcement, &state.screen) {
         (Announcement::Move { before, played }, _) => game::played(&before, played),
         (Announcement::Objection(objection), _) => errors::objection(objection),
+        (Announcement::Point(point, occupant), _) => format!("{}.", game::point(point, occupant)),
+        (Announcement::Promoted, _) => Text::SayPromoted.to_string(),
+        (Announcement::MovesDeleted, _) => Text::SayMovesDeleted.to_string(),
         (Announcement::TakenBack, _) => Text::SayUndone.to_string(),
         (Announcement::Redone, _) => Text::SayRedone.to_string(),
         (Announcement::MovementBegins, _) => Text::MovementBegins.to_string(),
@@ -30,15 +34,17 @@ fn words(announcement: Announcement, state: &State) -> Option<String> {
             Some(problem) => errors::import_problem(problem),
             None => Text::ImportSeveral.count(state.import.found.len()),
         },
-        (Announcement::Hint, Screen::Play(screen)) => play::hint(screen.hint?),
+        (Announcement::Hint, Screen::Play(screen)) => play::hint(screen)?,
+        (Announcement::Turned, Screen::Play(screen)) => review::turned_on(screen.game.game(), screen.turned_on?),
         (Announcement::Computer, Screen::Play(screen)) if screen.trouble.is_some() => {
             play::trouble(screen.trouble?).to_string()
         }
         (Announcement::Computer, _) => {
             state.context.download.map(|_| game::with_download_size(Text::ComputerDownloading))?
         }
-        (Announcement::Review, Screen::Review(screen)) => review::work(screen),
-        (Announcement::Hint | Announcement::Review, _) => return None,
+        (Announcement::Review, Screen::Analysis(screen)) if screen.mode == Mode::Summary => status(state)?,
+        (Announcement::Review, Screen::Analysis(screen)) => review::work(screen),
+        (Announcement::Hint | Announcement::Review | Announcement::Turned, _) => return None,
     })
 }
 
@@ -46,7 +52,13 @@ fn status(state: &State) -> Option<String> {
     Some(match &state.screen {
         Screen::Home => return None,
         Screen::Play(screen) => play::spoken_status(screen),
-        Screen::Review(screen) => review::commentary(screen).words,
+        Screen::Analysis(screen) => match analysis::commentary(screen, &state.context) {
+            (task, Some(note)) => format!("{} {}", task.words, note.words),
+            (task, None) => task.words,
+        },
+        Screen::Editor(screen) => {
+            screen.unread.as_ref().map_or_else(|| editor::verdict(screen.setup).words, editor::unread)
+        }
         Screen::Lesson(lesson) => match learning::lesson_feedback(lesson) {
             Some(feedback) => feedback.words,
             None => format!("{}. {}", learning::lesson_heading(lesson), learning::lesson_task(lesson).words),

@@ -3,7 +3,7 @@
 use baghchal::{IllegalMove, PositionError};
 use baghchal_app::dialogs::import::Problem;
 use baghchal_app::objection::Objection;
-use baghchal_records::{Error, ReadError};
+use baghchal_records::{Error, ReadError, Tree, TreeError};
 
 use super::game::by_side;
 use super::table::{Text, number};
@@ -41,7 +41,23 @@ pub fn read_error(error: &ReadError) -> String {
         ReadError::Result(text) => Text::ErrorResult.with(&[text]),
         ReadError::You(text) => Text::ErrorYou.with(&[text]),
         ReadError::TooDeep { limit, line } => Text::ErrorTooDeep.with(&[&number(line), &number(limit)]),
+        ReadError::View(text) => Text::ErrorView.with(&[text]),
+        ReadError::Variation(text) => Text::ErrorVariation.with(&[text]),
+        ReadError::DiagramRow(text) => Text::ErrorDiagramRow.with(&[text, &Text::ErrorDiagramSigns]),
+        ReadError::DiagramSign(sign) => Text::ErrorDiagramSign.with(&[sign, &Text::ErrorDiagramSigns]),
+        ReadError::DiagramRows(rows) => Text::FenRowCount.count(rows),
+        ReadError::Tree(error) => tree_error(*error),
         other => other.to_string(),
+    }
+}
+
+pub fn tree_error(error: TreeError) -> String {
+    match error {
+        TreeError::Illegal(reason) => illegal(reason),
+        TreeError::TooManyMoves => Text::ErrorTooManyMoves.count(Tree::MAX_MOVES),
+        TreeError::CommentTooLong => Text::ErrorLongComment.count(Tree::MAX_COMMENT),
+        TreeError::TooDeep => Text::ErrorDeepStudy.to_string(),
+        _ => Text::ErrorLargeStudy.to_string(),
     }
 }
 
@@ -64,7 +80,7 @@ fn record_error(error: &Error) -> String {
     }
 }
 
-fn position_error(error: &PositionError) -> String {
+pub fn position_error(error: &PositionError) -> String {
     match error {
         PositionError::RowCount(rows) => Text::FenRowCount.count(rows),
         PositionError::RowLength(row) => Text::FenRowLength.count(row),

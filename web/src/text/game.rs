@@ -1,6 +1,6 @@
 //! A game's facts: who plays, what was moved, and how it ended.
 
-use baghchal::{Game, Level, Move, Outcome, Point, Position, Repetition, Side};
+use baghchal::{Game, Level, Move, Outcome, Point, Position, Repetition, Side, Value};
 use baghchal_app::games::{Ending, Match, PlayerResult, Seat};
 use baghchal_records::MoveNumber;
 
@@ -15,6 +15,21 @@ pub fn by_side(side: Side, goats: Text, tigers: Text) -> Text {
 
 pub fn side(side: Side) -> Text {
     by_side(side, Text::Goats, Text::Tigers)
+}
+
+/// What a move does for its player.
+pub fn value(value: Value) -> Text {
+    match value {
+        Value::Win => Text::ValueWin,
+        Value::Loss => Text::ValueLoss,
+        _ => Text::ValueDraw,
+    }
+}
+
+/// A point and what stands there: "c3, goat".
+pub fn point(point: Point, occupant: Option<Side>) -> String {
+    let occupant = occupant.map_or(Text::PointEmpty, |side| by_side(side, Text::PointGoat, Text::PointTiger));
+    Text::PointName.with(&[&point, &occupant])
 }
 
 /// Fills in how many megabytes Master's download is.
@@ -90,17 +105,21 @@ pub fn played(before: &Position, chosen: Move) -> String {
 
 /// Why a finished game ended.
 pub fn reason(game: &Match) -> Option<Text> {
-    Some(match game.ending()? {
+    Some(cause(game.ending()?, game.game()))
+}
+
+fn cause(ending: Ending, game: &Game) -> Text {
+    match ending {
         Ending::OnBoard(Outcome::FiveCaptured) => Text::EndFiveCaptured,
         Ending::OnBoard(Outcome::TigersTrapped) => Text::EndTigersTrapped,
         Ending::OnBoard(Outcome::GoatsBlocked) => Text::EndGoatsBlocked,
-        Ending::OnBoard(Outcome::Repetition) if game.game().occurrences() < 3 => Text::EndAllForbidden,
+        Ending::OnBoard(Outcome::Repetition) if game.occurrences() < 3 => Text::EndAllForbidden,
         Ending::OnBoard(Outcome::Repetition) => Text::EndRepetition,
         Ending::OnBoard(Outcome::MoveLimit) => Text::EndMoveLimit,
         Ending::Resigned(side) => by_side(side, Text::EndGoatsResigned, Text::EndTigersResigned),
         Ending::OutOfTime(side) => by_side(side, Text::EndGoatsOutOfTime, Text::EndTigersOutOfTime),
         Ending::Agreed => Text::EndAgreed,
-    })
+    }
 }
 
 /// Victory or defeat where the player had one side, and otherwise the side that won.
@@ -108,17 +127,25 @@ pub fn headline(game: &Match) -> Text {
     match game.player_result() {
         Some(PlayerResult::Win) => Text::Victory,
         Some(PlayerResult::Loss) => Text::Defeat,
-        _ => winner(game),
+        _ => winner(game.ending().and_then(Ending::winner)),
     }
 }
 
 /// Who has won a finished game, and why.
 pub fn result(game: &Match) -> Option<String> {
-    Some(Text::ResultBecause.with(&[&winner(game), &reason(game)?]))
+    Some(how_it_ended(game.ending()?, game.game()))
 }
 
-fn winner(game: &Match) -> Text {
-    let winner = game.ending().and_then(Ending::winner);
+/// The same, for a game that has ended on the board.
+pub fn outcome(game: &Game) -> Option<String> {
+    Some(how_it_ended(Ending::OnBoard(game.outcome()?), game))
+}
+
+fn how_it_ended(ending: Ending, game: &Game) -> String {
+    Text::ResultBecause.with(&[&winner(ending.winner()), &cause(ending, game)])
+}
+
+fn winner(winner: Option<Side>) -> Text {
     winner.map_or(Text::ResultDraw, |side| by_side(side, Text::GoatsWin, Text::TigersWin))
 }
 

@@ -7,6 +7,7 @@ use baghchal_app::screens::lesson::{EXERCISES, Lesson, Progress, Topic};
 use baghchal_app::screens::puzzles::{Feedback, Puzzles};
 
 use super::game;
+use super::reasons::reason;
 use super::table::{Text, number};
 
 /// What a teacher says, and how it sounds.
@@ -104,6 +105,7 @@ pub fn puzzle_feedback(screen: &Puzzles, context: &Context) -> Remark {
             _ => Remark::new(Mood::Plain, Text::PuzzlesLoading),
         };
     };
+    let why = screen.explanation.as_ref().and_then(reason);
     match &screen.feedback {
         Feedback::Waiting => {
             let length = puzzle.line.len().div_ceil(2);
@@ -114,7 +116,8 @@ pub fn puzzle_feedback(screen: &Puzzles, context: &Context) -> Remark {
         Feedback::Wrong(wrong, refutation) => {
             let cost = if puzzle.theme == Theme::Defend { Text::PuzzleLoses } else { Text::PuzzleLetsSlip };
             let mut sentences = vec![cost.with(&[wrong])];
-            sentences.extend((!refutation.is_empty()).then(|| Text::PuzzleRefutation.with(&[&game::list(refutation)])));
+            let answer = || (!refutation.is_empty()).then(|| Text::PuzzleRefutation.with(&[&game::list(refutation)]));
+            sentences.extend(why.or_else(answer));
             Remark::new(Mood::Wrong, sentences.join(" "))
         }
         Feedback::Solved => {
@@ -124,7 +127,10 @@ pub fn puzzle_feedback(screen: &Puzzles, context: &Context) -> Remark {
                 (Some(_), _) => Text::PuzzleWon,
                 (None, _) => Text::PuzzleWinning,
             };
-            Remark::new(Mood::Right, format!("{} {prize}", Text::PuzzleSolved))
+            let mut sentences = vec![Text::PuzzleSolved.to_string()];
+            sentences.extend(why.filter(|_| screen.playback.game.outcome().is_none()));
+            sentences.push(prize.to_string());
+            Remark::new(Mood::Right, sentences.join(" "))
         }
         Feedback::Revealed => Remark::new(Mood::Plain, Text::PuzzleSolutionIs.with(&[&game::list(&puzzle.line)])),
     }

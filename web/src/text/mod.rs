@@ -1,17 +1,20 @@
 //! Facts into English and Nepali. `build.rs` makes the tables from `texts/`.
 
+pub mod analysis;
 mod announcements;
 #[cfg(test)]
 mod compile;
+pub mod editor;
 mod errors;
 pub mod game;
 pub mod learning;
 mod notices;
 pub mod play;
+mod reasons;
 pub mod review;
 mod table;
 
 pub use announcements::announcements;
 pub use errors::{import_problem, objection};
 pub use notices::notice;
-pub use table::{Text, language, language_name, number, numeric_date, speak};
+pub use table::{Text, date, language, language_name, number, numeric_date, speak};

@@ -1,13 +1,13 @@
 //! What the status line says during a game.
 
-use baghchal::{Game, Level, Outcome, Repetition, Side};
+use baghchal::{Game, Level, Repetition, Side, Value};
 use baghchal_app::board::Marks;
 use baghchal_app::engines::Trouble;
 use baghchal_app::games::{Match, Seat};
-use baghchal_app::reason::Reason;
 use baghchal_app::screens::play::{Hint, Play};
 
 use super::game::{self, by_side};
+use super::reasons::reason;
 use super::table::Text;
 
 /// The status line warns when this many of the 80 moves remain.
@@ -92,38 +92,18 @@ pub fn trouble(trouble: Trouble) -> Text {
     }
 }
 
-pub fn hint(hint: Hint) -> String {
-    match hint {
-        Hint::Thinking(_) => Text::HintThinking.to_string(),
-        Hint::Failed => Text::HintFailed.to_string(),
-        Hint::Given { chosen, reason, by } => {
-            let advice = match reason {
-                Some(reason) => Text::HintMoveBecause.with(&[&chosen, &clause(reason)]),
-                None => Text::HintMove.with(&[&chosen]),
-            };
-            if by == Level::Master { advice } else { Text::HintByHard.with(&[&advice]) }
-        }
-    }
-}
-
-fn clause(reason: Reason) -> String {
-    let text = match reason {
-        Reason::Ends(Outcome::FiveCaptured) => Text::HintFifthGoat,
-        Reason::Ends(Outcome::TigersTrapped) => Text::HintTrapsAll,
-        Reason::Ends(Outcome::GoatsBlocked) => Text::HintBlocksGoats,
-        Reason::Ends(Outcome::Repetition | Outcome::MoveLimit) => Text::HintDraws,
-        Reason::BlocksJump(_) => Text::HintBlocksJump,
-        Reason::Escapes(_) => Text::HintEscapes,
-        Reason::TrapsTiger(_) => Text::HintTrapsTiger,
-        Reason::OnlySafeMove => Text::HintOnlySafe,
-        Reason::TakesCorner => Text::HintCorner,
-        Reason::KeepsToEdge => Text::HintEdge,
-        Reason::Captures(_) => Text::HintCaptures,
-        Reason::ThreatensGoats(2) => Text::HintThreatensTwo,
-        Reason::ThreatensGoats(count) => return Text::HintThreatensMany.count(count),
-        Reason::ThreatensGoat(_) => Text::HintThreatens,
-        Reason::FreesTiger(_) => Text::HintFrees,
-        Reason::TakesCrossing => Text::HintCrossing,
+pub fn hint(play: &Play) -> Option<String> {
+    let (chosen, explanation, by) = match play.hint.as_ref()? {
+        Hint::Thinking(_) | Hint::Explaining(..) => return Some(Text::HintThinking.to_string()),
+        Hint::Failed => return Some(Text::HintFailed.to_string()),
+        Hint::Given { chosen, explanation, by } => (chosen, explanation.as_ref(), *by),
     };
-    reason.point().map_or(text.to_string(), |point| text.with(&[&point]))
+    let mut after = play.game.game().clone();
+    // An explanation leaves the draw rules aside.
+    let draws = after.play(*chosen).is_ok() && after.outcome().is_some_and(|outcome| outcome.winner().is_none());
+    let is_lost = !draws && explanation.is_some_and(|explanation| explanation.before == Some(Value::Loss));
+    let mut sentences = Vec::from_iter(is_lost.then(|| Text::HintLost.to_string()));
+    sentences.push(if by == Level::Master { Text::HintMove } else { Text::HintByHard }.with(&[chosen]));
+    sentences.extend(if draws { Some(Text::HintDraws.to_string()) } else { explanation.and_then(reason) });
+    Some(sentences.join(" "))
 }

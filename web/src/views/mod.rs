@@ -1,12 +1,13 @@
 //! One folder a screen. A view draws the state that it is handed, and sends messages.
 
+mod analysis;
 mod dialogs;
+mod editor;
 mod home;
 mod lesson;
 mod parts;
 mod play;
 mod puzzles;
-mod review;
 mod screens;
 
 pub use screens::Screens;

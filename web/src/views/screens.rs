@@ -4,10 +4,9 @@ use baghchal_app::route::Dialog;
 use baghchal_app::screens::Screen;
 use yew::prelude::*;
 
-use super::dialogs::{Backup, Games, Import, QuestionDialog, Rules, Settings, Share};
+use super::dialogs::{Backup, Games, Import, PlayOn, QuestionDialog, Rules, Settings, Share};
 use super::puzzles::{PuzzleList, PuzzlesScreen};
-use super::review::{PlayOn, ReviewScreen};
-use super::{home::Home, lesson::LessonScreen, play::PlayScreen};
+use super::{analysis::AnalysisScreen, editor::EditorScreen, home::Home, lesson::LessonScreen, play::PlayScreen};
 use crate::page::PageProps;
 
 #[component]
@@ -17,7 +16,8 @@ pub fn Screens(PageProps { page }: &PageProps) -> Html {
         Screen::Play(_) => html! { <PlayScreen page={page.clone()} /> },
         Screen::Lesson(_) => html! { <LessonScreen page={page.clone()} /> },
         Screen::Puzzles(_) => html! { <PuzzlesScreen page={page.clone()} /> },
-        Screen::Review(_) => html! { <ReviewScreen page={page.clone()} /> },
+        Screen::Analysis(_) => html! { <AnalysisScreen page={page.clone()} /> },
+        Screen::Editor(_) => html! { <EditorScreen page={page.clone()} /> },
     };
     let dialog = match page.dialog {
         None => Html::default(),

@@ -1,4 +1,4 @@
-//! Your games: every game that is kept, and deleting one.
+//! Your games: every game and study that is kept, and deleting one.
 
 use std::rc::Rc;
 
@@ -6,6 +6,7 @@ use crate::context::Context;
 use crate::effect::Announcement;
 use crate::games::{GameId, Match};
 use crate::saved::{Item, Key, Saved, latest_first};
+use crate::study::Study;
 
 /// How many more games a list shows each time, since drawing a thousand would freeze a phone.
 const PAGE: usize = 30;
@@ -14,6 +15,9 @@ const PAGE: usize = 30;
 pub enum Message {
     Delete(GameId),
     Restore(GameId),
+    DeleteStudy(GameId),
+    RestoreStudy(GameId),
+    ShowMoreStudies,
     ShowMoreUnfinished,
     ShowMoreFinished,
 }
@@ -22,46 +26,68 @@ pub enum Message {
 pub struct GameLists {
     /// The games deleted since the dialog opened. Each keeps its row, from which it can be restored.
     deleted: Vec<Rc<Match>>,
+    deleted_studies: Vec<Rc<Study>>,
+    study_rows: usize,
     unfinished_rows: usize,
     finished_rows: usize,
 }
 
-pub struct Row {
-    pub game: Rc<Match>,
+pub struct Row<T> {
+    pub item: Rc<T>,
     pub is_deleted: bool,
 }
 
-pub struct List {
-    pub rows: Vec<Row>,
-    /// How many games are kept, shown or not.
+pub struct List<T> {
+    pub rows: Vec<Row<T>>,
+    /// How many are kept, shown or not.
     pub total: usize,
     pub has_more: bool,
 }
 
+impl<T> List<T> {
+    fn of(mut rows: Vec<Row<T>>, most: usize) -> Self {
+        let total = rows.iter().filter(|row| !row.is_deleted).count();
+        let has_more = rows.len() > most;
+        rows.truncate(most);
+        Self { rows, total, has_more }
+    }
+}
+
 impl Default for GameLists {
     fn default() -> Self {
-        Self { deleted: Vec::new(), unfinished_rows: PAGE, finished_rows: PAGE }
+        Self {
+            deleted: Vec::new(),
+            deleted_studies: Vec::new(),
+            study_rows: PAGE,
+            unfinished_rows: PAGE,
+            finished_rows: PAGE,
+        }
     }
 }
 
 impl GameLists {
-    pub fn unfinished(&self, saved: &Saved) -> List {
+    pub fn unfinished(&self, saved: &Saved) -> List<Match> {
         self.list(saved, false, self.unfinished_rows)
     }
 
-    pub fn finished(&self, saved: &Saved) -> List {
+    pub fn finished(&self, saved: &Saved) -> List<Match> {
         self.list(saved, true, self.finished_rows)
     }
 
-    fn list(&self, saved: &Saved, is_over: bool, most: usize) -> List {
+    pub fn studies(&self, saved: &Saved) -> List<Study> {
+        let row = |study: &Rc<Study>, is_deleted: bool| Row { item: study.clone(), is_deleted };
+        let mut rows: Vec<Row<Study>> = saved.studies().iter().map(|study| row(study, false)).collect();
+        for study in self.deleted_studies.iter().filter(|study| saved.study(study.id).is_none()) {
+            rows.insert(rows.partition_point(|row| row.item.changed_at > study.changed_at), row(study, true));
+        }
+        List::of(rows, self.study_rows)
+    }
+
+    fn list(&self, saved: &Saved, is_over: bool, most: usize) -> List<Match> {
         let deleted = self.deleted.iter().filter(|game| saved.game(game.id).is_none());
         let games = saved.games().chain(deleted).filter(|game| game.is_over() == is_over);
-        let row = |game: Rc<Match>| Row { is_deleted: saved.game(game.id).is_none(), game };
-        let mut rows: Vec<Row> = latest_first(games).into_iter().map(row).collect();
-        let total = rows.iter().filter(|row| !row.is_deleted).count();
-        let has_more = rows.len() > most;
-        rows.truncate(most);
-        List { rows, total, has_more }
+        let row = |game: Rc<Match>| Row { is_deleted: saved.game(game.id).is_none(), item: game };
+        List::of(latest_first(games).into_iter().map(row).collect(), most)
     }
 
     pub(crate) fn update(&mut self, message: Message, context: &mut Context) {
@@ -81,6 +107,21 @@ impl GameLists {
                     context.announce(Announcement::GameRestored);
                 }
             }
+            Message::DeleteStudy(id) => {
+                if let Some(study) = context.saved.study(id) {
+                    self.deleted_studies.retain(|earlier| earlier.id != id);
+                    self.deleted_studies.push(study.clone().into());
+                    context.saved.remove(Key::Study(id));
+                    context.announce(Announcement::GameDeleted);
+                }
+            }
+            Message::RestoreStudy(id) => {
+                if let Some(study) = self.deleted_studies.iter().find(|study| study.id == id) {
+                    context.saved.merge(Item::Study(Study::clone(study)));
+                    context.announce(Announcement::GameRestored);
+                }
+            }
+            Message::ShowMoreStudies => self.study_rows += PAGE,
             Message::ShowMoreUnfinished => self.unfinished_rows += PAGE,
             Message::ShowMoreFinished => self.finished_rows += PAGE,
         }

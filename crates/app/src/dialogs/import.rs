@@ -1,14 +1,15 @@
-//! The one way in for text and files: records, positions, links and backups. What it refuses changes nothing.
+//! The one way in for text and files: records, positions, diagrams, links and backups. What it refuses changes nothing.
 
 use std::rc::Rc;
 
-use baghchal_records::{Found, ReadError, find_games};
+use baghchal_records::{Found, GameResult, NodeId, ReadError, Tree, find_games};
 
 use crate::context::Context;
 use crate::effect::{Announcement, Focus};
 use crate::games::Arrival;
 use crate::notice::Notice;
 use crate::route::{Dialog, Route};
+use crate::setup::Setup;
 use crate::storage::backup::{self, Backup};
 
 /// A megabyte holds thousands of games, and drawing them all would freeze the page.
@@ -75,6 +76,13 @@ impl Import {
 
     fn read_games(&mut self, text: &str, context: &mut Context) -> Option<Route> {
         let games = find_games(text).unwrap_or_else(|error| vec![Err(error)]);
+        if !games.iter().any(Result::is_ok) {
+            match Setup::from_diagram(text) {
+                Ok(Some(setup)) => return Some(Route::Editor(setup)),
+                Ok(None) => {}
+                Err(error) => return self.refuse(Problem::Text(error), context),
+            }
+        }
         match games.as_slice() {
             [Ok(only)] => Some(self.open(only, context)),
             [Err(error)] => self.refuse(Problem::Text(error.clone()), context),
@@ -87,11 +95,26 @@ impl Import {
     }
 
     /// A finished game cannot be played on, so it goes to the review, unless it ends a game that was played here.
+    /// An unfinished record with variations is a study, and no game.
     fn open(&self, found: &Found, context: &mut Context) -> Route {
+        let record = &found.record;
+        let tree = match found.tree.clone().transpose() {
+            Ok(tree) => tree,
+            Err(error) => {
+                context.notice_on_arrival = Some(Notice::BadVariations(error));
+                None
+            }
+        };
+        let is_game = self.wants_review || record.result() != GameResult::Unfinished;
+        if found.analysis || (!is_game && tree.as_ref().is_some_and(has_variations)) {
+            let id = context.receive_study(record.clone(), tree.unwrap_or_else(|| Tree::new(&record.game)), None);
+            return if found.analysis { Route::LinkedStudy(id) } else { Route::Study(id, None) };
+        }
         let received = context.receive(Arrival::from(found));
         let game = received.game;
+        let id = tree.map_or(game.id, |tree| context.receive_study(record.clone(), tree, Some(game.id)));
         if self.wants_review || (game.is_over() && !received.is_continuation) {
-            Route::Review(game.id)
+            Route::Review(id)
         } else {
             Route::Play(game.id)
         }
@@ -101,6 +124,11 @@ impl Import {
         self.problem = Some(problem);
         show_finding(context)
     }
+}
+
+fn has_variations(tree: &Tree) -> bool {
+    let main_line = std::iter::successors(Some(NodeId::ROOT), |&node| tree.children(node).first().copied());
+    main_line.count() <= tree.len()
 }
 
 /// A file may have been chosen in another dialog, so this also opens the import's own.

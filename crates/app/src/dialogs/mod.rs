@@ -2,3 +2,4 @@
 
 pub mod games;
 pub mod import;
+pub mod play_on;

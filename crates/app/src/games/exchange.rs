@@ -1,6 +1,6 @@
 //! Games as they come in and go out: links and records.
 
-use baghchal::{Game, Side};
+use baghchal::Side;
 use baghchal_records::{Found, GameResult, Link, Player, Record, SharedGame};
 
 use super::ending::Ending;
@@ -100,19 +100,13 @@ impl Match {
         shared
     }
 
-    /// The link that opens the position after `index` moves.
-    pub fn position_link(&self, index: usize) -> Link {
-        let game = Game::new(self.game().positions()[index], self.repetition());
-        Link { game, goats: Player::Human, tigers: Player::Human }
-    }
-
     /// `date` is used unless the game came with one.
-    pub fn record(&self, date: String) -> Record {
+    pub fn record(&self, date: Option<String>) -> Record {
         let name = |side: Side| self.name(side).map_or_else(|| player(self.seats.of(side)).to_string(), String::from);
         Record {
             goats: Some(name(Side::Goats)),
             tigers: Some(name(Side::Tigers)),
-            date: self.date.clone().or(Some(date)),
+            date: self.date.clone().or(date),
             declared: self.declared(),
             ..Record::new(self.game().clone())
         }

@@ -14,14 +14,21 @@ pub enum Keep {
     Both,
 }
 
+impl Keep {
+    /// From whether each copy holds all of the other.
+    pub fn by_inclusion(mine_has_theirs: bool, theirs_has_mine: bool, theirs_is_later: bool) -> Self {
+        match (mine_has_theirs, theirs_has_mine) {
+            (true, true) if theirs_is_later => Self::Theirs,
+            (true, _) => Self::Mine,
+            (false, true) => Self::Theirs,
+            (false, false) => Self::Both,
+        }
+    }
+}
+
 /// For copies whose history is unknown. One gives way only if the other holds all of it.
 pub fn merge(mine: &Match, theirs: &Match) -> Keep {
-    match (includes(mine, theirs), includes(theirs, mine)) {
-        (true, true) if theirs.recency() > mine.recency() => Keep::Theirs,
-        (true, _) => Keep::Mine,
-        (false, true) => Keep::Theirs,
-        (false, false) => Keep::Both,
-    }
+    Keep::by_inclusion(includes(mine, theirs), includes(theirs, mine), theirs.recency() > mine.recency())
 }
 
 /// For a copy that another tab has stored. `base` is what storage held when this tab last looked.

@@ -1,10 +1,11 @@
 //! The screens. Each has its own state and its own `Message`, and asks for effects through the context.
 
+pub mod analysis;
+pub mod editor;
 pub mod lesson;
 pub mod play;
 mod playback;
 pub mod puzzles;
-pub mod review;
 mod screen;
 
 pub use playback::Playback;

@@ -1,4 +1,4 @@
-//! A board that shows a line move by move, and can then take it back. The lesson, puzzles and review share it.
+//! A board that shows a line move by move, and can then take it back. The lesson, puzzles and analysis share it.
 
 use baghchal::{Game, Move, Position, Repetition};
 
@@ -24,7 +24,11 @@ pub struct Playback {
 
 impl Playback {
     pub(super) fn at(position: Position) -> Self {
-        Self { game: Game::new(position, Repetition::Draw), ..Self::default() }
+        Self::of(Game::new(position, Repetition::Draw))
+    }
+
+    pub(super) fn of(game: Game) -> Self {
+        Self { game, ..Self::default() }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -58,6 +62,17 @@ impl Playback {
     pub(super) fn refute(&mut self, wrong: Move, punishment: &[Move], context: &mut Context) {
         self.rewind_to = Some(self.game.moves().len());
         self.show(wrong, punishment, context);
+    }
+
+    /// Gives a wrong move the punishment that was not known when it was made. If it has been taken back by then,
+    /// it is played again.
+    pub(super) fn answer(&mut self, wrong: Move, punishment: &[Move], context: &mut Context) {
+        if !punishment.is_empty() && self.rewind_to.is_none() {
+            self.refute(wrong, punishment, context);
+        } else if !punishment.is_empty() && self.rewind_to.map(|length| length + 1) == Some(self.game.moves().len()) {
+            self.queued = punishment.iter().rev().copied().collect();
+            self.wait = Some(context.wait(BETWEEN_MOVES_MS));
+        }
     }
 
     /// Goes on with the line, if this is its wait that has ended. Returns whether the line was just taken back.

@@ -1,12 +1,14 @@
 //! The puzzles' screen.
 
-use baghchal::Move;
+use baghchal::{Level, Move};
+use baghchal_coach::{Explanation, Question};
 
 use super::playback::Playback;
-use crate::board::{BoardView, Input};
+use crate::board::{BoardView, Input, Tone};
 use crate::catalogue::{self, Grade, Puzzle};
 use crate::context::Context;
 use crate::effect::{Announcement, Cue, Focus};
+use crate::engines::{Job, News, Task};
 use crate::place::Place;
 use crate::route::PuzzleChoice;
 
@@ -42,6 +44,9 @@ pub struct Puzzles {
     pub current: Option<usize>,
     pub feedback: Feedback,
     pub playback: Playback,
+    /// Why the player's last move is wrong, or solves it, once the worker has said.
+    pub explanation: Option<Explanation>,
+    question: Option<Question>,
     /// The grade that the list shows.
     pub listed: Grade,
     /// The puzzle on the board, or the one to show once they have loaded.
@@ -50,11 +55,22 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub(crate) fn open(choice: PuzzleChoice, context: &mut Context) -> Self {
-        let playback = Playback::default();
-        let mut screen = Self { current: None, feedback: Feedback::Waiting, playback, listed: Grade::Easy, choice };
+        let mut screen = Self::waiting(choice);
         context.want_puzzles();
         screen.follow_catalogue(context);
         screen
+    }
+
+    fn waiting(choice: PuzzleChoice) -> Self {
+        Self {
+            current: None,
+            feedback: Feedback::Waiting,
+            playback: Playback::default(),
+            explanation: None,
+            question: None,
+            listed: Grade::Easy,
+            choice,
+        }
     }
 
     /// Shows the chosen puzzle, as soon as the catalogue has it.
@@ -82,7 +98,37 @@ impl Puzzles {
     }
 
     pub(super) fn board(&self) -> BoardView {
-        BoardView::of(&self.playback.game, self.can_move(), format!("puzzle {}", self.playback.game.start()))
+        let scene = format!("puzzle {}", self.playback.game.start());
+        let mut board = BoardView::of(&self.playback.game, self.can_move(), scene);
+        if let Some(question) = &self.question {
+            board.draw(question, self.explanation.as_ref(), Tone::Bad);
+        }
+        board
+    }
+
+    pub(super) fn job(&self) -> Option<Job> {
+        let question = self.question.clone().filter(|_| self.explanation.is_none())?;
+        Some(Job::brief(Task::Explain(question, Level::Master)))
+    }
+
+    pub(super) fn hear(&mut self, news: News, context: &mut Context) {
+        match (news, &self.question) {
+            (News::Explanation(found), Some(asked))
+                if (found.position, found.played) == (asked.position, asked.played) =>
+            {
+                if let Feedback::Wrong(wrong, line) = &mut self.feedback
+                    && self.playback.is_refuting()
+                    && !found.line.is_empty()
+                {
+                    line.clone_from(&found.line);
+                    self.playback.answer(*wrong, line, context);
+                }
+                self.explanation = Some(found);
+                context.announce(Announcement::Status);
+            }
+            (News::Trouble(_), _) => self.question = None,
+            _ => {}
+        }
     }
 
     pub(super) fn place(&self) -> Place {
@@ -107,7 +153,7 @@ impl Puzzles {
         let Some(chosen) = self.playback.accept(input, self.can_move(), context) else { return };
         let catalogue = context.catalogue.clone();
         let Some(puzzle) = self.current.and_then(|index| catalogue.puzzles().get(index)) else { return };
-        let index = self.playback.game.moves().len();
+        let (index, position) = (self.playback.game.moves().len(), self.playback.game.position());
         self.feedback = match puzzle.line[index..] {
             [right] if right == chosen => {
                 self.playback.show(chosen, &[], context);
@@ -125,6 +171,10 @@ impl Puzzles {
                 Feedback::Wrong(chosen, line)
             }
         };
+        let mistake = if let Feedback::Wrong(_, line) = &self.feedback { Some(line.clone()) } else { None };
+        // The reason for a right move would give the rest of the solution away.
+        self.question = (self.feedback != Feedback::Right).then_some(Question { position, played: chosen, mistake });
+        self.explanation = None;
         context.announce(Announcement::Status);
     }
 
@@ -132,10 +182,9 @@ impl Puzzles {
         let Some(puzzle) = context.catalogue.puzzles().get(index) else { return };
         *self = Self {
             current: Some(index),
-            feedback: Feedback::Waiting,
             playback: Playback::at(puzzle.start),
             listed: puzzle.grade,
-            choice: PuzzleChoice::At(puzzle.fen.clone()),
+            ..Self::waiting(PuzzleChoice::At(puzzle.fen.clone()))
         };
         context.announce(Announcement::Status);
     }
@@ -149,6 +198,8 @@ impl Puzzles {
         if let [first, rest @ ..] = &line[self.playback.game.moves().len()..] {
             self.playback.show(*first, rest, context);
             self.feedback = Feedback::Revealed;
+            self.question = None;
+            self.explanation = None;
             context.announce(Announcement::Status);
         }
     }

@@ -1,13 +1,18 @@
 //! Passes to the open screen what any screen may be asked or told.
 
-use baghchal::Side;
+use baghchal::{Game, Side};
+use baghchal_records::{Link, Player, SharedGame};
 
-use super::{lesson::Lesson, play::Play, puzzles::Puzzles, review::Reviewing};
+use super::{analysis::Analysis, editor::Editor, lesson::Lesson, play::Play, puzzles::Puzzles};
 use crate::board::{BoardView, Input};
 use crate::context::Context;
+use crate::effect::Focus;
 use crate::engines::{Job, News, Ticket};
+use crate::games::Match;
 use crate::objection::Objection;
 use crate::place::Place;
+use crate::settings::Settings;
+use crate::step::Step;
 
 #[derive(Clone)]
 pub enum Screen {
@@ -15,39 +20,72 @@ pub enum Screen {
     Play(Play),
     Lesson(Lesson),
     Puzzles(Puzzles),
-    Review(Reviewing),
+    Analysis(Box<Analysis>),
+    Editor(Editor),
 }
 
 impl Screen {
-    pub fn board(&self) -> Option<BoardView> {
+    pub(crate) fn board(&self, settings: Settings) -> Option<BoardView> {
         match self {
             Self::Home => None,
             Self::Play(play) => Some(play.board()),
             Self::Lesson(lesson) => Some(lesson.board()),
             Self::Puzzles(puzzles) => Some(puzzles.board()),
-            Self::Review(review) => Some(review.board()),
+            Self::Analysis(analysis) => Some(analysis.board(settings.values)),
+            Self::Editor(editor) => Some(editor.board()),
+        }
+    }
+
+    /// The stored game that is on the board.
+    pub fn game(&self) -> Option<&Match> {
+        match self {
+            Self::Play(play) => Some(&play.game),
+            Self::Analysis(analysis) => analysis.reviewed.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// The link to the position that is shown, which opens as it is shown here: for play, or for analysis.
+    pub fn position_link(&self) -> Option<SharedGame> {
+        let (game, shown) = match self {
+            Self::Play(play) => (play.game.game(), play.shown()),
+            Self::Analysis(analysis) => (&analysis.game, analysis.index),
+            _ => return None,
+        };
+        let game = Game::new(game.positions()[shown], game.repetition());
+        let mut shared = SharedGame::new(Link { game, goats: Player::Human, tigers: Player::Human });
+        shared.analysis = matches!(self, Self::Analysis(_));
+        Some(shared)
+    }
+
+    /// The game that playing on from the board would begin with.
+    pub fn continuation(&self) -> Option<Game> {
+        match self {
+            Self::Analysis(analysis) => analysis.continuation(),
+            Self::Editor(editor) => editor.game().filter(|game| game.outcome().is_none()),
+            _ => None,
         }
     }
 
     /// The side whose name card is under the board.
     pub fn near_side(&self) -> Side {
         match self {
-            Self::Home => Side::Goats,
+            Self::Home | Self::Editor(_) => Side::Goats,
             Self::Play(play) => play.near_side(),
             Self::Lesson(lesson) => lesson.playback.game.start().turn(),
             Self::Puzzles(puzzles) => puzzles.playback.game.start().turn(),
-            Self::Review(review) => review.game.seats.own_side().unwrap_or(Side::Goats),
+            Self::Analysis(analysis) => analysis.near_side(),
         }
     }
 
     /// Why the board did not take the last move, until the player tries something else.
     pub fn objection(&self) -> Option<Objection> {
         match self {
-            Self::Home => None,
+            Self::Home | Self::Editor(_) => None,
             Self::Play(play) => play.objection,
             Self::Lesson(lesson) => lesson.playback.objection,
             Self::Puzzles(puzzles) => puzzles.playback.objection,
-            Self::Review(review) => review.playback.objection,
+            Self::Analysis(analysis) => analysis.playback.objection,
         }
     }
 
@@ -57,15 +95,17 @@ impl Screen {
             Self::Play(play) => play.place(),
             Self::Lesson(lesson) => Place::Lesson(lesson.index),
             Self::Puzzles(puzzles) => puzzles.place(),
-            Self::Review(review) => Place::Review { game: review.game.id, over_game: review.is_over_game },
+            Self::Analysis(analysis) => analysis.place(),
+            Self::Editor(editor) => Place::Editor(editor.setup.to_string()),
         }
     }
 
     /// What the workers should be doing.
-    pub(crate) fn job(&self) -> Option<Job> {
+    pub(crate) fn job(&self, is_downloading: bool) -> Option<Job> {
         match self {
             Self::Play(play) => play.job(),
-            Self::Review(review) => review.job(),
+            Self::Puzzles(puzzles) => puzzles.job(),
+            Self::Analysis(analysis) => analysis.job(is_downloading),
             _ => None,
         }
     }
@@ -73,9 +113,19 @@ impl Screen {
     pub(crate) fn hear(&mut self, news: News, context: &mut Context) {
         match self {
             Self::Play(play) => play.hear(news, context),
-            Self::Review(review) => review.hear(news, context),
+            Self::Puzzles(puzzles) => puzzles.hear(news, context),
+            Self::Analysis(analysis) => analysis.hear(news, context),
             _ => {}
         }
+    }
+
+    pub(crate) fn step(&mut self, step: Step, context: &mut Context) {
+        match self {
+            Self::Play(play) => play.step(step, context),
+            Self::Analysis(analysis) => analysis.step(step, context),
+            _ => return,
+        }
+        context.focus(Focus::BoardInView);
     }
 
     pub(crate) fn take_input(&mut self, input: Input, context: &mut Context) {
@@ -84,17 +134,18 @@ impl Screen {
             Self::Play(play) => play.take_input(input, context),
             Self::Lesson(lesson) => lesson.take_input(input, context),
             Self::Puzzles(puzzles) => puzzles.take_input(input, context),
-            Self::Review(review) => review.take_input(input, context),
+            Self::Analysis(analysis) => analysis.take_input(input, context),
+            Self::Editor(editor) => editor.take_input(input, context),
         }
     }
 
     pub(crate) fn wake(&mut self, ticket: Ticket, context: &mut Context) {
         match self {
-            Self::Home => {}
+            Self::Home | Self::Editor(_) => {}
             Self::Play(play) => play.wake(ticket, context),
             Self::Lesson(lesson) => lesson.wake(ticket, context),
             Self::Puzzles(puzzles) => _ = puzzles.playback.wake(ticket, context),
-            Self::Review(review) => _ = review.playback.wake(ticket, context),
+            Self::Analysis(analysis) => _ = analysis.playback.wake(ticket, context),
         }
     }
 }

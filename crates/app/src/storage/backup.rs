@@ -41,7 +41,11 @@ pub fn read(file: &str) -> Result<Backup, Error> {
     let mut backup = Backup { items: Vec::new(), damaged: 0 };
     for line in lines {
         let item = if line.starts_with('{') {
-            format::decode(line).filter(|item| !matches!(item, Item::Game(game) if !game.is_sound()))
+            format::decode(line).filter(|item| match item {
+                Item::Game(game) => game.is_sound(),
+                Item::Study(study) => study.content().is_some(),
+                _ => true,
+            })
         } else {
             line.split_once('=').and_then(|(key, value)| version1::decode(key, value))
         };

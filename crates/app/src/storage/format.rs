@@ -22,6 +22,7 @@ pub fn is_newer(version: &str) -> bool {
 pub fn name_of(key: &Key) -> String {
     match key {
         Key::Game(id) => format!("{PREFIX}game.{id}"),
+        Key::Study(id) => format!("{PREFIX}study.{id}"),
         Key::Score(id) => format!("{PREFIX}score.{id}"),
         Key::Setting(name) => format!("{PREFIX}setting.{name}"),
         Key::Done(token) => format!("{PREFIX}done.{token}"),
@@ -31,6 +32,7 @@ pub fn name_of(key: &Key) -> String {
 pub fn key_of(name: &str) -> Option<Key> {
     let key = match name.strip_prefix(PREFIX)?.split_once('.')? {
         ("game", id) => Key::Game(id.parse().ok()?),
+        ("study", id) => Key::Study(id.parse().ok()?),
         ("score", id) => Key::Score(id.parse().ok()?),
         ("setting", name) => Key::Setting(name.into()),
         ("done", token) => Key::Done(token.into()),
@@ -43,7 +45,7 @@ pub fn encode(item: &Item) -> String {
     json::write(item)
 }
 
-/// `None` if the value is damaged. A finished game's moves are checked only when it is opened.
+/// `None` if the value is damaged. A finished game's moves, and a study's, are checked only when it is opened.
 pub fn decode(value: &str) -> Option<Item> {
     json::read(value).filter(|item| match item {
         Item::Game(game) => game.is_over() || game.is_sound(),

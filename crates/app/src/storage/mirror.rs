@@ -4,7 +4,7 @@ use super::batch::{Batch, Report, Snapshot, Write};
 use super::format::{self, VERSION_1_PREFIX, VERSION_NAME};
 use super::version1;
 use crate::collections::{Map, Set};
-use crate::games::{GameId, Keep, Match, merge_stored};
+use crate::games::{Keep, Match, merge_stored};
 use crate::saved::{Item, Key, Saved, in_order};
 
 /// How many failed writes are tried again at once, so that a full disk does not slow every move.
@@ -12,12 +12,12 @@ const RETRIED_AT_ONCE: usize = 200;
 
 /// What reading storage brought that the player may need to know.
 #[derive(Default)]
-pub struct Findings {
+pub struct Discoveries {
     pub damaged: bool,
     /// Another tab erased everything.
     pub erased: bool,
-    /// Games that went two ways: the old id, and the id that this tab's copy has now.
-    pub set_aside: Vec<(GameId, GameId)>,
+    /// Games and studies that went two ways: the old key, and the one that this tab's copy has now.
+    pub set_aside: Vec<(Key, Key)>,
 }
 
 #[derive(Default)]
@@ -45,23 +45,23 @@ impl Mirror {
     }
 
     /// Takes in all that storage holds.
-    pub fn read_all(&mut self, mut snapshot: Snapshot, saved: &mut Saved, findings: &mut Findings) {
-        self.read(VERSION_NAME, snapshot.remove(VERSION_NAME), saved, findings);
+    pub fn read_all(&mut self, mut snapshot: Snapshot, saved: &mut Saved, found: &mut Discoveries) {
+        self.read(VERSION_NAME, snapshot.remove(VERSION_NAME), saved, found);
         let is_gone = |name: &&String| *name != VERSION_NAME && !snapshot.contains_key(*name);
         for name in self.known.keys().filter(is_gone).cloned().collect::<Vec<String>>() {
-            self.read(&name, None, saved, findings);
+            self.read(&name, None, saved, found);
         }
         // Version 2 is read first, and version 1 merged into it. A finished game keeps its id, so slots come last.
         let turn = |name: &str| usize::from(name.starts_with(VERSION_1_PREFIX)) + usize::from(version1::is_slot(name));
         for wanted in 0..=2 {
             for (name, value) in snapshot.extract_if(|name, _| turn(name) == wanted) {
-                self.read(&name, Some(value), saved, findings);
+                self.read(&name, Some(value), saved, found);
             }
         }
     }
 
     /// Takes in what storage now holds under one name.
-    pub fn read(&mut self, name: &str, value: Option<String>, saved: &mut Saved, findings: &mut Findings) {
+    pub fn read(&mut self, name: &str, value: Option<String>, saved: &mut Saved, found: &mut Discoveries) {
         if self.known.get(name) == value.as_ref() || (self.is_newer() && name != VERSION_NAME) {
             return;
         }
@@ -70,15 +70,15 @@ impl Mirror {
             if value.is_none() {
                 *self = Self::default();
                 saved.clear();
-                findings.erased = true;
+                found.erased = true;
             }
         } else if let Some(key) = format::key_of(name) {
-            self.read_item(key, before.as_deref(), value.as_deref(), saved, findings);
+            self.read_item(key, before.as_deref(), value.as_deref(), saved, found);
         } else if let Some(old_key) = name.strip_prefix(VERSION_1_PREFIX) {
             self.old_names.remove(name);
             let Some(value) = value else { return };
             let item = version1::decode(old_key, &value);
-            findings.damaged |= item.is_none() && old_key != version1::OBSOLETE_KEY;
+            found.damaged |= item.is_none() && old_key != version1::OBSOLETE_KEY;
             let key = item.map(|item| match item {
                 // It was chosen again after a migration that was cut short.
                 Item::Setting(setting) if saved.has_chosen(setting) => item.key(),
@@ -94,7 +94,7 @@ impl Mirror {
         before: Option<&str>,
         value: Option<&str>,
         saved: &mut Saved,
-        findings: &mut Findings,
+        found: &mut Discoveries,
     ) {
         let base = before.and_then(format::decode);
         let theirs = value.and_then(format::decode).filter(|item| item.key() == key);
@@ -106,16 +106,25 @@ impl Mirror {
         match (mine, theirs) {
             // This tab's copy, or nothing, is written over the damage.
             (_, None) if value.is_some() => {
-                findings.damaged = true;
+                found.damaged = true;
                 self.pending.insert(key);
             }
             (Some(_), None) if is_unchanged => saved.remove(key),
             (Some(Item::Game(mine)), Some(Item::Game(theirs))) => {
                 let base = if let Some(Item::Game(base)) = &base { Some(&**base) } else { None };
-                self.read_game(base, &mine, *theirs, saved, findings);
+                self.read_game(base, &mine, *theirs, saved, found);
             }
             (_, Some(theirs @ Item::Game(_))) => saved.take_in(theirs),
             (_, Some(theirs)) if is_unchanged => saved.take_in(theirs),
+            (Some(Item::Study(mine)), Some(Item::Study(theirs))) => match mine.merge(&theirs) {
+                Keep::Mine => _ = self.pending.insert(key),
+                Keep::Theirs => saved.take_in(Item::Study(theirs)),
+                Keep::Both => {
+                    saved.take_in(Item::Study(theirs));
+                    found.set_aside.push((key, saved.merge(Item::Study(mine.set_aside()))));
+                }
+            },
+            (None, Some(theirs @ Item::Study(_))) => saved.take_in(theirs),
             (_, Some(theirs @ Item::Score(_))) => _ = self.pending.insert(saved.merge(theirs)),
             _ => _ = self.pending.insert(key),
         }
@@ -127,7 +136,7 @@ impl Mirror {
         mine: &Match,
         theirs: Match,
         saved: &mut Saved,
-        findings: &mut Findings,
+        found: &mut Discoveries,
     ) {
         let keep = merge_stored(base, mine, &theirs);
         if keep == Keep::Mine {
@@ -136,10 +145,8 @@ impl Mirror {
         }
         saved.take_in(Item::Game(theirs.into()));
         // The stored copy keeps the id, so that nothing stored is overwritten if the other cannot be written.
-        if keep == Keep::Both
-            && let Key::Game(id) = saved.merge(Item::Game(mine.set_aside().into()))
-        {
-            findings.set_aside.push((mine.id, id));
+        if keep == Keep::Both {
+            found.set_aside.push((Key::Game(mine.id), saved.merge(Item::Game(mine.set_aside().into()))));
         }
     }
 
@@ -171,7 +178,7 @@ impl Mirror {
     }
 
     /// Takes in what became of the last batch. Whatever it left pending goes into the next.
-    pub fn read_report(&mut self, report: Report, saved: &mut Saved, findings: &mut Findings) {
+    pub fn read_report(&mut self, report: Report, saved: &mut Saved, found: &mut Discoveries) {
         self.has_room = report.failed.is_empty() && !report.written.is_empty();
         for (name, value) in report.written {
             self.remember(&name, value);
@@ -181,7 +188,7 @@ impl Mirror {
             self.failed.insert(key);
         }
         for (name, value) in report.changed {
-            self.read(&name, value, saved, findings);
+            self.read(&name, value, saved, found);
         }
     }
 

@@ -8,4 +8,4 @@ mod version1;
 
 pub use batch::{Batch, Disk, Report, Snapshot};
 pub use format::{VERSION_NAME, is_own};
-pub(crate) use mirror::{Findings, Mirror};
+pub(crate) use mirror::{Discoveries, Mirror};

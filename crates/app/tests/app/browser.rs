@@ -312,7 +312,7 @@ impl Tab {
     }
 
     pub fn board(&self) -> BoardView {
-        self.screen.board().expect("the screen has a board")
+        self.app.state().board().expect("the screen has a board")
     }
 
     pub fn saved(&self) -> &Saved {

@@ -1,14 +1,15 @@
-use baghchal::Level;
+use baghchal::{Level, Value};
 use baghchal_app::Message;
 use baghchal_app::board::{Input, Refusal};
 use baghchal_app::engines::{Role, Signal, Source, Trouble};
 use baghchal_app::games::Seat;
-use baghchal_app::reason::Reason;
 use baghchal_app::route::{Dialog, Route};
 use baghchal_app::screens::play::Hint;
 use baghchal_app::screens::play::Message::{AskForHint, Rematch, RetryComputer, SwapSides, Undo, UseHard};
-use baghchal_worker::{Reply, Request};
+use baghchal_coach::Kind;
+use baghchal_worker::{Reply, Request, Service};
 
+use crate::analysis::SACRIFICE;
 use crate::browser::{Tab, Worker};
 
 fn reply(chosen: &str) -> Reply {
@@ -125,14 +126,30 @@ fn a_hint_counts_once_and_outlasts_a_refusal() {
     tab.press(AskForHint);
     tab.press(AskForHint);
     tab.answer(reply("d4"));
+    tab.work(&mut Service::default());
     tab.send(Message::Board(Input::Refused(Refusal::Piece("b2".parse().unwrap()))));
     tab.press(AskForHint);
-    let reason = Some(Reason::BlocksJump("c3".parse().unwrap()));
-    assert_eq!(tab.play_screen().hint, Some(Hint::Given { chosen: "d4".parse().unwrap(), reason, by: Level::Master }));
+    let Some(Hint::Given { explanation: Some(why), by: Level::Master, .. }) = &tab.play_screen().hint else {
+        panic!("no hint")
+    };
+    assert_eq!((why.played, why.reason.map(|reason| reason.kind)), ("d4".parse().unwrap(), Some(Kind::BlocksJump)));
     assert_eq!((tab.request(), tab.game().hints, tab.board().arrows.len()), (None, 1, 1));
     assert_eq!(tab.board().marks.highlighted, ["c3".parse().unwrap()]);
     tab.play("d4");
-    assert_eq!((tab.play_screen().hint, tab.board().arrows.len()), (None, 0));
+    assert_eq!((tab.play_screen().hint.clone(), tab.board().arrows.len()), (None, 0));
+}
+
+#[test]
+fn even_without_the_data_a_hint_knows_a_position_that_is_soon_lost() {
+    for (link, value) in [(format!("fen={SACRIFICE}&moves=b2-c2"), Some(Value::Loss)), ("moves=c1".into(), None)] {
+        let mut tab = Tab::at(&link);
+        tab.press(AskForHint);
+        tab.work_without_data();
+        let Some(Hint::Given { explanation: Some(why), by: Level::Hard, .. }) = &tab.play_screen().hint else {
+            panic!("no hint")
+        };
+        assert_eq!(why.before, value);
+    }
 }
 
 #[test]
@@ -142,7 +159,7 @@ fn a_hint_overtaken_by_a_move_is_never_shown() {
     let (role, ticket, _) = tab.request().unwrap();
     tab.play("c3");
     tab.send(Message::Worker(role, Signal::Reply(ticket, reply("c1"))));
-    assert_eq!((tab.play_screen().hint, tab.game().hints), (None, 0));
+    assert_eq!((tab.play_screen().hint.clone(), tab.game().hints), (None, 0));
 }
 
 #[test]
@@ -153,8 +170,9 @@ fn without_master_the_hint_is_hards_and_stays_beside_masters_trouble() {
     tab.send(no_master.clone());
     assert_eq!(level_asked(&mut tab), Some(Level::Hard));
     tab.answer(reply("c1"));
+    tab.answer(Reply::Refused);
     tab.send(no_master);
-    assert!(matches!(tab.play_screen().hint, Some(Hint::Given { by: Level::Hard, .. })));
+    assert!(matches!(tab.play_screen().hint.clone(), Some(Hint::Given { by: Level::Hard, .. })));
     assert_eq!(tab.play_screen().trouble, Some(Trouble::Unavailable));
 }
 
@@ -165,7 +183,7 @@ fn a_hint_that_cannot_be_had_can_be_asked_for_again() {
     for role in [Role::Master, Role::Computer] {
         tab.send(Message::Worker(role, Signal::Broken(Trouble::Failed)));
     }
-    assert_eq!(tab.play_screen().hint, Some(Hint::Failed));
+    assert_eq!(tab.play_screen().hint.clone(), Some(Hint::Failed));
     tab.press(AskForHint);
     assert_eq!(level_asked(&mut tab), Some(Level::Master));
 }

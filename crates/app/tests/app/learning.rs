@@ -1,5 +1,5 @@
 use baghchal::{Move, Side};
-use baghchal_app::board::{Input, Refusal};
+use baghchal_app::board::{Arrow, BoardView, Input, Refusal, Tone};
 use baghchal_app::catalogue::{Catalogue, Puzzle};
 use baghchal_app::route::{PuzzleChoice, Route};
 use baghchal_app::screens::Screen;
@@ -64,7 +64,7 @@ fn in_the_lesson_every_miss_is_taken_back_and_the_help_then_passes() {
             if lesson(&tab).progress == Progress::Missed {
                 misses += 1;
                 // The goats are told that a miss loses a goat, so it must.
-                assert_eq!(shown.iter().any(|mv| mv.captured().is_some()), start.position.turn() == Side::Goats);
+                assert_eq!(shown.iter().any(|mv| mv.captured().is_some()), start.position.turn == Side::Goats);
                 assert_eq!(tab.board().position, start.position);
                 let help = lesson(&tab).help().unwrap();
                 try_move(&mut tab, help);
@@ -80,7 +80,7 @@ fn every_double_threat_goes_on_to_win_a_goat() {
     let captured = |&chosen: &Move| {
         let mut tab = lesson_at(3);
         try_move(&mut tab, chosen);
-        (lesson(&tab).progress == Progress::Passed).then(|| tab.board().position.goats_captured())
+        (lesson(&tab).progress == Progress::Passed).then(|| tab.board().position.captured)
     };
     assert_eq!(lesson_at(3).board().moves.iter().filter_map(captured).collect::<Vec<_>>(), [1, 1]);
 }
@@ -115,9 +115,10 @@ fn in_every_puzzle_each_wrong_move_is_refuted_and_the_line_then_solves_it() {
             let before = tab.board();
             for &wrong in before.moves.iter().filter(|&&other| other != right) {
                 let shown = try_move(&mut tab, wrong);
-                let has_ended = before.position.play(wrong).unwrap().outcome().is_some();
+                let has_ended = before.position.position().unwrap().play(wrong).unwrap().outcome().is_some();
                 assert!(has_ended || !shown.is_empty(), "{}: nothing refutes {wrong}", puzzle.fen);
-                assert_eq!((&puzzles(&tab).feedback, tab.board()), (&Feedback::Wrong(wrong, shown), before.clone()));
+                let marked = BoardView { arrows: vec![Arrow { of: wrong, tone: Tone::Bad }], ..before.clone() };
+                assert_eq!((&puzzles(&tab).feedback, tab.board()), (&Feedback::Wrong(wrong, shown), marked));
             }
             try_move(&mut tab, right);
         }

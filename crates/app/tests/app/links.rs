@@ -125,9 +125,9 @@ fn an_imported_record_keeps_its_result_names_and_date() {
     let mut tab = Tab::new();
     tab.paste(record);
     tab.reload();
-    let Screen::Review(review) = &tab.screen else { panic!("a finished game opens in the review") };
-    assert_eq!(review.game.ending(), Some(Ending::Agreed));
-    assert_eq!(review.game.record("today".into()).to_string(), record);
+    let review = tab.analysis().reviewed.as_ref().expect("a finished game opens in the review");
+    assert_eq!(review.ending(), Some(Ending::Agreed));
+    assert_eq!(review.record(Some("today".into())).to_string(), record);
 }
 
 #[test]
@@ -140,6 +140,6 @@ fn the_games_found_are_still_there_after_one_has_been_opened() {
     tab.send(Message::Back);
     tab.send(Message::Import(WantReview(true)));
     tab.send(Message::Import(Choose(2)));
-    assert!(matches!(tab.screen, Screen::Review(_)));
+    assert!(matches!(tab.screen, Screen::Analysis(_)));
     assert_eq!(unfinished(tab.saved()), ["b2", "c3"]);
 }

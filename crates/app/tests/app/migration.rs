@@ -37,6 +37,7 @@ pub fn assert_holds_the_first_sample(saved: &Saved) {
         effects: false,
         music: true,
         muted: false,
+        values: true,
         volume: 35,
         theme: Theme::Stone,
         language: Language::English,
@@ -175,4 +176,6 @@ fn version_2_opens_whole_from_a_backup_and_from_storage() {
         "#moves=c3,a1-b1&result=1-0",
     ];
     assert_eq!(links, expected);
+    let study = tab.saved().study(17).unwrap().content().unwrap();
+    assert_eq!((study.title(), study.tree.len()), (Some("Edges first"), 4));
 }

@@ -4,7 +4,7 @@ use baghchal_app::effect::Cue;
 use baghchal_app::games::{Ending, Seats};
 use baghchal_app::objection::Objection;
 use baghchal_app::route::{Dialog, Route};
-use baghchal_app::screens::play::Message::{NextLevel, Redo, Rematch, Step, SwapSides, TurnBoard, Undo};
+use baghchal_app::screens::play::Message::{NextLevel, Redo, Rematch, SwapSides, TurnBoard, Undo};
 use baghchal_app::settings::Setting;
 use baghchal_app::step::Step::{First, Last};
 use baghchal_app::storage::Disk;
@@ -130,11 +130,11 @@ fn the_movement_phase_is_news_until_the_goats_first_step() {
 #[test]
 fn looking_back_locks_the_board_but_not_the_computer() {
     let mut tab = Tab::at("tigers=easy&moves=c3");
-    tab.press(Step(First));
+    tab.step(First);
     tab.play("a1-b1");
     tab.play("d3");
     assert_eq!((tab.moves().as_str(), tab.screen.objection()), ("c3 a1-b1", Some(Objection::LookingBack)));
-    tab.press(Step(Last));
+    tab.step(Last);
     assert!(tab.play_screen().can_move());
 }
 

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use baghchal::{Level, Move};
-use baghchal_app::Message;
 use baghchal_app::board::Input;
 use baghchal_app::engines::{Role, Signal, Ticket, Trouble};
 use baghchal_app::games::{GameId, Seat, Seats};
@@ -13,6 +12,7 @@ use baghchal_app::screens::Screen;
 use baghchal_app::screens::play::Message as Play;
 use baghchal_app::settings::SIDES;
 use baghchal_app::storage::{Disk, backup};
+use baghchal_app::{Message, State};
 use baghchal_worker::{Reply, Request};
 use fastrand::Rng;
 
@@ -49,7 +49,7 @@ impl Sitting {
         let mut has_moved = false;
         match chance.usize(..100) {
             0..30 => {
-                let legal = tab.screen.board().map(|board| board.moves).unwrap_or_default();
+                let legal = State::board(tab).map(|board| board.moves).unwrap_or_default();
                 let chosen = pick(&legal, chance).unwrap_or("c3".parse().unwrap());
                 tab.send(Message::Board(Input::Moved(chosen)));
                 has_moved = true;

@@ -1,17 +1,21 @@
-use baghchal::{Level, Side};
+use baghchal::Side;
 use baghchal_app::Message;
+use baghchal_app::dialogs::play_on;
 use baghchal_app::engines::{Role, Signal, Source, Trouble};
+use baghchal_app::line::Flaw;
 use baghchal_app::notice::Notice;
-use baghchal_app::route::Route;
-use baghchal_app::screens::Screen;
-use baghchal_app::screens::review::Message::{Cancel, Inspect, OfferPlayOn, PlayOn, Restart, Step, TryAgain, Watch};
-use baghchal_app::screens::review::{self, Mode, Reviewing, Work};
+use baghchal_app::route::{Dialog, Route};
+use baghchal_app::screens::analysis::Message::{
+    CancelReview, Inspect, NextMistake, Retry, ShowSolution, TryAgain, Watch,
+};
+use baghchal_app::screens::analysis::{Mode, Reviewing};
 use baghchal_app::step::Step::To;
 use baghchal_review::{Review, TurningPoint, Verdict};
-use baghchal_worker::Reply;
+use baghchal_worker::{Reply, Request};
 
-use crate::browser::{Tab, moves};
-use crate::learning::{try_move, watch};
+use crate::browser::{FEAST, Tab, moves};
+use crate::learning::watch;
+use crate::worker::master;
 
 fn reviewing(link: &str) -> Tab {
     let mut tab = Tab::at(link);
@@ -24,7 +28,7 @@ fn made_up() -> Reply {
     let winners = [None, None, None, Some(Side::Tigers), Some(Side::Tigers)];
     let point = TurningPoint { index: 2, better: moves("d4")[0], keeping: moves("d4 a1"), punishment: moves("b2xd4") };
     let verdicts = winners.map(|winner| Verdict { winner, exact: true, lean: 0 }).into();
-    Reply::Review(Review { verdicts, turning_points: vec![point] })
+    Reply::Review { review: Review { verdicts, turning_points: vec![point] }, critical: vec![false, true, true, true] }
 }
 
 fn reviewed() -> Tab {
@@ -33,37 +37,80 @@ fn reviewed() -> Tab {
     tab
 }
 
-fn press(tab: &mut Tab, message: review::Message) {
-    tab.send(Message::Review(message));
-}
-
-fn review(tab: &Tab) -> &Reviewing {
-    let Screen::Review(review) = &tab.screen else { panic!("the review is not open") };
-    review
+fn play_on(tab: &mut Tab) {
+    tab.send(Message::Go(Route::Dialog(Dialog::PlayOn)));
+    tab.send(Message::PlayOn(play_on::Message::Start));
 }
 
 #[test]
-fn trying_again_hides_the_answer_takes_back_a_bad_move_and_accepts_any_good_one() {
-    let mut tab = reviewed();
-    press(&mut tab, Inspect(2));
-    let start = tab.board();
-    press(&mut tab, TryAgain(2));
-    assert_eq!((start.arrows.len(), tab.board().arrows.len()), (2, 1));
-    for (wrong, punishment) in [("d5", "b2xd4"), ("e3", "")] {
-        assert_eq!(try_move(&mut tab, moves(wrong)[0]), moves(punishment));
-        assert_eq!(tab.board().position, start.position);
+fn it_opens_on_a_summary_with_each_sides_accuracy_and_the_mistakes_marked() {
+    let tab = reviewed();
+    let findings = tab.analysis().findings().unwrap();
+    assert_eq!((tab.analysis().mode, tab.shown().as_str()), (Mode::Summary, "c3 a1-b2 d5 b2xd4"));
+    assert_eq!(
+        [Side::Goats, Side::Tigers].map(|side| (findings.accuracy(side), findings.times_winning(side))),
+        [((0, 1), 0), ((2, 2), 1)]
+    );
+    let flaws: Vec<_> = tab.analysis().move_list().plies.iter().map(|ply| ply.flaw).collect();
+    assert_eq!(flaws, [None, None, Some(Flaw::Own), None]);
+}
+
+#[test]
+fn learning_goes_through_ones_own_mistakes_and_answers_every_wrong_try_on_the_board() {
+    let (mut tab, mut service) =
+        (reviewing("tigers=easy&moves=b2,a1-b1,c2,b1-c1,d2,c1-d1,c3,a5-a4,d3,a4-a5&result=0-1"), master());
+    tab.work(&mut service);
+    let findings = tab.analysis().findings().unwrap();
+    let own: Vec<TurningPoint> = findings.mistakes_of(Some(Side::Goats)).into_iter().cloned().collect();
+    assert!(own.len() > 1 && findings.mistakes.len() > own.len(), "{:?}", findings.mistakes);
+    for point in own {
+        tab.tell(NextMistake);
+        let start = tab.board();
+        assert_eq!((tab.analysis().index, start.arrows.len(), start.marks.values.len()), (point.index, 1, 0));
+        for wrong in start.moves.iter().filter(|played| !point.keeping.contains(played)).take(3) {
+            tab.play(&wrong.to_string());
+            tab.work(&mut service);
+            assert!(!watch(&mut tab).is_empty(), "{wrong} has no answer");
+            assert_eq!(tab.board().position, start.position);
+        }
+        let right = *point.keeping.last().unwrap();
+        tab.play(&right.to_string());
+        assert_eq!(tab.analysis().mode, Mode::Found(right));
     }
-    tab.play("a1");
-    assert_eq!(review(&tab).mode, Mode::Found(moves("a1")[0]));
+    tab.tell(NextMistake);
+    assert_eq!((tab.analysis().mode, tab.saved().studies().len()), (Mode::Summary, 0));
+}
+
+#[test]
+fn the_solution_is_shown_when_asked_for_also_during_a_wrong_try() {
+    let mut tab = reviewed();
+    tab.tell(TryAgain(2));
+    tab.play("e3");
+    tab.tell(ShowSolution);
+    assert_eq!((tab.board().last_move, watch(&mut tab)), (Some(moves("d4")[0]), vec![]));
+}
+
+#[test]
+fn the_result_names_the_move_on_which_the_game_turned_if_the_data_is_here() {
+    let link = format!("moves={FEAST}");
+    let mut tab = Tab::at(&link);
+    tab.work(&mut master());
+    let turned_on = tab.play_screen().turned_on;
+    tab.send(Message::Go(Route::Review(tab.game().id)));
+    let last_mistake = tab.analysis().findings().expect("the review is not done twice").mistakes.last().unwrap().index;
+    assert_eq!((turned_on, last_mistake % 2), (Some(last_mistake), 0));
+
+    let mut tab = Tab::at(&link);
+    tab.work_without_data();
+    assert_eq!((tab.play_screen().turned_on, tab.notice(), tab.context.download), (None, None, None));
 }
 
 #[test]
 fn after_a_better_move_play_goes_on_with_ones_own_side_at_the_games_level() {
     let mut tab = reviewed();
-    press(&mut tab, TryAgain(2));
+    tab.tell(TryAgain(2));
     tab.play("a1");
-    press(&mut tab, OfferPlayOn);
-    press(&mut tab, PlayOn);
+    play_on(&mut tab);
     assert_eq!(tab.game().link().to_string(), "#moves=c3,a1-b2,a1&tigers=normal");
     assert_eq!((tab.game().counts, tab.saved().games().count()), (false, 2));
 }
@@ -71,34 +118,36 @@ fn after_a_better_move_play_goes_on_with_ones_own_side_at_the_games_level() {
 #[test]
 fn play_on_during_a_line_being_shown_starts_from_the_games_position() {
     let mut tab = reviewed();
-    press(&mut tab, Inspect(2));
-    press(&mut tab, Watch);
+    tab.tell(Inspect(2));
+    tab.work(&mut master());
+    tab.tell(Watch);
+    assert!(tab.analysis().playback.is_busy());
     tab.wait();
-    press(&mut tab, OfferPlayOn);
-    assert_eq!(watch(&mut tab), []);
-    press(&mut tab, PlayOn);
+    play_on(&mut tab);
     assert_eq!(tab.moves(), "c3 a1-b2");
 }
 
 #[test]
 fn stepping_stays_inside_the_game_and_ends_a_line_being_shown() {
     let mut tab = reviewed();
-    let end = tab.board();
-    press(&mut tab, Inspect(2));
-    press(&mut tab, Watch);
-    press(&mut tab, Step(To(99)));
-    assert_eq!((watch(&mut tab), tab.board()), (vec![], end));
-    press(&mut tab, TryAgain(1));
-    assert!(tab.board().moves.is_empty());
+    let end = tab.board().position;
+    tab.tell(Inspect(2));
+    tab.work(&mut master());
+    tab.tell(Watch);
+    assert!(tab.analysis().playback.is_busy());
+    tab.step(To(99));
+    assert_eq!((watch(&mut tab), tab.board().position), (vec![], end));
+    tab.tell(TryAgain(1));
+    assert_eq!(tab.analysis().mode, Mode::Browsing);
 }
 
 #[test]
 fn play_goes_on_past_a_draw_rule_but_not_past_a_win() {
     let tab =
         reviewing(&format!("fen=T1GGT/GGGGG/GGGGG/GGGGG/T1GGT_t_0_1&moves={}", "a1-b1,c5-b5,b1-a1,b5-c5,".repeat(2)));
-    let next = review(&tab).continuation().unwrap();
-    assert_eq!((next.position(), next.moves().len()), (tab.board().position, 0));
-    assert_eq!(review(&reviewing("fen=T3T/5/2G2/1T3/4T_t_15_4&moves=b2xd4")).continuation(), None);
+    let next = tab.screen.continuation().unwrap();
+    assert_eq!((tab.board().position, next.moves().len()), (next.position().into(), 0));
+    assert_eq!(reviewing("fen=T3T/5/2G2/1T3/4T_t_15_4&moves=b2xd4").screen.continuation(), None);
 }
 
 #[test]
@@ -106,41 +155,49 @@ fn a_review_can_be_cancelled_fail_and_be_begun_again_and_falls_back_on_hard() {
     let mut tab = reviewing("moves=c3,a1-b2,d5,b2xd4");
     let (role, ticket, _) = tab.request().unwrap();
     tab.send(Message::Worker(role, Signal::Reply(ticket, Reply::Progress(40))));
-    assert!(matches!(review(&tab).work, Work::Running { percent: 40, .. }));
-    press(&mut tab, Cancel);
-    assert_eq!((&review(&tab).work, tab.workers.len()), (&Work::Cancelled, 0));
+    assert!(matches!(tab.analysis().reviewing, Reviewing::Running { percent: 40, .. }));
+    tab.tell(CancelReview);
+    assert_eq!(tab.analysis().reviewing, Reviewing::Cancelled);
+    assert!(!matches!(tab.request(), Some((_, _, Request::Review(_)))));
+    tab.work(&mut master());
 
     let no_master = Message::Worker(Role::Master, Signal::Broken(Trouble::Unavailable));
-    press(&mut tab, Restart);
+    tab.tell(Retry);
     tab.send(no_master.clone());
-    tab.answer(Reply::Review(Review { verdicts: vec![], turning_points: vec![] }));
-    assert_eq!(review(&tab).work, Work::Failed);
+    tab.answer(Reply::Review { review: Review { verdicts: vec![], turning_points: vec![] }, critical: vec![] });
+    assert_eq!(tab.analysis().reviewing, Reviewing::Failed);
 
-    press(&mut tab, Restart);
+    tab.tell(Retry);
     tab.send(no_master);
     tab.answer(made_up());
-    assert!(matches!(review(&tab).work, Work::Done { by: Level::Hard, .. }));
+    assert!(!tab.analysis().findings().unwrap().is_exact);
+}
+
+fn mistakes_and_exactness(tab: &Tab) -> (usize, bool) {
+    let findings = tab.analysis().findings().unwrap();
+    (findings.mistakes.len(), findings.is_exact)
 }
 
 /// Reviewed by Hard, who is not sure of the position before the turning point.
 fn reviewed_without_data() -> Tab {
     let mut tab = reviewing("moves=c3,a1-b2,d5,b2xd4");
     tab.send(Message::Worker(Role::Master, Signal::Absent));
-    let Reply::Review(mut found) = made_up() else { unreachable!() };
+    let Reply::Review { review: mut found, .. } = made_up() else { unreachable!() };
     found.verdicts[2].exact = false;
-    tab.answer(Reply::Review(found));
+    tab.answer(Reply::Review { review: found, critical: vec![] });
+    tab.work_without_data();
     tab
 }
 
 #[test]
 fn without_the_data_no_guess_is_flagged_and_the_download_brings_an_exact_review() {
     let mut tab = reviewed_without_data();
-    assert_eq!((review(&tab).turning_points(), review(&tab).is_exact()), (&[][..], false));
+    assert_eq!(mistakes_and_exactness(&tab), (0, false));
     tab.send(Message::StartDownload);
     tab.send(Message::StartDownload);
-    assert_eq!((tab.context.download, &tab.sources[..]), (Some(0), &[Source::Kept, Source::Latest][..]));
+    assert_eq!((tab.context.download, &tab.sources[2..]), (Some(0), &[Source::Latest][..]));
     tab.answer(made_up());
-    assert_eq!((review(&tab).turning_points().len(), review(&tab).is_exact(), tab.context.download), (1, true, None));
+    assert_eq!((mistakes_and_exactness(&tab), tab.context.download), ((1, true), None));
 }
 
 #[test]
@@ -148,9 +205,9 @@ fn a_download_that_fails_or_is_cancelled_leaves_the_review_as_it_was() {
     let failure = Message::Worker(Role::Master, Signal::Broken(Trouble::Unavailable));
     for (end, notice) in [(failure, Some(Notice::NotDownloaded)), (Message::CancelDownload, None)] {
         let mut tab = reviewed_without_data();
-        let before = review(&tab).work.clone();
+        let before = tab.analysis().reviewing.clone();
         tab.send(Message::StartDownload);
         tab.send(end);
-        assert_eq!((&review(&tab).work, &tab.context.notice, tab.context.download), (&before, &notice, None));
+        assert_eq!((&tab.analysis().reviewing, &tab.context.notice, tab.context.download), (&before, &notice, None));
     }
 }

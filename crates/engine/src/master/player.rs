@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::file::Suspects;
 use super::knowledge::Knowledge;
 use super::oracle::Oracle;
-use super::proof::{Proof, ProofTable};
+use super::proof::{Proof, ProofTable, Question};
 use super::prover::{Aim, Deadline, Margin, Prover};
 use super::{movement, placement, root_search, traps};
 use crate::game::Game;
@@ -13,6 +13,7 @@ use crate::move_list::MoveList;
 use crate::moves::Move;
 use crate::position::Position;
 use crate::search::{Budget, Heuristic, Report, Score, Search, TranspositionTable};
+use crate::side::Side;
 use crate::value::{Unknown, Value};
 
 /// A win this near is played out by the shortest way, which the tablebase does not always know.
@@ -36,6 +37,12 @@ pub trait MasterPlayer: Send {
         budget: &mut Budget,
         found: &mut dyn FnMut(Move, Value),
     ) -> Result<(), Unknown>;
+
+    #[cfg_attr(not(feature = "internals"), expect(dead_code))]
+    fn wins(&mut self, position: &Position, side: Side, budget: &mut Budget) -> Result<bool, Unknown>;
+
+    #[cfg_attr(not(feature = "internals"), expect(dead_code))]
+    fn distance(&mut self, position: &Position) -> Option<u8>;
 
     fn margins(
         &mut self,
@@ -155,6 +162,26 @@ impl MasterPlayer for Master {
             (!oracle.knowledge.tablebase.is_damaged).then(|| found(mv, value)).is_some()
         });
         self.unless_damaged(is_done.then_some(()).ok_or(Unknown::Stopped))
+    }
+
+    fn wins(&mut self, position: &Position, side: Side, budget: &mut Budget) -> Result<bool, Unknown> {
+        let is_to_move = position.turn == side;
+        if position.in_hand == 0 || position.outcome().is_some() {
+            return Ok(self.value(position, budget)? == if is_to_move { Value::Win } else { Value::Loss });
+        }
+        budget.check();
+        let succeeds = self.proof(budget).ok_or(Unknown::OldKnowledge)?.succeeds(position, Question::of(side));
+        self.unless_damaged(succeeds.map(|succeeds| succeeds == is_to_move).ok_or(Unknown::Stopped))
+    }
+
+    fn distance(&mut self, position: &Position) -> Option<u8> {
+        if position.outcome().is_some() {
+            return Some(0);
+        } else if position.in_hand > 0 {
+            return None;
+        }
+        let stored = self.knowledge.tablebase.probe(position).filter(|stored| stored.sign() != 0)?;
+        self.unless_damaged(Ok(stored.distance())).ok()
     }
 
     fn margins(

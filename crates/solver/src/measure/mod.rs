@@ -1,7 +1,9 @@
 //! The measurements that the docs report.
 
 mod accuracy;
+mod analyses;
 mod matches;
+mod reasons;
 mod reviews;
 mod setup;
 mod values;
@@ -61,6 +63,19 @@ enum Subject {
         #[arg(long, default_value_t = 200)]
         games: usize,
     },
+    /// How many mistakes and hints get a reason, in games between Easy and Normal
+    Reasons {
+        #[arg(long, default_value_t = 200)]
+        games: usize,
+        /// Prints every explanation too
+        #[arg(long)]
+        list: bool,
+    },
+    /// How long the analysis of a position and a game's critical moves take, in such games
+    Analysis {
+        #[arg(long, default_value_t = 40)]
+        games: usize,
+    },
 }
 
 impl Measure {
@@ -80,6 +95,8 @@ impl Measure {
                 matches::against_hunter(&setup, &open()?, games, record.as_deref())?
             }
             Subject::Review { games } => reviews::measure(&setup, &open()?, games),
+            Subject::Reasons { games, list } => reasons::measure(&setup, games, list),
+            Subject::Analysis { games } => analyses::measure(&setup, games),
         }
         Ok(())
     }

@@ -1,3 +1,4 @@
+pub mod casual;
 pub mod computer;
 pub mod hunter;
 pub mod positions;

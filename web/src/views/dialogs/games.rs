@@ -1,29 +1,37 @@
-//! Your games: the unfinished ones, the archive, and the player's results.
+//! Your games: the unfinished ones, the studies, the archive, and the player's results.
 
-use baghchal::Side;
+use baghchal::{Position, Side};
 use baghchal_app::Message;
 use baghchal_app::dialogs::games::{self, List, Row};
-use baghchal_app::games::PlayerResult;
+use baghchal_app::games::{GameId, Match, PlayerResult};
 use baghchal_app::route::Route;
 use baghchal_app::saved::Saved;
 use baghchal_app::settings::{LEVELS, SIDES};
+use baghchal_app::study::Study;
 use yew::prelude::*;
 
 use super::data::YourData;
 use crate::board::{Diagram, Portrait};
 use crate::page::{Page, PageProps};
 use crate::text::{self, Text, game};
-use crate::views::parts::{IconButton, Modal};
+use crate::views::parts::{IconButton, Modal, button};
 
 #[component]
 pub fn Games(PageProps { page }: &PageProps) -> Html {
     let (unfinished, finished) = (page.games.unfinished(page.saved()), page.games.finished(page.saved()));
+    let studies = page.games.studies(page.saved());
     html! {
         <Modal page={page.clone()} title={Text::YourGames} class="games">
             if !unfinished.rows.is_empty() {
                 <section class="stack">
                     <h3>{ Text::Unfinished.count(unfinished.total) }</h3>
-                    { list(page, &unfinished, games::Message::ShowMoreUnfinished) }
+                    { list(page, &unfinished, game_entry, games::Message::ShowMoreUnfinished) }
+                </section>
+            }
+            if !studies.rows.is_empty() {
+                <section class="stack">
+                    <h3>{ Text::Studies.count(studies.total) }</h3>
+                    { list(page, &studies, study_entry, games::Message::ShowMoreStudies) }
                 </section>
             }
             <section class="stack">
@@ -38,45 +46,83 @@ pub fn Games(PageProps { page }: &PageProps) -> Html {
             <section class="stack">
                 <h3>{ Text::Archive.count(finished.total) }</h3>
                 <p class="muted">{ Text::ArchiveLimit }</p>
-                { list(page, &finished, games::Message::ShowMoreFinished) }
+                { list(page, &finished, game_entry, games::Message::ShowMoreFinished) }
             </section>
             <YourData page={page.clone()} />
         </Modal>
     }
 }
 
-fn list(page: &Page, list: &List, show_more: games::Message) -> Html {
+/// What a row says of a game or a study, and what its buttons do.
+struct Entry {
+    id: GameId,
+    position: Position,
+    name: String,
+    about: String,
+    day: String,
+    open: Route,
+    delete: games::Message,
+    restore: games::Message,
+}
+
+fn list<T>(page: &Page, list: &List<T>, entry: fn(&T) -> Entry, show_more: games::Message) -> Html {
     html! {
         if !list.rows.is_empty() {
-            <ul class="archive">{ for list.rows.iter().map(|row| entry(page, row)) }</ul>
+            <ul class="archive">{ for list.rows.iter().map(|Row { item, is_deleted }| row(page, entry(item), *is_deleted)) }</ul>
             if list.has_more {
-                <button type="button" class="button" onclick={page.on(Message::Games(show_more))}>{ Text::ShowMore }</button>
+                { button("button", Text::ShowMore.get(), page.on(Message::Games(show_more))) }
             }
         }
     }
 }
 
-fn entry(page: &Page, Row { game, is_deleted }: &Row) -> Html {
-    let position = game.game().position();
-    let (mode, length) = (game::mode(game), game::length(game.played().len()));
+fn game_entry(game: &Match) -> Entry {
+    let (id, mode, length) = (game.id, game::mode(game), game::length(game.played().len()));
     let (name, about) =
         if game.is_over() { (game::headline(game).to_string(), format!("{mode} · {length}")) } else { (mode, length) };
+    let (delete, restore) = (games::Message::Delete(id), games::Message::Restore(id));
+    Entry {
+        id,
+        position: game.game().position(),
+        name,
+        about,
+        day: game::day(game),
+        open: Route::Play(id),
+        delete,
+        restore,
+    }
+}
+
+fn study_entry(study: &Study) -> Entry {
+    let (id, content) = (study.id, study.content());
+    Entry {
+        id,
+        position: content.map_or(Position::START, |content| content.position()),
+        name: content.and_then(|content| content.title()).unwrap_or(Text::Study.get()).into(),
+        about: game::length(content.map_or(0, |content| content.tree.len())),
+        day: text::date(study.changed_at),
+        open: Route::Study(id, None),
+        delete: games::Message::DeleteStudy(id),
+        restore: games::Message::RestoreStudy(id),
+    }
+}
+
+fn row(page: &Page, Entry { id, position, name, about, day, open, delete, restore }: Entry, is_deleted: bool) -> Html {
     // One button both deletes and restores, so that it keeps the focus.
-    let (icon, label, message) = match is_deleted {
-        true => ("undo", Text::RestoreGame, games::Message::Restore(game.id)),
-        false => ("delete", Text::DeleteGame, games::Message::Delete(game.id)),
-    };
+    let (icon, label, message) =
+        if is_deleted { ("undo", Text::RestoreGame, restore) } else { ("delete", Text::DeleteGame, delete) };
+    let game_position = matches!(open, Route::Play(_)).then(|| position.to_string());
     html! {
-        <li key={game.id}>
-            if *is_deleted {
+        <li key={id}>
+            if is_deleted {
                 <p class="deleted muted">{ Text::GameDeleted }</p>
             } else {
-                <button type="button" class="button entry quiet" data-position={position.to_string()} onclick={page.go(Route::Play(game.id))}>
+                <button type="button" class="button entry quiet" data-position={game_position} onclick={page.go(open)}>
                     <Diagram {position} />
                     <span class="name">
-                        <b>{ &name }</b>
+                        <b><bdi>{ &name }</bdi></b>
                         <span class="muted">{ &about }</span>
-                        <span class="muted">{ game::day(game) }</span>
+                        <span class="muted">{ day }</span>
                     </span>
                 </button>
             }

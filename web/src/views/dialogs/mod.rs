@@ -3,6 +3,7 @@
 mod data;
 mod games;
 mod import;
+mod play_on;
 mod question;
 mod rules;
 mod settings;
@@ -11,6 +12,7 @@ mod share;
 pub use data::Backup;
 pub use games::Games;
 pub use import::Import;
+pub use play_on::PlayOn;
 pub use question::QuestionDialog;
 pub use rules::Rules;
 pub use settings::Settings;

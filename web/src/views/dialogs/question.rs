@@ -13,7 +13,7 @@ pub fn QuestionDialog(PageProps { page }: &PageProps) -> Html {
         None => return Html::default(),
         Some(Question::Erase) => (Text::AskErase, Text::AskEraseBody, Text::YesErase),
         Some(Question::Resign) => {
-            let loser = page.shared_game().map_or(Side::Goats, |(game, _)| game.own_side());
+            let loser = page.screen.game().map_or(Side::Goats, |game| game.own_side());
             (Text::AskResign, game::by_side(loser, Text::AskResignGoats, Text::AskResignTigers), Text::Resign)
         }
     };

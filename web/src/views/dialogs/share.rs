@@ -1,4 +1,4 @@
-//! A game as a link or a record, for the share sheet, the clipboard or a file.
+//! A game, a study or a position as a link, a record or a picture, for the share sheet, the clipboard or a file.
 
 use baghchal_app::Message;
 use baghchal_app::effect::{Export, Way};
@@ -15,19 +15,31 @@ use crate::views::parts::Modal;
 
 #[component]
 pub fn Share(PageProps { page }: &PageProps) -> Html {
-    let Some((game, shown)) = page.shared_game() else { return Html::default() };
+    let Some(position) = page.screen.position_link() else { return Html::default() };
     // Without the query, where other programs put their tracking.
     let here = dom::window().location().href().unwrap_or_default();
     let site = here.split(['?', '#']).next().unwrap_or_default();
-    let date = numeric_date(game.changed_at);
+    let game = page.screen.game();
+    let (name, record) = match (&page.screen, game) {
+        (Screen::Analysis(screen), _) if screen.is_kept || game.is_none() => {
+            (Text::ShareStudy, screen.study.record().into())
+        }
+        (_, game) => (
+            Text::ShareRecord,
+            game.map(|game| game.record(Some(numeric_date(game.changed_at))).to_string()).unwrap_or_default(),
+        ),
+    };
     html! {
-        <Modal page={page.clone()} title={Text::ShareTitle} class="share">
-            { parcel(page, Text::ShareGame, Copyable::Link, format!("{site}{}", game.link())) }
-            if matches!(page.screen, Screen::Play(_)) && game.seats.computer().is_none() && !game.is_over() {
-                { by_link(page, game) }
+        <Modal page={page.clone()} title={if game.is_some() { Text::ShareTitle } else { Text::Share }} class="share">
+            if let Some(game) = game {
+                { parcel(page, Text::ShareGame, Copyable::Link, format!("{site}{}", game.link())) }
+                if matches!(page.screen, Screen::Play(_)) && game.seats.computer().is_none() && !game.is_over() {
+                    { by_link(page, game) }
+                }
             }
-            { parcel(page, Text::SharePosition, Copyable::Link, format!("{site}{}", game.position_link(shown))) }
-            { parcel(page, Text::ShareRecord, Copyable::Record, format!("{}\n", game.record(date))) }
+            { parcel(page, Text::SharePosition, Copyable::Link, format!("{site}{position}")) }
+            { parcel(page, Text::SharePicture, Copyable::Picture, position.link.game.position().to_string()) }
+            { parcel(page, name, Copyable::Record, record + "\n") }
         </Modal>
     }
 }
@@ -49,8 +61,8 @@ fn by_link(page: &Page, game: &Match) -> Html {
 fn parcel(page: &Page, name: Text, what: Copyable, text: String) -> Html {
     let mut ways = Vec::new();
     ways.extend(has_share_sheet().then_some((Way::ShareSheet, Text::ShareSend)));
-    ways.push((Way::Clipboard, Text::ShareCopy));
-    ways.extend((what == Copyable::Record).then_some((Way::File, Text::ShareDownload)));
+    ways.extend((what != Copyable::Picture).then_some((Way::Clipboard, Text::ShareCopy)));
+    ways.extend((what != Copyable::Link).then_some((Way::File, Text::ShareDownload)));
     html! {
         <section class="parcel">
             <h3>{ name }</h3>
@@ -64,7 +76,7 @@ fn parcel(page: &Page, name: Text, what: Copyable, text: String) -> Html {
             </div>
             if what == Copyable::Link {
                 <input class="code" readonly=true value={text} aria-label={name} />
-            } else {
+            } else if what == Copyable::Record {
                 <textarea class="code" readonly=true rows="6" value={text} aria-label={name} />
             }
         </section>

@@ -1,6 +1,6 @@
 use baghchal::Side;
 use baghchal_app::Message;
-use baghchal_app::route::Dialog;
+use baghchal_app::route::{Dialog, Route};
 use baghchal_app::settings::{Language, Setting};
 use yew::prelude::*;
 
@@ -47,6 +47,7 @@ pub fn Home(PageProps { page }: &PageProps) -> Html {
                 <Learning page={page.clone()} />
                 <nav class="places">
                     <Tool icon="help" label={Text::HowToPlay} onclick={page.open(Dialog::Rules)} />
+                    <Tool icon="analyse" label={Text::Analysis} onclick={page.go(Route::Analyse(Box::default()))} />
                     <Tool icon="games" label={Text::YourGames} onclick={page.open(Dialog::Games)} />
                     <Tool icon="import" label={Text::MenuImport} onclick={page.open(Dialog::Import)} />
                 </nav>

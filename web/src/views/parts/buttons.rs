@@ -50,3 +50,8 @@ pub fn Tool(props: &Props) -> Html {
         </>
     }
 }
+
+/// A button of words alone.
+pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" {class} {onclick}>{ label }</button> }
+}

@@ -1,4 +1,4 @@
-//! The status line of the lesson, the puzzles and the review.
+//! The status line of the lesson, the puzzles, the analysis board and the editor.
 
 use yew::prelude::*;
 

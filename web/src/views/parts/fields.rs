@@ -3,7 +3,7 @@
 use baghchal_app::Message;
 use baghchal_app::dialogs::import;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::effects::read_file;
@@ -47,6 +47,11 @@ pub fn switch(label: Text, checked: bool, onchange: Callback<Event>) -> Html {
             <input type="checkbox" role="switch" {checked} {onchange} />
         </label>
     }
+}
+
+/// All that a text area holds after an input.
+pub fn typed(event: &InputEvent) -> String {
+    event.target_unchecked_into::<HtmlTextAreaElement>().value()
 }
 
 #[derive(Properties, PartialEq)]

@@ -38,7 +38,7 @@ pub struct Props {
 #[component]
 pub fn Stage(props: &Props) -> Html {
     let page = &props.page;
-    let Some(view) = page.screen.board() else { return Html::default() };
+    let Some(view) = page.board() else { return Html::default() };
     let is_muted = page.saved().settings().muted;
     let near = page.screen.near_side();
     html! {
@@ -70,20 +70,19 @@ pub fn Stage(props: &Props) -> Html {
     }
 }
 
+/// The editor has no cards, since its pieces need not make a position.
 fn card(page: &Page, view: &BoardView, side: Side) -> Html {
+    let Some(position) = view.position.position().ok().filter(|_| !view.is_editable) else { return Html::default() };
     let has_ended = matches!(&page.screen, Screen::Play(play) if play.viewing.is_none() && play.game.is_over());
-    let has_turn = !has_ended && view.position.outcome().is_none() && view.position.turn() == side;
-    let player = page.shared_game().and_then(|(game, _)| text::game::player(game, side)).map(AttrValue::from);
-    html! { <Card {side} position={view.position} {player} {has_turn} language={text::language().tag()} /> }
+    let has_turn = !has_ended && position.outcome().is_none() && position.turn() == side;
+    let player = page.screen.game().and_then(|game| text::game::player(game, side)).map(AttrValue::from);
+    html! { <Card {side} {position} {player} {has_turn} language={text::language().tag()} /> }
 }
 
 fn board(page: &Page, view: BoardView) -> Html {
-    let BoardView { position, moves, last_move, marks, arrows, result, flipped, scene } = view;
     let latest = {
         let page = page.clone();
-        Callback::from(move |()| {
-            page.latest().screen.board().map_or((position, Vec::new()), |now| (now.position, now.moves))
-        })
+        move |()| page.latest().board()
     };
     let on_announce = {
         let page = page.clone();
@@ -94,10 +93,5 @@ fn board(page: &Page, view: BoardView) -> Html {
             }
         }
     };
-    html! {
-        <Board {position} {moves} {last_move} {marks} {arrows} {flipped} {scene} {latest} {on_announce}
-            result={result.to_string()} language={text::language().tag()}
-            on_move={page.callback(|chosen| Message::Board(Input::Moved(chosen)))}
-            on_refusal={page.callback(|refusal| Message::Board(Input::Refused(refusal)))} />
-    }
+    html! { <Board {view} {latest} {on_announce} language={text::language().tag()} on_input={page.callback(Message::Board)} /> }
 }

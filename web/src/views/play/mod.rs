@@ -1,7 +1,6 @@
 //! The play screen.
 
 mod facts;
-mod moves;
 mod result;
 mod screen;
 mod status;

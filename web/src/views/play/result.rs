@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::board::Portrait;
 use crate::page::Page;
-use crate::text::{Text, game};
+use crate::text::{Text, game, review};
 use crate::views::parts::ornament;
 
 const PETALS: usize = 28;
@@ -38,6 +38,9 @@ pub fn banner(page: &Page, play: &Play) -> Html {
             <div class="verdict">
                 <h2>{ game::headline(&play.game) }</h2>
                 <p>{ game::reason(&play.game).map(Text::get) }</p>
+                if let Some(index) = play.turned_on {
+                    <p class="small">{ review::turned_on(play.game.game(), index) }</p>
+                }
                 if let Some(remark) = remark {
                     <p class="small">{ remark }</p>
                 }

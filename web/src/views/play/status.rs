@@ -34,8 +34,8 @@ fn note(play: &Play) -> Option<(&'static str, String)> {
         Some(("note refusal", text::objection(objection)))
     } else if play.viewing.is_some() {
         None
-    } else if let Some(hint) = play.hint {
-        Some(("note", text::play::hint(hint)))
+    } else if let Some(hint) = text::play::hint(play) {
+        Some(("note hint", hint))
     } else if play.is_movement_new() {
         Some(("note news", Text::MovementBegins.to_string()))
     } else {

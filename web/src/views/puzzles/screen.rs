@@ -1,6 +1,6 @@
 use baghchal_app::Message;
 use baghchal_app::catalogue::{Catalogue, Grade};
-use baghchal_app::route::Dialog;
+use baghchal_app::route::{Dialog, Route};
 use baghchal_app::screens::Screen;
 use baghchal_app::screens::puzzles::{self, Feedback, Puzzles};
 use yew::prelude::*;
@@ -9,7 +9,7 @@ use crate::board::Diagram;
 use crate::page::{Page, PageProps};
 use crate::text::learning::{self, Mood, Remark};
 use crate::text::{Text, number};
-use crate::views::parts::{Coach, Stage, Tool, icon, meter};
+use crate::views::parts::{Coach, Stage, Tool, button, icon, meter};
 
 #[component]
 pub fn PuzzlesScreen(PageProps { page }: &PageProps) -> Html {
@@ -26,6 +26,9 @@ pub fn PuzzlesScreen(PageProps { page }: &PageProps) -> Html {
     };
     html! {
         <Stage page={page.clone()} title={Text::MenuPuzzles} class="coached puzzles" {status} tools={tools(page, screen)}>
+            if screen.current.is_some() {
+                { button("button", Text::AnalysePosition.get(), page.go(Route::Analyse(screen.playback.game.clone().into()))) }
+            }
             if let Some(index) = page.context.catalogue.of_the_day(page.context.now.day()) {
                 { daily(page, index) }
                 <section class="box">

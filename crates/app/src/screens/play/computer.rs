@@ -1,22 +1,28 @@
-//! The computer's part in a game: its moves, and hints.
+//! The computer's part in a game: its moves, hints, and finding where the game turned.
 
-use baghchal::{Level, Move};
+use baghchal::Level;
+use baghchal_coach::Explanation;
 
 use super::state::{Hint, Play};
 use crate::context::Context;
 use crate::effect::Announcement;
 use crate::engines::{Job, News, Task, Ticket, Trouble};
-use crate::games::{Match, Seat};
-use crate::reason::Reason;
+use crate::games::{Ending, Match, Seat};
 
 impl Play {
     pub(crate) fn job(&self) -> Option<Job> {
-        if let Some(Hint::Thinking(ticket)) = self.hint {
-            return Some(Job { ticket, task: Task::Hint(self.game.game().clone()) });
+        let game = || self.game.game().clone();
+        match self.hint {
+            Some(Hint::Thinking(ticket)) => return Some(Job { ticket, task: Task::Hint(game()) }),
+            Some(Hint::Explaining(chosen, by)) => {
+                return Some(Job::brief(Task::Explain(self.question_about(chosen), by)));
+            }
+            _ if self.wants_review => return Some(Job { ticket: self.turn, task: Task::ExactReview(game()) }),
+            _ => {}
         }
         let (_, level) = self.game.seats.computer().filter(|_| self.trouble.is_none() && self.answer.is_none())?;
         let task = match self.game.to_move()? {
-            Seat::Computer(_) => Task::Move(level, self.game.game().clone()),
+            Seat::Computer(_) => Task::Move(level, game()),
             Seat::Here | Seat::Away => Task::Prepare(level),
         };
         Some(Job { ticket: self.turn, task })
@@ -25,7 +31,15 @@ impl Play {
     pub(crate) fn hear(&mut self, news: News, context: &mut Context) {
         let is_for_hint = matches!(self.hint, Some(Hint::Thinking(_)));
         match news {
-            News::Move(chosen, by) if is_for_hint => self.give_hint(chosen, by, context),
+            News::Move(chosen, by) if is_for_hint => self.hint = Some(Hint::Explaining(chosen, by)),
+            News::Explanation(explanation) => self.give_hint(Some(explanation), context),
+            News::Trouble(_) if matches!(self.hint, Some(Hint::Explaining(..))) => self.give_hint(None, context),
+            News::Review(_) => {
+                self.look_for_turn(context);
+                self.wants_review = false;
+                context.announce(Announcement::Turned);
+            }
+            News::Absent | News::Trouble(_) if self.wants_review => self.wants_review = false,
             News::Move(chosen, _) => {
                 self.answer = Some(chosen);
                 self.play_answer(context);
@@ -38,7 +52,7 @@ impl Play {
                 self.trouble = Some(trouble);
                 context.announce(Announcement::Computer);
             }
-            News::Progress(_) | News::Review(..) | News::Downloaded | News::NotDownloaded => {}
+            News::Progress(_) | News::Analysis(_) | News::Absent | News::Downloaded | News::NotDownloaded => {}
         }
     }
 
@@ -62,8 +76,21 @@ impl Play {
         }
     }
 
-    fn give_hint(&mut self, chosen: Move, by: Level, context: &mut Context) {
-        self.hint = Some(Hint::Given { chosen, reason: Reason::of(self.game.game(), chosen), by });
+    /// Takes the move on which a finished game turned from its review, or asks for that review.
+    pub(super) fn look_for_turn(&mut self, context: &Context) {
+        let findings = context.exact_review_of(self.game.game());
+        let winner = self.game.ending().map(Ending::winner);
+        self.wants_review = findings.is_none() && winner.is_some() && !self.game.played().is_empty();
+        self.turned_on = findings.zip(winner).and_then(|(findings, winner)| findings.decisive_move(winner));
+    }
+
+    fn give_hint(&mut self, explanation: Option<Explanation>, context: &mut Context) {
+        let Some(Hint::Explaining(chosen, by)) = self.hint else { return };
+        let asked = (self.game.game().position(), chosen);
+        if explanation.as_ref().is_some_and(|found| (found.position, found.played) != asked) {
+            return;
+        }
+        self.hint = Some(Hint::Given { chosen, explanation, by });
         let mut game = Match::clone(&self.game);
         game.hints = game.hints.saturating_add(1);
         self.save_counts(game, context);

@@ -1,14 +1,10 @@
 use baghchal::Side;
 
-use crate::step::Step;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Undo,
     Redo,
     AskForHint,
-    /// Looks at another position of the game.
-    Step(Step),
     TurnBoard,
     /// Starts a new game with the same players. The present one is kept.
     Rematch,

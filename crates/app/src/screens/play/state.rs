@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use baghchal::{Level, Move, Side};
+use baghchal_coach::{Explanation, Question};
 
-use crate::board::{Arrow, BoardView, Tone};
+use crate::board::{BoardView, Tone};
 use crate::engines::{Ticket, Trouble};
 use crate::games::{Match, Seat};
 use crate::objection::Objection;
 use crate::place::Place;
-use crate::reason::Reason;
+use crate::route::Route;
 use crate::settings::LEVELS;
 
 #[derive(Clone)]
@@ -26,6 +27,10 @@ pub struct Play {
     pub trouble: Option<Trouble>,
     /// Whether the game ended on this screen, and was not opened finished.
     pub has_just_ended: bool,
+    /// The index of the move on which a finished game turned, once an exact review has found it.
+    pub turned_on: Option<usize>,
+    /// Whether that review is still to come.
+    pub(super) wants_review: bool,
     /// When the game's elapsed time was last brought up to date, while its clock runs.
     pub clock_since: Option<u64>,
     /// The computer's job for the game as it stands.
@@ -35,13 +40,15 @@ pub struct Play {
     pub(super) answer: Option<Move>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
     Thinking(Ticket),
+    /// The move is found, and its reason is being worked out.
+    Explaining(Move, Level),
     /// `by` is Master, or Hard if Master could not be had.
     Given {
         chosen: Move,
-        reason: Option<Reason>,
+        explanation: Option<Explanation>,
         by: Level,
     },
     Failed,
@@ -75,6 +82,14 @@ impl Play {
         has_just_placed && game.position().goats_in_hand() == 0 && !self.game.is_over()
     }
 
+    /// The way to the analysis board, with the position after this many moves on it.
+    pub fn analysis_after(&self, index: usize) -> Route {
+        match self.game.played() {
+            [] => Route::Analyse(self.game.game().clone().into()),
+            played => Route::Study(self.game.id, Some(played[..index].to_vec())),
+        }
+    }
+
     pub(crate) fn near_side(&self) -> Side {
         let side = self.game.seats.own_side().unwrap_or(Side::Goats);
         if self.flipped { side.opponent() } else { side }
@@ -91,11 +106,14 @@ impl Play {
         if self.viewing.is_none() && self.game.is_over() {
             board.marks.threatened.clear();
         }
-        if let (None, Some(Hint::Given { chosen, reason, .. })) = (self.viewing, self.hint) {
-            board.arrows.push(Arrow { of: chosen, tone: Tone::Good });
-            board.marks.highlighted.extend(reason.and_then(Reason::point));
+        if let (None, Some(Hint::Given { chosen, explanation, .. })) = (self.viewing, &self.hint) {
+            board.draw(&self.question_about(*chosen), explanation.as_ref(), Tone::Good);
         }
         board
+    }
+
+    pub(super) fn question_about(&self, played: Move) -> Question {
+        Question { position: self.game.game().position(), played, mistake: None }
     }
 
     pub(crate) fn place(&self) -> Place {

@@ -8,13 +8,14 @@ use super::message::Message;
 use super::state::{Hint, Play};
 use crate::board::{Input, Refusal};
 use crate::context::Context;
-use crate::effect::{Announcement, Cue, Focus};
+use crate::effect::{Announcement, Cue};
 use crate::engines::Trouble;
 use crate::games::{Ending, Match, PlayerResult, Seat, Seats};
 use crate::objection::Objection;
 use crate::route::Route;
 use crate::saved::{Item, Key};
 use crate::settings::Setting;
+use crate::step::Step;
 
 /// The computer's move is held this long, so that the player sees their own move land.
 const OWN_TAB_PAUSE_MS: u32 = 650;
@@ -31,6 +32,8 @@ impl Play {
             hint: None,
             trouble: None,
             has_just_ended: false,
+            turned_on: None,
+            wants_review: false,
             clock_since: None,
             turn: 0,
             pause: None,
@@ -50,12 +53,6 @@ impl Play {
             Message::Undo => self.undo(context),
             Message::Redo => self.redo(context),
             Message::AskForHint => self.ask_for_hint(context),
-            Message::Step(step) => {
-                let moves = self.game.game().moves().len();
-                self.viewing = Some(step.from(self.shown(), moves)).filter(|&index| index < moves);
-                context.announce(Announcement::Status);
-                context.focus(Focus::BoardInView);
-            }
             Message::TurnBoard => self.flipped = !self.flipped,
             Message::Rematch => return Some(Route::Play(context.start_again(&self.game, own_seats))),
             Message::SwapSides => return Some(Route::Play(context.start_again(&self.game, own_seats.swapped()))),
@@ -82,6 +79,13 @@ impl Play {
         None
     }
 
+    pub(crate) fn step(&mut self, step: Step, context: &mut Context) {
+        let moves = self.game.game().moves().len();
+        self.objection = None;
+        self.viewing = Some(step.from(self.shown(), moves)).filter(|&index| index < moves);
+        context.announce(Announcement::Status);
+    }
+
     pub(crate) fn take_input(&mut self, input: Input, context: &mut Context) {
         self.objection = None;
         match input {
@@ -91,7 +95,7 @@ impl Play {
             }
             Input::Moved(_) => self.refuse(Refusal::Locked, context),
             Input::Refused(refusal) => self.refuse(refusal, context),
-            Input::Selected => {}
+            Input::Selected | Input::Tapped(_) | Input::Dragged(..) => {}
         }
     }
 
@@ -220,6 +224,7 @@ impl Play {
         self.trouble =
             self.trouble.filter(|&trouble| trouble == Trouble::Cancelled && is_master && !self.game.is_over());
         self.answer = None;
+        self.look_for_turn(context);
         self.turn = context.new_ticket();
         self.pause = matches!(self.game.to_move(), Some(Seat::Computer(_))).then(|| context.wait(pause_ms));
         self.restart_clock(context);

@@ -1,7 +1,7 @@
 use std::{env, error::Error, fs, io, time::Instant};
 
-use baghchal::{Engine, Knowledge};
-use baghchal_worker::{Port, answer};
+use baghchal::Knowledge;
+use baghchal_worker::{Port, Service};
 
 struct Terminal(Instant);
 
@@ -17,13 +17,13 @@ impl Port for Terminal {
 
 /// Takes the path of Master's data as its one, optional argument.
 pub fn serve() -> Result<(), Box<dyn Error>> {
-    let mut engine = Engine::new();
+    let mut service = Service::default();
     if let Some(path) = env::args_os().nth(1) {
-        engine.set_knowledge(Knowledge::from_bytes(fs::read(path)?.into())?);
+        service.engine.set_knowledge(Knowledge::from_bytes(fs::read(path)?.into())?);
     }
     let terminal = Terminal(Instant::now());
     for request in io::stdin().lines() {
-        answer(&mut engine, &request?, &terminal);
+        service.answer(&request?, &terminal);
     }
     Ok(())
 }

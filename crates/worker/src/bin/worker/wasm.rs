@@ -3,8 +3,7 @@
 
 use std::cell::RefCell;
 
-use baghchal::Engine;
-use baghchal_worker::Port;
+use baghchal_worker::{Port, Service};
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
@@ -18,7 +17,7 @@ unsafe extern "C" {
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 thread_local! {
-    static ENGINE: RefCell<Engine> = RefCell::default();
+    static SERVICE: RefCell<Service> = RefCell::default();
     static INBOX: RefCell<Vec<u8>> = RefCell::default();
 }
 
@@ -45,7 +44,7 @@ extern "C" fn inbox(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn answer() {
     let request = String::from_utf8(INBOX.take()).unwrap_or_default();
-    ENGINE.with_borrow_mut(|engine| baghchal_worker::answer(engine, &request, &Page));
+    SERVICE.with_borrow_mut(|service| service.answer(&request, &Page));
 }
 
 /// Takes the inbox as Master's data, and returns whether it is sound.
@@ -53,7 +52,7 @@ extern "C" fn answer() {
 #[unsafe(no_mangle)]
 extern "C" fn learn() -> bool {
     baghchal::Knowledge::from_bytes(INBOX.take().into())
-        .map(|knowledge| ENGINE.with_borrow_mut(|engine| engine.set_knowledge(knowledge)))
+        .map(|knowledge| SERVICE.with_borrow_mut(|service| service.engine.set_knowledge(knowledge)))
         .is_ok()
 }
 

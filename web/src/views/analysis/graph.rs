@@ -2,15 +2,18 @@
 
 use baghchal::Side;
 use baghchal_app::Message;
-use baghchal_app::screens::review::{self, Reviewing};
-use baghchal_app::step::Step;
-use baghchal_review::{Review, Verdict};
+use baghchal_app::findings::Findings;
+use baghchal_app::screens::analysis::{self, Analysis};
+use baghchal_review::Verdict;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::board::Portrait;
 use crate::page::Page;
 use crate::text::{self, Text};
+
+/// A tap this many pixels from a mistake is meant for it.
+const REACH: usize = 22;
 
 /// SVG paths in which x is the position's index, and y runs from -100 (the goats win) to 100.
 #[derive(Default)]
@@ -44,24 +47,40 @@ fn plot(verdicts: &[Verdict]) -> Plot {
     plot
 }
 
-pub fn graph(page: &Page, screen: &Reviewing, review: &Review) -> Html {
-    let last = screen.game.played().len();
-    let Plot { area, exact, estimated } = plot(&review.verdicts);
-    let dots: String =
-        review.turning_points.iter().map(|point| format!("M{}h0", spot(&review.verdicts, point.index))).collect();
-    let oninput = page.callback(|event: InputEvent| {
-        let index = event.target_unchecked_into::<HtmlInputElement>().value().parse().unwrap_or_default();
-        Message::Review(review::Message::Step(Step::To(index)))
+fn slider(event: &Event) -> (HtmlInputElement, usize) {
+    let slider: HtmlInputElement = event.target_unchecked_into();
+    let index = slider.value().parse().unwrap_or_default();
+    (slider, index)
+}
+
+pub fn graph(page: &Page, screen: &Analysis, findings: &Findings) -> Html {
+    let (last, shown) = (findings.game.moves().len(), screen.index.min(screen.moves_of_game()));
+    let Plot { area, exact, estimated } = plot(&findings.verdicts);
+    let dots = |side: Option<Side>| -> String {
+        findings.mistakes_of(side).iter().map(|point| format!("M{}h0", spot(&findings.verdicts, point.index))).collect()
+    };
+    let inspect = |index: usize| Message::Analysis(analysis::Message::Inspect(index));
+    let oninput = page.callback(move |event: InputEvent| inspect(slider(&event).1));
+    let mistakes: Vec<usize> = findings.mistakes.iter().map(|point| point.index).collect();
+    let onclick = page.callback(move |event: MouseEvent| {
+        let (slider, index) = slider(&event);
+        let pixels = |other: &usize| other.abs_diff(index) * slider.client_width() as usize / last.max(1);
+        inspect(mistakes.iter().copied().min_by_key(pixels).filter(|nearest| pixels(nearest) <= REACH).unwrap_or(index))
     });
+    let place = shown
+        .checked_sub(1)
+        .map_or(Text::ReviewStart.to_string(), |last| text::game::numbered_move(&findings.game, last));
+    let spoken = format!("{place} – {}", text::review::verdict(findings.verdicts[shown]));
     let paths = [
         ("area goats", area.clone()),
         ("area tigers", area),
         ("level", format!("M0 0H{last}")),
         ("estimate", estimated),
         ("exact", exact),
-        ("cursor", format!("M{}-110v220", screen.index)),
-        ("dot casing", dots.clone()),
-        ("dot", dots),
+        ("cursor", format!("M{}-110v220", shown)),
+        ("dot", dots(None)),
+        ("dot own casing", dots(screen.main_side())),
+        ("dot own", dots(screen.main_side())),
     ];
     html! {
         <section class="box graph">
@@ -72,13 +91,13 @@ pub fn graph(page: &Page, screen: &Reviewing, review: &Review) -> Html {
                         <path {class} {d} />
                     }
                 </svg>
-                <input type="range" max={last.to_string()} value={screen.index.to_string()} {oninput}
-                    aria-label={Text::ReviewGraph} aria-valuetext={text::review::position(screen)} />
+                <input type="range" max={last.to_string()} value={shown.to_string()} {oninput} {onclick}
+                    aria-label={Text::ReviewGraph} aria-valuetext={spoken} />
             </div>
             <div class="legend">
                 <h2>{ Text::ReviewGraph }</h2>
                 <small class="key exact">{ Text::ReviewExact }</small>
-                if !screen.is_exact() {
+                if !findings.is_exact {
                     <small class="key estimate">{ Text::ReviewEstimate }</small>
                 }
             </div>

@@ -1,7 +1,7 @@
 use baghchal::Level;
 use baghchal_app::Message;
+use baghchal_app::dialogs::play_on;
 use baghchal_app::games::Seat;
-use baghchal_app::screens::{Screen, review};
 use baghchal_app::settings::{LEVELS, SIDES};
 use yew::prelude::*;
 
@@ -12,25 +12,25 @@ use crate::views::parts::{Choice, Modal, radio};
 /// The terms for playing on from the board.
 #[component]
 pub fn PlayOn(PageProps { page }: &PageProps) -> Html {
-    let Screen::Review(screen) = &page.screen else { return Html::default() };
-    let on = |message: review::Message| page.on(Message::Review(message));
+    let terms = page.play_on;
+    let on = |message: play_on::Message| page.on(Message::PlayOn(message));
     let levels = LEVELS.into_iter().map(|level| (Seat::Computer(level), game::level(level)));
     html! {
         <Modal page={page.clone()} title={Text::ReviewPlayOnTitle}>
             <Choice legend={Text::ReviewPlayAs}>
                 for side in SIDES {
-                    { radio("play-as", side == screen.play_as, on(review::Message::PlayOnAs(side)), game::side(side).into()) }
+                    { radio("play-as", side == terms.side, on(play_on::Message::As(side)), game::side(side).into()) }
                 }
             </Choice>
             <Choice legend={Text::ReviewAgainst}>
                 for (seat, name) in levels.chain([(Seat::Here, Text::ReviewFriend)]) {
-                    { radio("against", seat == screen.play_against, on(review::Message::PlayOnAgainst(seat)), name.into()) }
+                    { radio("against", seat == terms.opponent, on(play_on::Message::Against(seat)), name.into()) }
                 }
             </Choice>
-            if screen.play_against == Seat::Computer(Level::Master) {
+            if terms.opponent == Seat::Computer(Level::Master) {
                 <p class="muted">{ game::with_download_size(Text::AboutMaster) }</p>
             }
-            <button type="button" class="button primary" onclick={page.on(Message::Review(review::Message::PlayOn))}>
+            <button type="button" class="button primary" onclick={page.on(Message::PlayOn(play_on::Message::Start))}>
                 { Text::ReviewPlayOn }
             </button>
         </Modal>

@@ -1,0 +1,6 @@
+mod analysis;
+mod claims;
+mod ideas;
+mod reasons;
+mod rules;
+mod support;

@@ -1,0 +1,71 @@
+//! A tree as the text of a record.
+
+use baghchal::Game;
+
+use crate::escapes::escape;
+use crate::record::{MoveNumber, Record};
+use crate::tree::{NodeId, Tree};
+use crate::writer::Writer;
+
+impl Tree {
+    /// The record of this tree, with the names, the date and the declared result of `about`.
+    /// [`find_games`](crate::find_games) reads it again.
+    ///
+    /// ```
+    /// use baghchal::Game;
+    /// use baghchal_records::{NodeId, Record, Tree, find_games};
+    ///
+    /// let mut tree = Tree::new(&Game::default());
+    /// let centre = tree.play(NodeId::ROOT, "c3".parse()?)?;
+    /// tree.play(centre, "a1-b2".parse()?)?;
+    /// let edge = tree.play(NodeId::ROOT, "a3".parse()?)?;
+    /// tree.set_comment(edge, "Safer")?;
+    /// let text = tree.to_record(&Record::new(Game::default()));
+    /// assert_eq!(text, "[Result \"*\"]\n\n1. c3 (1. a3 {Safer}) 1... a1-b2 *");
+    /// assert_eq!(find_games(&text)?.remove(0)?.tree, Some(Ok(tree)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_record(&self, about: &Record) -> String {
+        let mut end = NodeId::ROOT;
+        while let Some(&next) = self.children(end).first() {
+            end = next;
+        }
+        let mut record = about.clone();
+        record.game = self.game(end);
+        let mut writer = Writer::after(record.tags());
+        // The first comment shares its line with the next word. On a line of its own, a link in it would be a game.
+        let mut opening = self.braced(NodeId::ROOT).map_or(String::new(), |comment| comment + " ");
+        if let Some(&first) = self.children(NodeId::ROOT).first() {
+            self.write_line(&mut writer, &record.game, &opening, first, 0);
+            opening.clear();
+        }
+        writer.word(&(opening + &record.result().to_string()));
+        writer.text
+    }
+
+    /// Writes `opening` and the line from `node` on, which is the move at `index` in a game that starts as `game` does.
+    fn write_line(&self, writer: &mut Writer, game: &Game, mut opening: &str, mut node: NodeId, mut index: usize) {
+        let mut interrupted = true;
+        while let (Some(parent), Some(played)) = (self.parent(node), self.played(node)) {
+            writer.word(&(opening.to_owned() + &MoveNumber::of(game, index).with_move(played, interrupted)));
+            opening = "";
+            interrupted = self.braced(node).map(|comment| writer.word(&comment)).is_some();
+            if let [first, variations @ ..] = self.children(parent)
+                && *first == node
+            {
+                for &variation in variations {
+                    self.write_line(writer, game, "(", variation, index);
+                    writer.close();
+                    interrupted = true;
+                }
+            }
+            let Some(&next) = self.children(node).first() else { break };
+            (node, index) = (next, index + 1);
+        }
+    }
+
+    fn braced(&self, node: NodeId) -> Option<String> {
+        let comment = self.comment(node);
+        (!comment.is_empty()).then(|| format!("{{{}}}", escape(comment)))
+    }
+}

@@ -1,0 +1,37 @@
+//! What the position editor says.
+
+use baghchal::{Game, PositionError, Repetition, Side};
+use baghchal_app::setup::Setup;
+use baghchal_records::ReadError;
+
+use super::errors::{position_error, read_error};
+use super::game;
+use super::learning::{Mood, Remark};
+use super::table::{Text, number};
+
+/// Whether the pieces make a position, and if not, what is wrong.
+pub fn verdict(setup: Setup) -> Remark {
+    let problem = match setup.position() {
+        Ok(position) => {
+            let result = game::outcome(&Game::new(position, Repetition::Draw));
+            let turn = || game::by_side(setup.turn, Text::EditorGoatsToMove, Text::EditorTigersToMove).to_string();
+            return Remark::new(Mood::Plain, result.unwrap_or_else(turn));
+        }
+        // Goats in hand make up any shortfall, so the total can only be too high.
+        Err(PositionError::GoatTotal(total)) => Text::EditorTooManyGoats.count(total),
+        Err(error) => position_error(&error),
+    };
+    Remark::new(Mood::Wrong, Text::EditorImpossible.with(&[&problem]))
+}
+
+pub fn counts(setup: Setup) -> Remark {
+    let (name, on_board) = (game::side(Side::Goats), number(setup.goats.len()));
+    Remark::new(
+        Mood::Plain,
+        Text::EditorCounts.with(&[&name, &on_board, &number(setup.in_hand()), &number(setup.captured)]),
+    )
+}
+
+pub fn unread(error: &ReadError) -> String {
+    Text::EditorUnread.with(&[&read_error(error)])
+}

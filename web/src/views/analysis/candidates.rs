@@ -1,0 +1,65 @@
+//! The best line, and every legal move with its value.
+
+use baghchal_app::Message;
+use baghchal_app::screens::analysis::{self, Analysis};
+use baghchal_coach::Candidate;
+use yew::prelude::*;
+
+use crate::board::value_symbol;
+use crate::page::Page;
+use crate::text::{self, Text, game};
+use crate::views::parts::{button, ornament};
+
+/// A longer line would push the moves out of sight. The rest comes as the player follows it.
+const BEST_MOVES_SHOWN: usize = 5;
+
+pub fn candidates(page: &Page, screen: &Analysis) -> Html {
+    let shows_values = page.saved().settings().values;
+    let all = screen.candidates(shows_values);
+    if all.is_empty() {
+        return Html::default();
+    }
+    html! {
+        <>
+            // It stands before it has a line to show, so that the moves under it stay where they are.
+            if shows_values && !screen.lacks_data() {
+                <section class="box best">
+                    <h2>{ Text::AnalysisBestLine }</h2>
+                    if let Some(values) = screen.values().filter(|values| !values.line.is_empty()) {
+                        <div class="best-line">
+                            for (count, played) in (1..=BEST_MOVES_SHOWN).zip(&values.line) {
+                                { button("button quiet", &played.to_string(), page.on(Message::Analysis(analysis::Message::FollowBest(count)))) }
+                            }
+                        </div>
+                        <p class="small">{ text::analysis::about_best_line(screen, values) }</p>
+                    } else {
+                        <p class="muted small">{ Text::AnalysisWorking }</p>
+                    }
+                </section>
+            }
+            <section class="box stack">
+                <h2>{ Text::AnalysisMoves.with(&[&game::side(screen.game.position().turn())]) }</h2>
+                <ol class="candidates">{ for all.iter().map(|candidate| entry(page, screen, candidate)) }</ol>
+                if all.iter().any(|candidate| candidate.replies.is_some()) {
+                    <p class="muted small">{ Text::AnalysisRanking }</p>
+                }
+            </section>
+        </>
+    }
+}
+
+fn entry(page: &Page, screen: &Analysis, candidate: &Candidate) -> Html {
+    let name = candidate.played.to_string();
+    html! {
+        <li key={name.clone()}>
+            <button type="button" class="button entry" data-move={name.clone()} data-value={candidate.value.map(|value| value.to_string())}
+                onclick={page.on(Message::Analysis(analysis::Message::Branch(screen.index, candidate.played)))}>
+                { ornament("sign", value_symbol(candidate.value)) }
+                <span class="name">
+                    <span><b>{ name }</b>{ " " }{ candidate.value.map(|value| game::value(value).get()) }</span>
+                    <span class="muted">{ text::analysis::difficulty(candidate) }</span>
+                </span>
+            </button>
+        </li>
+    }
+}

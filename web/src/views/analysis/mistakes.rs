@@ -1,0 +1,58 @@
+//! A game's mistakes, the player's own first.
+
+use baghchal::Side;
+use baghchal_app::Message;
+use baghchal_app::findings::Findings;
+use baghchal_app::screens::analysis::{self, Analysis};
+use yew::prelude::*;
+
+use crate::board::Portrait;
+use crate::page::Page;
+use crate::text::{self, Text};
+use crate::views::parts::IconButton;
+
+pub fn mistakes(page: &Page, screen: &Analysis, findings: &Findings) -> Html {
+    let groups = screen.main_side().map_or(vec![None], |side| vec![Some(side), Some(side.opponent())]);
+    let heading = |side: Option<Side>| match side {
+        None => Text::ReviewMistakes,
+        _ if side == screen.own_side() => Text::ReviewYourMistakes,
+        Some(side) => text::game::by_side(side, Text::ReviewGoatsMistakes, Text::ReviewTigersMistakes),
+    };
+    html! {
+        <section class="box">
+            for side in groups {
+                <h2>{ heading(side) }</h2>
+                if findings.mistakes_of(side).is_empty() {
+                    <p class="none muted">{ if findings.is_exact { Text::ReviewNoneFound } else { Text::ReviewNoneProved } }</p>
+                } else {
+                    <ol class="turns">
+                        for point in findings.mistakes_of(side) {
+                            { entry(page, screen, findings, point.index) }
+                        }
+                    </ol>
+                }
+            }
+            if findings.is_exact {
+                <p class="muted small">{ Text::ReviewAccuracyMeans }</p>
+            }
+            <p class="muted small">{ Text::ReviewRulesAside }</p>
+        </section>
+    }
+}
+
+fn entry(page: &Page, screen: &Analysis, findings: &Findings, index: usize) -> Html {
+    let on = |message: analysis::Message| page.on(Message::Analysis(message));
+    let played = text::game::numbered_move(&findings.game, index);
+    html! {
+        <li class={screen.mistake().filter(|shown| shown.index == index).map(|_| "chosen")}>
+            <button type="button" class="button entry quiet" onclick={on(analysis::Message::Inspect(index))}>
+                <Portrait side={findings.mover(index)} />
+                <span class="name">
+                    <b>{ &played }</b>
+                    <span class="muted">{ text::review::damage(findings, index) }</span>
+                </span>
+            </button>
+            <IconButton icon="restart" label={format!("{}: {played}", Text::LearnTryAgain)} onclick={on(analysis::Message::TryAgain(index))} />
+        </li>
+    }
+}

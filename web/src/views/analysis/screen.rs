@@ -1,0 +1,81 @@
+use baghchal_app::Message;
+use baghchal_app::screens::Screen;
+use baghchal_app::screens::analysis::{self, Analysis, Mode, Reviewing, Source};
+use yew::prelude::*;
+
+use super::{candidates::candidates, graph::graph, mistakes::mistakes, notes::notes, tools::tools};
+use crate::page::{Page, PageProps};
+use crate::text::{self, Text, game};
+use crate::views::parts::{Coach, IconButton, MoveList, Stage, button, download, meter};
+
+#[component]
+pub fn AnalysisScreen(PageProps { page }: &PageProps) -> Html {
+    let Screen::Analysis(screen) = &page.screen else { return Html::default() };
+    // In the status line, as a small phone shows nothing of the panel.
+    let progress = match (&screen.reviewing, page.context.download) {
+        (_, Some(share)) => meter(&game::with_download_size(Text::ComputerDownloading), share.into(), 100),
+        (&Reviewing::Running { percent, .. }, _) => meter(&text::review::work(screen), percent.into(), 100),
+        _ => Html::default(),
+    };
+    let result =
+        screen.reviewed.as_ref().filter(|_| screen.mode == Mode::Summary).and_then(|played| game::result(played));
+    let heading = html! { <>{ progress }if let Some(result) = result { <h2>{ result }</h2> }</> };
+    let (task, feedback) = text::analysis::commentary(screen, &page.context);
+    let title = match screen.reviewed {
+        _ if page.context.is_unsaved => Text::NotSaved,
+        Some(_) => Text::ReviewGame,
+        None => Text::Analysis,
+    };
+    html! {
+        <Stage
+            page={page.clone()}
+            {title}
+            class="analysis"
+            bar={html! { <IconButton icon="flip" label={Text::TurnBoard} onclick={page.on(Message::Analysis(analysis::Message::TurnBoard))} /> }}
+            status={html! { <Coach page={page.clone()} {heading} {task} {feedback} /> }}
+            moves={html! { <MoveList page={page.clone()} line={screen.move_list()} advice={Text::AnalysisAdvice} last={Text::HistoryEnd} /> }}
+            tools={tools(page, screen)}
+        >
+            { work(page, screen) }
+            if let Some(findings) = screen.findings() {
+                { graph(page, screen, findings) }
+                { mistakes(page, screen, findings) }
+            }
+            if !screen.is_practising() {
+                { candidates(page, screen) }
+                { notes(page, screen) }
+            }
+            if let Some(played) = &screen.reviewed {
+                <p class="muted small about-game">
+                    <bdi>{ game::mode(played) }</bdi>{ " · " }
+                    <bdi>{ game::day(played) }</bdi>
+                </p>
+            }
+        </Stage>
+    }
+}
+
+/// What stands between the player and exact answers, and what can be done about it.
+fn work(page: &Page, screen: &Analysis) -> Html {
+    if page.context.download.is_some() {
+        return html! { <div class="box">{ download(page) }</div> };
+    }
+    let retry = Message::Analysis(analysis::Message::Retry);
+    let (words, label, message) = match screen.reviewing {
+        Reviewing::Running { .. } => {
+            (text::review::work(screen), Text::Cancel.to_string(), Message::Analysis(analysis::Message::CancelReview))
+        }
+        Reviewing::Cancelled | Reviewing::Failed => {
+            (text::review::work(screen), Text::ReviewRestart.to_string(), retry)
+        }
+        _ if screen.source == Source::Failed => {
+            (Text::AnalysisFailed.to_string(), Text::ComputerRetry.to_string(), retry)
+        }
+        _ if screen.lacks_data() => {
+            let words = if screen.reviewed.is_some() { Text::ReviewNotExact } else { Text::AnalysisOffer };
+            (words.to_string(), game::with_download_size(Text::ComputerDownload), Message::StartDownload)
+        }
+        _ => return Html::default(),
+    };
+    html! { <div class="box stack"><p>{ words }</p>{ button("button", &label, page.on(message)) }</div> }
+}
