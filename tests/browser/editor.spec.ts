@@ -37,6 +37,8 @@ test("a position is set up by key, touch and mouse, and then analysed", async ({
   await click(page, "d1");
   await pick(page, "Tigers");
   await pick(page, "2");
+  await pick(page, "3");
+  await page.keyboard.press("u");
   await expect(field(page)).toHaveValue("T3T/5/G1G2/1T3/3T1 t 16 2");
   await tool(page, "Analyse").click();
   await expect(page.locator("[data-move=b2xd4]")).toBeVisible();

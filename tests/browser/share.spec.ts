@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { button, dialog, expectFen, notice, open, play, result, START, status } from "./support/game";
-import { openReview, positionsAfter, tool } from "./support/learning";
+import { openReview, positionsAfter } from "./support/learning";
 import { FEAST } from "./support/rules";
 import { expect, test } from "./support/test";
 

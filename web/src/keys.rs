@@ -7,9 +7,11 @@ use yew::prelude::*;
 
 use crate::dom;
 
+const TEXT_FIELDS: &str = "input:not([type=radio], [type=range]), textarea, select";
+
 pub fn listen(on_key: Callback<KeyboardEvent>) -> EventListener {
     let filter = move |event: Event| {
-        let is_busy = dom::find("dialog[open]").is_some() || dom::around(&event, "input, textarea, select").is_some();
+        let is_busy = dom::find("dialog[open]").is_some() || dom::around(&event, TEXT_FIELDS).is_some();
         // Autofill sends `keydown` events that are not keyboard events.
         if !is_busy && let Ok(event) = event.dyn_into() {
             on_key.emit(event);
@@ -38,9 +40,9 @@ pub fn shortcut(event: &KeyboardEvent) -> Option<Shortcut> {
     }
 }
 
-/// On the board itself, the arrows move the cursor.
+/// On the board itself, the arrows move the cursor, and a slider has its own use for them.
 fn step(event: &KeyboardEvent) -> Option<Step> {
-    let is_analysis = || dom::find(".stage.analysis").is_some();
+    let is_analysis = || dom::find(".stage.analysis").is_some() && dom::around(event, "input").is_none();
     let has_arrows = || is_analysis() && dom::around(event, "[data-point]").is_none();
     match event.key().as_str() {
         "," => Some(Step::Previous),

@@ -269,6 +269,7 @@ fn meaning(shortcut: Shortcut, screen: &Screen) -> Option<Message> {
         (Shortcut::Undo, Screen::Analysis(_)) => Message::Step(Step::Previous),
         (Shortcut::Redo, Screen::Analysis(_)) => Message::Step(Step::Next),
         (Shortcut::Undo, Screen::Editor(_)) => Message::Editor(editor::Message::Undo),
+        (Shortcut::Redo, Screen::Editor(_)) => Message::Editor(editor::Message::Redo),
         _ => return None,
     })
 }

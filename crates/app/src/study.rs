@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{GameId, ID_LIMIT, Keep};
 
+/// Has an import open the record as a study, even if it has no variations or its main line ends a game.
+const STUDY_TAG: &str = "[View \"analysis\"]";
 const TITLE_LENGTH: usize = 60;
 
 /// It is saved as the record that it exports. A study of a stored game has that game's id.
@@ -46,7 +48,8 @@ impl Content {
 
 impl Study {
     pub(crate) fn new(id: GameId, content: Rc<Content>, changed_at: u64) -> Self {
-        Self { id, record: content.tree.to_record(&content.about), changed_at, content: Some(content).into() }
+        let record = format!("{STUDY_TAG}\n{}", content.tree.to_record(&content.about));
+        Self { id, record, changed_at, content: Some(content).into() }
     }
 
     pub fn record(&self) -> &str {

@@ -8,12 +8,13 @@ use crate::found::Found;
 use crate::grammar::Node;
 use crate::link::{Player, SharedGame};
 use crate::record::{GameResult, Record};
+use crate::tree::Tree;
 use crate::variations::{self, Notes};
 use crate::{fragment, positions, words};
 
 /// Whether [`Draft::tag`] has a use for the tag called `name`.
 pub(crate) fn is_known_tag(name: &str) -> bool {
-    matches!(name, "fen" | "repetition" | "goats" | "tigers" | "date" | "event" | "result")
+    matches!(name, "fen" | "repetition" | "goats" | "tigers" | "date" | "event" | "result" | "view")
 }
 
 pub(crate) struct Draft<'a> {
@@ -65,6 +66,7 @@ impl<'a> Draft<'a> {
             "tigers" => self.record.tigers = text,
             "date" => self.record.date = text,
             "event" => self.record.title = text.or(self.record.title.take()),
+            "view" => self.analysis = value == "analysis",
             "result" => {
                 let value = plain(value).replace('½', "1/2").replace(' ', "");
                 self.declare(GameResult::parse(&value).unwrap_or(GameResult::Unfinished));
@@ -147,7 +149,9 @@ impl<'a> Draft<'a> {
         if let Some(error) = self.error {
             return Err(error);
         }
-        let tree = variations::tree(&self.record.game, self.notes);
+        let is_study = self.analysis && self.tags.iter().any(|tag| tag == "view");
+        let tree = variations::tree(&self.record.game, self.notes)
+            .or_else(|| is_study.then(|| Ok(Tree::new(&self.record.game))));
         Ok(Found { record: self.record, you: self.you, analysis: self.analysis, tree })
     }
 }

@@ -14,9 +14,9 @@ pub struct Found {
     pub record: Record,
     /// The receiver's side, where a link between two people names one.
     pub you: Option<Side>,
-    /// Whether a link asks for the analysis board.
+    /// Whether a link, or the tag `[View "analysis"]`, asks for the analysis board.
     pub analysis: bool,
-    /// The game with its variations and comments, if it has any, or what is wrong with them. Such a fault does not
+    /// The game with its variations and comments, if it has any or has that tag, or what is wrong with them. Such a fault does not
     /// affect `record`.
     pub tree: Option<Result<Tree, ReadError>>,
 }

@@ -9,7 +9,7 @@ use crate::writer::Writer;
 
 impl Tree {
     /// The record of this tree, with the names, the date and the declared result of `about`.
-    /// [`find_games`](crate::find_games) reads it again.
+    /// That result is left out if the main line is no longer that game. [`find_games`](crate::find_games) reads it again.
     ///
     /// ```
     /// use baghchal::Game;
@@ -32,6 +32,8 @@ impl Tree {
         }
         let mut record = about.clone();
         record.game = self.game(end);
+        // Nobody resigned at the end of another line.
+        record.declared.take_if(|_| record.game.moves() != about.game.moves());
         let mut writer = Writer::after(record.tags());
         // The first comment shares its line with the next word. On a line of its own, a link in it would be a game.
         let mut opening = self.braced(NodeId::ROOT).map_or(String::new(), |comment| comment + " ");

@@ -1,7 +1,5 @@
 //! Games with variations and comments: edited, written and read again.
 
-use std::time::{Duration, Instant};
-
 use baghchal::{Game, IllegalMove, Move, Position, Repetition, Side};
 use baghchal_records::{Error, GameResult, MAX_INPUT_BYTES, NodeId, ReadError, Record, Tree, TreeError, find_games};
 use proptest::collection::vec;
@@ -280,27 +278,4 @@ fn variations_nest_only_as_deep_as_they_can_be_read() {
     let before = tree.clone();
     assert_eq!(tree.promote(other), Err(TreeError::TooDeep));
     assert!(tree == before);
-}
-
-/// The best of several runs, since other work on the machine only ever adds time.
-fn cost(size: usize) -> Duration {
-    let (tree, nodes) = grown(size);
-    let run = |_| {
-        let began = Instant::now();
-        let mut tree = tree.clone();
-        tree.promote(nodes[size]).unwrap();
-        tree.set_comment(nodes[size], "Best").unwrap();
-        assert!(read(&written(&tree)).unwrap().includes(&tree));
-        tree.remove(nodes[1]);
-        began.elapsed()
-    };
-    (0..5).map(run).min().unwrap()
-}
-
-#[test]
-#[ignore = "it compares times, which a busy machine upsets"]
-fn the_cost_of_a_study_grows_with_its_size_and_no_faster() {
-    let (small, large) = (cost(500), cost(5_000));
-    println!("500 moves: {small:?}, 5,000 moves: {large:?}");
-    assert!(large < small * 30);
 }

@@ -39,16 +39,15 @@ fn class(arrow: Arrow) -> Classes {
     classes!("arrow", tone, arrow.of.origin().is_none().then_some("placement"))
 }
 
-/// Says where each move comes in its line. A number moves aside from another that is in its place.
+/// Says where each move comes in its line. A number stands at a corner of the point where its move begins, which
+/// leaves the lines and their values in sight.
 fn numbers(arrows: &[Arrow], orientation: Orientation) -> Vec<Html> {
-    let (mut taken, mut numbers) = (Vec::new(), Vec::new());
+    let mut numbers = Vec::new();
     for arrow in arrows {
-        let mut spot = orientation.approach(arrow.of, 50);
-        while taken.contains(&spot) {
-            spot = Spot { x: spot.x + 14, y: spot.y - 26 };
-        }
-        taken.push(spot);
         if let Tone::Then(turn) = arrow.tone {
+            let Spot { x, y } = orientation.centre(arrow.of.origin().unwrap_or(arrow.of.target()));
+            // The first and the third move are often one piece's.
+            let spot = Spot { x: if turn < 3 { x - 22 } else { x + 22 }, y: y + 24 };
             numbers.push(html! {
                 <g transform={format!("translate({} {})", spot.x, spot.y)}>
                     <circle r="15" />

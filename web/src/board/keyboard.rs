@@ -7,7 +7,7 @@ use super::points::point_of;
 use crate::dom;
 
 /// Controls that have their own use for the arrow keys. Text fields and dialogs never send keys here.
-const ARROW_KEY_CONTROLS: &str = "[role=slider], [role=tablist], [role=radiogroup], [role=menu], [role=listbox]";
+const ARROW_KEY_CONTROLS: &str = "input, [role=slider], [role=tablist], [role=radiogroup], [role=menu], [role=listbox]";
 
 /// Moves the cursor a step or, if the focus is elsewhere, brings it back to the board.
 pub fn move_cursor(event: &KeyboardEvent, orientation: Orientation) {

@@ -86,10 +86,10 @@ pub fn Board(props: &Props) -> Html {
                     {cursor}
                     language={props.language}
                 />
-                { values::draw(&view.marks.values, orientation) }
                 // Under a new key the pieces are made afresh, so none of them travels.
                 <Pieces key={format!("{} {}", view.flipped, view.scene)} position={view.position} {orientation} {drag} />
                 <Arrows arrows={view.arrows.clone()} {orientation} />
+                { values::draw(&view.marks.values, orientation) }
             </div>
         </div>
     }

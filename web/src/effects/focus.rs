@@ -6,6 +6,7 @@ use crate::dom;
 
 pub fn bring(target: Focus) -> Option<()> {
     let scroll_to_top = || dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+    let is_above = |selector: &str| Some(dom::find(selector)?.get_bounding_client_rect().top() < 0.0);
     match target {
         Focus::Screen => {
             scroll_to_top();
@@ -15,7 +16,8 @@ pub fn bring(target: Focus) -> Option<()> {
             scroll_to_top();
             dom::find(dom::CURSOR)?.focus().ok()?;
         }
-        Focus::BoardInView if dom::find(".table")?.get_bounding_client_rect().top() < 0.0 => scroll_to_top(),
+        // On a phone that is turned, the board stays in view while the words beside it scroll away.
+        Focus::BoardInView if is_above(".table")? || is_above(".status")? => scroll_to_top(),
         Focus::BoardInView => {}
         Focus::Finding => dom::find(".finding")?.scroll_into_view(),
     }

@@ -24,8 +24,10 @@ pub fn commentary(screen: &Analysis, context: &Context) -> (Remark, Option<Remar
             let (headline, story) = review::summary(screen);
             (plain(headline), story)
         }
-        (Mode::Browsing, _) if !context.saved.settings().values => {
-            (plain(standing(screen, None)), Some(Text::AnalysisHidden.to_string()))
+        (Mode::Browsing, findings) if !context.saved.settings().values => {
+            let mistake =
+                findings.zip(screen.mistake()).map(|(all, point)| review::at_mistake(screen.mode, all, point));
+            (mistake.unwrap_or_else(|| plain(standing(screen, None))), Some(Text::AnalysisHidden.to_string()))
         }
         (mode, Some(findings)) if let Some(point) = screen.mistake() => {
             let better = (mode == Mode::Browsing).then(|| review::better(findings, point));

@@ -52,13 +52,14 @@ fn status(state: &State) -> Option<String> {
     Some(match &state.screen {
         Screen::Home => return None,
         Screen::Play(screen) => play::spoken_status(screen),
-        Screen::Analysis(screen) => match analysis::commentary(screen, &state.context) {
-            (task, Some(note)) => format!("{} {}", task.words, note.words),
-            (task, None) => task.words,
-        },
-        Screen::Editor(screen) => {
-            screen.unread.as_ref().map_or_else(|| editor::verdict(screen.setup).words, editor::unread)
+        Screen::Analysis(screen) => {
+            let (task, note) = analysis::commentary(screen, &state.context);
+            let mut sentences = vec![task.words];
+            sentences.extend(note.map(|note| note.words));
+            sentences.extend(screen.comment().map(String::from));
+            sentences.join(" ")
         }
+        Screen::Editor(screen) => editor::unread(screen).unwrap_or_else(|| editor::verdict(screen.setup).words),
         Screen::Lesson(lesson) => match learning::lesson_feedback(lesson) {
             Some(feedback) => feedback.words,
             None => format!("{}. {}", learning::lesson_heading(lesson), learning::lesson_task(lesson).words),

@@ -1,8 +1,8 @@
 //! What the position editor says.
 
 use baghchal::{Game, PositionError, Repetition, Side};
+use baghchal_app::screens::editor::Editor;
 use baghchal_app::setup::Setup;
-use baghchal_records::ReadError;
 
 use super::errors::{position_error, read_error};
 use super::game;
@@ -32,6 +32,8 @@ pub fn counts(setup: Setup) -> Remark {
     )
 }
 
-pub fn unread(error: &ReadError) -> String {
-    Text::EditorUnread.with(&[&read_error(error)])
+/// What is wrong with the text that was typed.
+pub fn unread(editor: &Editor) -> Option<String> {
+    let text = if editor.is_mended { Text::EditorMended } else { Text::EditorUnread };
+    Some(text.with(&[&read_error(editor.unread.as_ref()?)]))
 }

@@ -106,9 +106,13 @@ impl Import {
             }
         };
         let is_game = self.wants_review || record.result() != GameResult::Unfinished;
-        if found.analysis || (!is_game && tree.as_ref().is_some_and(has_variations)) {
+        if (found.analysis && !self.wants_review) || (!is_game && tree.as_ref().is_some_and(has_variations)) {
             let id = context.receive_study(record.clone(), tree.unwrap_or_else(|| Tree::new(&record.game)), None);
-            return if found.analysis { Route::LinkedStudy(id) } else { Route::Study(id, None) };
+            return if found.analysis && found.tree.is_none() {
+                Route::LinkedStudy(id)
+            } else {
+                Route::Study(id, None)
+            };
         }
         let received = context.receive(Arrival::from(found));
         let game = received.game;

@@ -18,6 +18,7 @@ pub enum Message {
     /// Sets up the start position.
     Reset,
     Undo,
+    Redo,
     /// The text field now holds this. A position, a board's rows or a diagram goes on the board at once.
     Type(String),
     FinishTyping,
@@ -30,7 +31,10 @@ pub struct Editor {
     /// What the player is typing, which the FEN must not overwrite, and why it cannot be read.
     typed: Option<String>,
     pub unread: Option<ReadError>,
+    /// Whether that fault was only the count of goats in hand, and so the rest has been read.
+    pub is_mended: bool,
     earlier: Vec<Setup>,
+    later: Vec<Setup>,
     /// The rule of a game that starts here.
     repetition: Repetition,
 }
@@ -39,7 +43,16 @@ impl Editor {
     pub(crate) fn open(setup: Setup, context: &mut Context) -> Self {
         context.announce(Announcement::Status);
         let repetition = context.saved.settings().repetition;
-        Self { setup, held: Some(Side::Goats), typed: None, unread: None, earlier: Vec::new(), repetition }
+        Self {
+            setup,
+            held: Some(Side::Goats),
+            typed: None,
+            unread: None,
+            is_mended: false,
+            earlier: Vec::new(),
+            later: Vec::new(),
+            repetition,
+        }
     }
 
     /// A game that starts here, if the position is valid.
@@ -83,18 +96,24 @@ impl Editor {
                 self.change_to(Setup { tigers: Default::default(), goats: Default::default(), ..setup }, context);
             }
             Message::Reset => self.change_to(Position::START.into(), context),
-            Message::Undo => {
-                if let Some(earlier) = self.earlier.pop() {
-                    self.setup = earlier;
-                    context.announce(Announcement::TakenBack);
-                    self.change_to(earlier, context);
+            Message::Undo | Message::Redo => {
+                let (from, to, announcement) = match message {
+                    Message::Undo => (&mut self.earlier, &mut self.later, Announcement::TakenBack),
+                    _ => (&mut self.later, &mut self.earlier, Announcement::Redone),
+                };
+                if let Some(other) = from.pop() {
+                    to.push(std::mem::replace(&mut self.setup, other));
+                    context.announce(announcement);
+                    self.change_to(other, context);
                 }
             }
             Message::Type(text) => {
-                match read(&text) {
-                    Ok(setup) => self.change_to(setup, context),
-                    Err(error) => self.unread = Some(error),
+                let (read, fault) = read(&text);
+                if let Some(setup) = read {
+                    self.change_to(setup, context);
                 }
+                self.is_mended = read.is_some();
+                self.unread = fault;
                 self.typed = Some(text);
             }
             Message::FinishTyping if self.unread.is_some() => context.announce(Announcement::Status),
@@ -120,6 +139,7 @@ impl Editor {
     fn change_to(&mut self, setup: Setup, context: &mut Context) {
         if setup != self.setup {
             self.earlier.push(std::mem::replace(&mut self.setup, setup));
+            self.later.clear();
         }
         self.typed = None;
         self.unread = None;
@@ -127,11 +147,15 @@ impl Editor {
     }
 }
 
-fn read(text: &str) -> Result<Setup, ReadError> {
-    let first = find_games(text).and_then(|games| games.into_iter().next().unwrap_or(Err(Error::NoGame.into())));
-    first.map(|found| found.record.game.position().into()).or_else(|error| {
-        // Impossible pieces are put on the board to be mended. A wrong count in hand would be mended unnoticed.
-        let impossible = Setup::from_fen(text).filter(|setup| setup.position().is_err());
-        impossible.map_or_else(|| Setup::from_diagram(text)?.ok_or(error), Ok)
-    })
+/// What the text puts on the board, and what is wrong with it that the board will not show.
+fn read(text: &str) -> (Option<Setup>, Option<ReadError>) {
+    // A link writes a FEN's spaces as underscores, and a diagram may draw its empty points so.
+    let fen = if text.contains('/') && !text.contains('=') { &text.replace('_', " ") } else { text };
+    let first = find_games(fen).and_then(|games| games.into_iter().next().unwrap_or(Err(Error::NoGame.into())));
+    match (first, Setup::from_fen(fen), Setup::from_diagram(text)) {
+        (Ok(found), ..) => (Some(found.record.game.position().into()), None),
+        (Err(error), Some(setup), _) => (Some(setup), setup.position().is_ok().then_some(error)),
+        (_, None, Ok(Some(setup))) => (Some(setup), None),
+        (Err(error), None, Ok(None)) | (_, None, Err(error)) => (None, Some(error)),
+    }
 }

@@ -4,7 +4,7 @@ use baghchal_app::board::Input;
 use baghchal_app::dialogs::import::Problem;
 use baghchal_app::route::Route;
 use baghchal_app::screens::Screen;
-use baghchal_app::screens::editor::Message::{Clear, FinishTyping, Hold, SetCaptured, SetTurn, Type, Undo};
+use baghchal_app::screens::editor::Message::{Clear, FinishTyping, Hold, Redo, SetCaptured, SetTurn, Type, Undo};
 use baghchal_app::screens::editor::{self, Editor};
 
 use crate::browser::Tab;
@@ -42,7 +42,9 @@ fn pieces_are_put_down_dragged_and_removed_and_the_goats_in_hand_follow() {
     press(&mut tab, SetCaptured(2));
     assert_eq!(editor(&tab).text(), "T3T/5/2G2/1T3/4T t 17 2");
     press(&mut tab, Clear);
-    press(&mut tab, Undo);
+    for message in [Undo, Undo, Redo] {
+        press(&mut tab, message);
+    }
     assert_eq!(editor(&tab).game().unwrap().position().to_string(), "T3T/5/2G2/1T3/4T t 17 2");
 }
 
@@ -68,12 +70,24 @@ fn typing_is_left_alone_until_it_is_finished_and_bad_text_changes_nothing() {
     press(&mut tab, FinishTyping);
     assert_eq!(editor(&tab).text(), "T3T/5/2G2/5/T3T g 19 0");
     let before = tab.board();
-    for bad in ["T3T/5/5/T3T g 20 0", "T3T/5/5/5/T3T g 12 0", "hello"] {
+    for bad in ["T3T/5/5/T3T g 20 0", "hello"] {
         press(&mut tab, Type(bad.into()));
         press(&mut tab, FinishTyping);
         assert_eq!(
             (editor(&tab).text().as_str(), editor(&tab).unread.is_some(), tab.board()),
             (bad, true, before.clone())
+        );
+    }
+}
+
+#[test]
+fn a_wrong_count_in_hand_is_mended_and_named() {
+    let mut tab = editing();
+    for (text, is_named) in [("T3T/5/2G2/5/T3T g 20 0", true), ("T3T/5/2G2/5/T3T_g_19_0", false)] {
+        press(&mut tab, Type(text.into()));
+        assert_eq!(
+            (editor(&tab).setup.to_string().as_str(), editor(&tab).unread.is_some()),
+            ("T3T/5/2G2/5/T3T g 19 0", is_named)
         );
     }
 }

@@ -1,5 +1,6 @@
 use baghchal::Side;
 use baghchal_app::Message;
+use baghchal_app::board::{Input, Refusal};
 use baghchal_app::dialogs::play_on;
 use baghchal_app::engines::{Role, Signal, Source, Trouble};
 use baghchal_app::line::Flaw;
@@ -79,6 +80,21 @@ fn learning_goes_through_ones_own_mistakes_and_answers_every_wrong_try_on_the_bo
     }
     tab.tell(NextMistake);
     assert_eq!((tab.analysis().mode, tab.saved().studies().len()), (Mode::Summary, 0));
+}
+
+#[test]
+fn neither_stepping_nor_a_reload_gives_the_answer_away_and_a_tap_ends_a_wrong_try() {
+    let mut tab = reviewed();
+    tab.tell(TryAgain(2));
+    let task = tab.board();
+    tab.step(To(1));
+    tab.step(To(2));
+    assert_eq!((tab.analysis().mode, tab.board()), (Mode::Trying(None), task.clone()));
+    tab.play("e3");
+    tab.send(Message::Board(Input::Refused(Refusal::Locked)));
+    assert_eq!((tab.board().position, tab.board().moves), (task.position, task.moves));
+    tab.reload();
+    assert_eq!(tab.analysis().mode, Mode::Summary);
 }
 
 #[test]

@@ -6,12 +6,12 @@ use baghchal_app::dialogs::games::Message::{DeleteStudy, RestoreStudy};
 use baghchal_app::notice::Notice;
 use baghchal_app::route::{Dialog, Route};
 use baghchal_app::screens::Screen;
-use baghchal_app::screens::analysis::Message::{Comment, Delete};
+use baghchal_app::screens::analysis::Message::{Comment, Delete, Promote};
 use baghchal_app::step::Step;
 use baghchal_app::storage::backup;
 use baghchal_records::{NodeId, Record, Tree, TreeError};
 
-use crate::browser::{Browser, Tab};
+use crate::browser::{Browser, FEAST, Tab};
 
 fn studied() -> Tab {
     let mut tab = Tab::analysing();
@@ -67,6 +67,29 @@ fn a_study_comes_back_the_same_from_its_record_and_from_a_backup() {
 }
 
 #[test]
+fn a_study_without_variations_comes_back_as_a_study_even_if_its_line_ends_the_game() {
+    for line in ["c1 a1-b2", FEAST] {
+        let mut tab = Tab::analysing();
+        tab.play(line);
+        let mut other = Tab::new();
+        other.paste(tab.analysis().study.record());
+        other.work_without_data();
+        assert_eq!((other.study(), other.saved().games().count(), other.context.download), (tab.study(), 0, None));
+    }
+}
+
+#[test]
+fn a_promoted_variation_does_not_end_in_the_games_resignation() {
+    let mut tab = Tab::new();
+    tab.paste("1. c3 a1-b2 2. d5 0-1");
+    tab.step(Step::Previous);
+    tab.play("d4");
+    assert_eq!(tab.study(), "1. c3 a1-b2 2. d5 (2. d4) 0-1");
+    tab.tell(Promote);
+    assert_eq!(tab.study(), "1. c3 a1-b2 2. d4 (2. d5) *");
+}
+
+#[test]
 fn a_game_imported_with_comments_keeps_them() {
     let mut tab = Tab::new();
     tab.paste("1. c3 {Bold} a1-b2 0-1");
@@ -79,8 +102,11 @@ fn tabs_follow_each_other_and_keep_both_studies_where_they_differ() {
     let mut tab = studied();
     let mut other = tab.browser.open();
     other.send(Message::Go(Route::Study(tab.analysis().study.id, None)));
+    tab.tell(Comment("hello ".into()));
+    other.catch_up();
     other.play("e5-d4");
     tab.catch_up();
+    assert_eq!(tab.analysis().draft, "hello ");
     assert_eq!((tab.study(), tab.shown().as_str()), (other.study(), "c1 a1-b1"));
     tab.tell(Delete);
     other.catch_up();
@@ -120,8 +146,10 @@ fn past_a_limit_a_change_is_refused_and_nothing_is_lost() {
     assert_eq!(tab.notice(), Some(Notice::StudyLimit(TreeError::TooManyMoves)));
     let essay = "a".repeat(Tree::MAX_COMMENT + 1);
     tab.tell(Comment(essay.clone()));
+    tab.step(Step::First);
+    tab.step(Step::Last);
     assert_eq!((tab.notice(), &tab.analysis().draft), (Some(Notice::StudyLimit(TreeError::CommentTooLong)), &essay));
-    assert_eq!(records(&tab.browser), [full]);
+    assert_eq!(records(&tab.browser), [format!("[View \"analysis\"]\n{full}")]);
 
     tab.tell(Delete);
     assert_eq!((tab.notice(), tab.analysis().tree().len()), (None, Tree::MAX_MOVES - 1));

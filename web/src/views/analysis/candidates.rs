@@ -1,5 +1,6 @@
 //! The best line, and every legal move with its value.
 
+use baghchal::Side;
 use baghchal_app::Message;
 use baghchal_app::screens::analysis::{self, Analysis};
 use baghchal_coach::Candidate;
@@ -50,13 +51,19 @@ pub fn candidates(page: &Page, screen: &Analysis) -> Html {
 
 fn entry(page: &Page, screen: &Analysis, candidate: &Candidate) -> Html {
     let name = candidate.played.to_string();
+    let after = screen.game.position().play(candidate.played).ok().filter(|after| after.turn() == Side::Tigers);
+    let offers_goat = candidate.value.is_some() && after.is_some_and(|after| !after.threatened_goats().is_empty());
+    let value = candidate
+        .value
+        .map(game::value)
+        .map(|value| if offers_goat { Text::AnalysisOffersGoat.with(&[&value]) } else { value.to_string() });
     html! {
         <li key={name.clone()}>
             <button type="button" class="button entry" data-move={name.clone()} data-value={candidate.value.map(|value| value.to_string())}
                 onclick={page.on(Message::Analysis(analysis::Message::Branch(screen.index, candidate.played)))}>
                 { ornament("sign", value_symbol(candidate.value)) }
                 <span class="name">
-                    <span><b>{ name }</b>{ " " }{ candidate.value.map(|value| game::value(value).get()) }</span>
+                    <span><b>{ name }</b>{ " " }{ value }</span>
                     <span class="muted">{ text::analysis::difficulty(candidate) }</span>
                 </span>
             </button>

@@ -60,7 +60,7 @@ pub fn graph(page: &Page, screen: &Analysis, findings: &Findings) -> Html {
         findings.mistakes_of(side).iter().map(|point| format!("M{}h0", spot(&findings.verdicts, point.index))).collect()
     };
     let inspect = |index: usize| Message::Analysis(analysis::Message::Inspect(index));
-    let oninput = page.callback(move |event: InputEvent| inspect(slider(&event).1));
+    let oninput = page.callback(move |event: InputEvent| Message::Analysis(analysis::Message::Slide(slider(&event).1)));
     let mistakes: Vec<usize> = findings.mistakes.iter().map(|point| point.index).collect();
     let onclick = page.callback(move |event: MouseEvent| {
         let (slider, index) = slider(&event);

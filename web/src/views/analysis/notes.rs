@@ -15,10 +15,10 @@ pub fn notes(page: &Page, screen: &Analysis) -> Html {
     // The notice itself stands above the board, out of sight of someone who is typing.
     let refusal = page.context.notice.as_ref().filter(|notice| matches!(notice, Notice::StudyLimit(_)));
     html! {
-        <section class="box stack">
+        <section class="box stack notes">
             <label class="paste">
                 <span>{ Text::AnalysisComment.with(&[&text::analysis::place(&screen.game)]) }</span>
-                <textarea class="code comment" rows="3" dir="auto" value={screen.draft.clone()} {oninput} />
+                <textarea class="code comment" rows="2" dir="auto" value={screen.draft.clone()} {oninput} />
             </label>
             if let Some(notice) = refusal {
                 <p class="problem">{ text::notice(notice) }</p>

@@ -21,10 +21,18 @@ pub fn AnalysisScreen(PageProps { page }: &PageProps) -> Html {
         screen.reviewed.as_ref().filter(|_| screen.mode == Mode::Summary).and_then(|played| game::result(played));
     let heading = html! { <>{ progress }if let Some(result) = result { <h2>{ result }</h2> }</> };
     let (task, feedback) = text::analysis::commentary(screen, &page.context);
-    let title = match screen.reviewed {
+    let status = html! {
+        <>
+            <Coach page={page.clone()} {heading} {task} {feedback} />
+            if let Some(comment) = screen.comment() {
+                <p class="note quoted" dir="auto">{ comment }</p>
+            }
+        </>
+    };
+    let title = match &screen.reviewed {
         _ if page.context.is_unsaved => Text::NotSaved,
-        Some(_) => Text::ReviewGame,
-        None => Text::Analysis,
+        Some(played) if played.is_over() => Text::ReviewGame,
+        _ => Text::Analysis,
     };
     html! {
         <Stage
@@ -32,7 +40,7 @@ pub fn AnalysisScreen(PageProps { page }: &PageProps) -> Html {
             {title}
             class="analysis"
             bar={html! { <IconButton icon="flip" label={Text::TurnBoard} onclick={page.on(Message::Analysis(analysis::Message::TurnBoard))} /> }}
-            status={html! { <Coach page={page.clone()} {heading} {task} {feedback} /> }}
+            {status}
             moves={html! { <MoveList page={page.clone()} line={screen.move_list()} advice={Text::AnalysisAdvice} last={Text::HistoryEnd} /> }}
             tools={tools(page, screen)}
         >
@@ -42,8 +50,8 @@ pub fn AnalysisScreen(PageProps { page }: &PageProps) -> Html {
                 { mistakes(page, screen, findings) }
             }
             if !screen.is_practising() {
-                { candidates(page, screen) }
                 { notes(page, screen) }
+                { candidates(page, screen) }
             }
             if let Some(played) = &screen.reviewed {
                 <p class="muted small about-game">

@@ -39,7 +39,7 @@ pub fn tools(page: &Page, screen: &Analysis) -> Html {
             if screen.reviewed.is_some() {
                 { summary }
             }
-            if screen.lacks_data() {
+            if screen.lacks_data() && shows_values {
                 <Tool icon="import" label={game::with_download_size(Text::AnalysisGetValues)} primary=true
                     enabled={page.context.download.is_none()} onclick={page.on(Message::StartDownload)} />
             } else {

@@ -29,8 +29,8 @@ pub fn EditorScreen(PageProps { page }: &PageProps) -> Html {
                     <textarea class="code" rows="2" spellcheck="false" autocapitalize="off" value={screen.text()} {oninput}
                         onchange={page.on(Message::Editor(editor::Message::FinishTyping))} aria-invalid={screen.unread.as_ref().map(|_| "true")} />
                 </label>
-                if let Some(error) = &screen.unread {
-                    <p class="problem">{ text::editor::unread(error) }</p>
+                if let Some(problem) = text::editor::unread(screen) {
+                    <p class="problem">{ problem }</p>
                 }
                 <p class="muted small">{ Text::EditorHelp }</p>
             </div>

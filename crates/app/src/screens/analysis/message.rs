@@ -22,6 +22,8 @@ pub enum Message {
     ShowSummary,
     /// Goes to the reviewed game's position after this many moves.
     Inspect(usize),
+    /// The same, while the graph is being dragged, so the page stays where it is.
+    Slide(usize),
     /// Looks for a better move than the mistake with this index.
     TryAgain(usize),
     /// Goes to the player's next mistake, to find a better move.

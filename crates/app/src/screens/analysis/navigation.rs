@@ -12,6 +12,9 @@ use crate::step::Step;
 impl Analysis {
     pub(crate) fn step(&mut self, step: Step, context: &mut Context) {
         self.show(step.from(self.index, self.line.len() - 1));
+        if self.unsolved == Some(self.index) && self.mistake().is_some() {
+            self.mode = Mode::Trying(None);
+        }
         context.announce(Announcement::Status);
     }
 
@@ -25,6 +28,7 @@ impl Analysis {
 
     /// Shows the reviewed game's position after this many moves.
     pub(super) fn show_game(&mut self, index: usize) {
+        self.unsolved = None;
         if let Some(game) = self.reviewed.clone() {
             self.show_moves(game.played());
             self.show(index.min(self.index));
@@ -35,7 +39,12 @@ impl Analysis {
     pub(super) fn show(&mut self, index: usize) {
         self.index = index;
         self.game = self.tree().game(self.node());
-        self.draft = self.tree().comment(self.node()).into();
+        let refused = self.refused.as_ref().filter(|(node, _)| *node == self.node());
+        let comment = refused.map_or(self.tree().comment(self.node()), |(_, text)| text);
+        // A space that has just been typed is not saved, and must not be taken away.
+        if comment != self.draft.trim() {
+            self.draft = comment.into();
+        }
         self.mode = Mode::Browsing;
         self.playback = Playback::of(self.game.clone());
     }

@@ -17,6 +17,7 @@ impl Analysis {
         self.show_game(index);
         if self.mistake().is_some() {
             self.mode = Mode::Trying(None);
+            self.unsolved = Some(index);
         }
         context.announce(Announcement::Status);
         context.focus(Focus::Board);
@@ -26,6 +27,7 @@ impl Analysis {
     pub(super) fn judge_try(&mut self, chosen: Move, context: &mut Context) {
         if self.mistake().is_some_and(|point| point.keeping.contains(&chosen)) {
             self.mode = Mode::Found(chosen);
+            self.unsolved = None;
             self.playback.show(chosen, &[], context);
             context.sound(Cue::Win);
         } else {
@@ -48,6 +50,7 @@ impl Analysis {
     pub(super) fn show_solution(&mut self, context: &mut Context) {
         if let (Mode::Trying(_), Some(better)) = (self.mode, self.mistake().map(|point| point.better)) {
             self.mode = Mode::Revealed(better);
+            self.unsolved = None;
             self.playback.take_back();
             self.playback.show(better, &[], context);
             context.announce(Announcement::Status);

@@ -40,6 +40,10 @@ pub struct Analysis {
     pub(crate) wants_download: bool,
     pub(super) content: Rc<Content>,
     pub(super) answers: Answers,
+    /// A comment that was refused, which stays with its move until the player has shortened it.
+    pub(super) refused: Option<(NodeId, String)>,
+    /// The index of the mistake that is being tried again, whose answer stepping away and back must not show.
+    pub(super) unsolved: Option<usize>,
     /// The study before the last deletion, and the node that was shown.
     pub(super) deleted: Option<(Rc<Content>, NodeId)>,
 }
@@ -76,6 +80,11 @@ impl Analysis {
 
     pub fn node(&self) -> NodeId {
         self.line[self.index]
+    }
+
+    /// The comment on the move that is shown, while the player is browsing.
+    pub fn comment(&self) -> Option<&str> {
+        Some(self.tree().comment(self.node())).filter(|comment| !comment.is_empty() && self.mode == Mode::Browsing)
     }
 
     pub fn findings(&self) -> Option<&Findings> {
@@ -226,7 +235,8 @@ impl Analysis {
         Place::Analysis {
             id: self.study.id,
             moves: self.game.moves().to_vec(),
-            is_summary: self.mode == Mode::Summary,
+            // After a reload, the position of a mistake would show its answer.
+            is_summary: self.mode != Mode::Browsing,
             blank: (!self.is_kept && self.reviewed.is_none()).then(|| self.study.clone()),
         }
     }

@@ -9,7 +9,7 @@ use super::answers::{Answers, Source};
 use super::message::Message;
 use super::navigation::descend;
 use super::state::{Analysis, Mode, Reviewing};
-use crate::board::Input;
+use crate::board::{Input, Refusal};
 use crate::context::Context;
 use crate::effect::{Announcement, Focus};
 use crate::notice::Notice;
@@ -37,6 +37,8 @@ impl Analysis {
             playback: Playback::default(),
             wants_download: false,
             answers: Answers::default(),
+            refused: None,
+            unsolved: None,
             deleted: None,
         };
         screen.take_in_game();
@@ -81,8 +83,11 @@ impl Analysis {
             }
             Message::Comment(text) => {
                 let node = self.node();
-                if text.trim() != self.tree().comment(node) {
-                    self.change(&|tree| tree.set_comment(node, &text).map(|()| node), context);
+                let is_saved = text.trim() == self.tree().comment(node)
+                    || self.change(&|tree| tree.set_comment(node, &text).map(|()| node), context).is_some();
+                self.refused.take_if(|(other, _)| *other == node);
+                if !is_saved {
+                    self.refused = Some((node, text.clone()));
                 }
                 self.draft = text;
             }
@@ -99,6 +104,7 @@ impl Analysis {
                 }
             }
             Message::ShowSummary => self.show_summary(context),
+            Message::Slide(index) => self.show_game(index),
             Message::Inspect(index) => {
                 self.show_game(index);
                 context.announce(Announcement::Status);
@@ -114,6 +120,11 @@ impl Analysis {
     }
 
     pub(crate) fn take_input(&mut self, input: Input, context: &mut Context) {
+        // Whoever has seen enough of a line need not wait for it to be taken back.
+        if input == Input::Refused(Refusal::Locked) && self.playback.is_refuting() {
+            self.playback.take_back();
+            return context.announce(Announcement::TakenBack);
+        }
         let Some(chosen) = self.playback.accept(input, self.can_move(), context) else { return };
         if self.is_practising() {
             self.judge_try(chosen, context);
@@ -128,6 +139,7 @@ impl Analysis {
         if let Some(content) = saved.content().filter(|_| saved.record() != self.study.record()) {
             self.content = content.clone();
             self.deleted = None;
+            self.refused = None;
             self.study = saved.clone();
             self.take_in_game();
             self.show_moves(self.game.clone().moves());
