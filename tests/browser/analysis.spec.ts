@@ -41,7 +41,7 @@ test("a link starts the download, and every move gets its value, on the board an
   await expectAccessible(page);
 
   await tool(page, "Hide values").click();
-  await expect(page.locator("[data-value], .values, .best")).toHaveCount(0);
+  await expect(page.locator("[data-value], .values use, .best")).toHaveCount(0);
   await expect(status(page)).not.toContainText("draw");
 });
 
@@ -51,6 +51,14 @@ test("the first moves are ranked, and a screen reader hears their values", async
   expect(await movesThat(page, "draw")).toHaveLength(21);
   expect(new Set(await page.locator("[data-move] .muted").allInnerTexts()).size).toBeGreaterThan(2);
   await expect(point(page, "c3")).toHaveAccessibleName("c3, empty, draws");
+});
+
+test("a link opens over a board that shows values, and gets its own", async ({ page }) => {
+  await open(page, "view=analysis");
+  await expect(page.locator(".values [href='#value-draw']")).toHaveCount(21);
+  await open(page, `fen=${SACRIFICE}&view=analysis`);
+  await expect(page.locator(".values [href='#value-win']")).toHaveCount(2);
+  await expect(page.locator(".piece")).toHaveCount(24);
 });
 
 test("a sacrifice is explained and drawn, with the board in view on a small phone", async ({ page }) => {

@@ -76,7 +76,7 @@ test("learning from a mistake hides the answer, answers a bad move and accepts e
   await openExactReview(page, ONE_BLUNDER);
   await tool(page, "Learn from the mistakes").click();
   await expect(status(page)).toContainText(`find something better than ${BLUNDER}`);
-  await expect(page.locator(".arrow.good, .values, [data-value]")).toHaveCount(0);
+  await expect(page.locator(".arrow.good, .values use, [data-value]")).toHaveCount(0);
   const shown = await recordPositions(page);
   await click(page, OTHER_BLUNDER);
   await expect(status(page)).toContainText(`${OTHER_BLUNDER} does not hold the draw`);

@@ -22,9 +22,7 @@ pub fn draw(values: &[(Move, Option<Value>)], orientation: Orientation) -> Html 
         let place = format!("translate({} {})", x - 19, y - 19);
         html! { <use href={format!("#{}", value_symbol(value))} transform={place} width="38" height="38" /> }
     };
-    html! {
-        if !values.is_empty() {
-            <svg class="values" viewBox="0 0 500 500" aria-hidden="true">{ for values.iter().map(mark) }</svg>
-        }
-    }
+    // It is there even when empty. Yew draws a new scene's pieces before it tells the arrows what now follows them,
+    // and panics if that has gone.
+    html! { <svg class="values" viewBox="0 0 500 500" aria-hidden="true">{ for values.iter().map(mark) }</svg> }
 }
