@@ -27,7 +27,9 @@ fn the_tables_agree_with_every_reference_position_of_the_movement_phase() {
     for row in solved_where(200, |row| row.position.goats_in_hand() == 0) {
         for mv in row.position.moves() {
             let next = Game::new(row.position.play(mv).unwrap(), Draw);
-            let value = match next.outcome().is_none().then(|| master(&mut engine, &next, 1).score()) {
+            // One node is enough to read the tables, and more would go on looking for traps.
+            let look_up = || engine.search(&next, Level::Master, Limits::default().with_nodes(1), 1, &mut Timeless);
+            let value = match next.outcome().is_none().then(look_up).map(|report| report.unwrap().score()) {
                 Some(Score::Draw) => "draw",
                 Some(Score::Mate(1..) | Score::Estimate(1..)) => "loss",
                 _ => "win",

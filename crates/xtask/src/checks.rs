@@ -1,5 +1,7 @@
 //! Everything that `cargo xtask test` runs, the quickest to fail first.
 
+use std::thread;
+
 use anyhow::Result;
 
 use crate::{
@@ -20,16 +22,20 @@ pub fn run_all() -> Result<()> {
         execute(&mut tools::python(&format!("-m {checker}"))?)?;
     }
     run("npm run --silent lint")?;
-    run("cargo clippy --locked --workspace --all-targets -- -D warnings")?;
+    // The page is linted below, for the target that it runs on.
+    run("cargo clippy --locked --workspace --exclude baghchal-web --all-targets -- -D warnings")?;
     run(&format!(
         "cargo clippy --target {WASM_TARGET} {BROWSER_PACKAGES} --all-targets --all-features -- -D warnings"
     ))?;
     run(&format!("cargo check --target {WASM_TARGET} --package no-std-proof --features panic-handler"))?;
 
-    run("cargo test --workspace")?;
-    run("cargo package --package baghchal --allow-dirty")?;
-
-    trunk::build(Profile::Release)?;
+    // Linking and optimising use one core, and so do the longest tests.
+    thread::scope(|scope| {
+        let build = scope.spawn(|| trunk::build(Profile::Release));
+        run("cargo test --workspace")?;
+        run("cargo package --package baghchal --allow-dirty")?;
+        build.join().expect("building does not panic")
+    })?;
     run("npm run --silent lint:build")?;
     run("npm test --silent")
 }

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 
 /** A worker's answer to a search, with its statistics. */
@@ -89,8 +90,12 @@ export function askWorker(page: Page, name: "computer" | "master", requests: str
 
 /** Puts requests to the same service, compiled for this machine. */
 export function askNative(profile: "dev" | "release", requests: string[]): string[] {
-  const run = ["run", "--quiet", "--package", "baghchal-worker", "--profile", profile, "--", "data/master.bin"];
-  const output = execFileSync("cargo", run, { input: requests.join("\n"), encoding: "utf8" });
+  // Asked for in any other way, it would have other features than the Rust tests gave it, and be compiled again.
+  const what = profile === "dev" ? ["--workspace", "--tests"] : ["--package", "baghchal-worker", "--release"];
+  execFileSync("cargo", ["build", "--quiet", ...what]);
+  const folder = join(process.env.CARGO_TARGET_DIR ?? "target", profile === "dev" ? "debug" : "release");
+  const options = { input: requests.join("\n"), encoding: "utf8" } as const;
+  const output = execFileSync(join(folder, "baghchal-worker"), ["data/master.bin"], options);
   return output
     .trim()
     .split("\n")

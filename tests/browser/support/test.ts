@@ -54,7 +54,8 @@ export const test = base.extend<Fixtures>({
 
 /** Fails on anything that axe-core finds in the page as it stands. */
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Otherwise axe opens a second page each time, to gather the findings of frames, and the game has none.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const findings = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
   );
