@@ -17,25 +17,38 @@ const BROWSER_PACKAGES: &str = "--package baghchal-decoder --package baghchal-wo
 pub fn run_all() -> Result<()> {
     tools::install_for_tests()?;
 
-    run("cargo fmt --all --check")?;
+    side_by_side(lint_rust, lint_scripts)?;
+    side_by_side(test_rust, || trunk::build(Profile::Release))?;
+    run("npm run --silent lint:build")?;
+    run("npm test --silent")
+}
+
+/// Much of each job uses only one core.
+fn side_by_side(one: fn() -> Result<()>, other: fn() -> Result<()>) -> Result<()> {
+    thread::scope(|scope| {
+        let other = scope.spawn(other);
+        one().and(other.join().expect("a check does not panic"))
+    })
+}
+
+fn lint_scripts() -> Result<()> {
     for checker in ["ruff format --check training", "ruff check training", "mypy"] {
         execute(&mut tools::python(&format!("-m {checker}"))?)?;
     }
-    run("npm run --silent lint")?;
+    run("npm run --silent lint")
+}
+
+fn lint_rust() -> Result<()> {
+    run("cargo fmt --all --check")?;
     // The page is linted below, for the target that it runs on.
     run("cargo clippy --locked --workspace --exclude baghchal-web --all-targets -- -D warnings")?;
     run(&format!(
         "cargo clippy --target {WASM_TARGET} {BROWSER_PACKAGES} --all-targets --all-features -- -D warnings"
     ))?;
-    run(&format!("cargo check --target {WASM_TARGET} --package no-std-proof --features panic-handler"))?;
+    run(&format!("cargo check --target {WASM_TARGET} --package no-std-proof --features panic-handler"))
+}
 
-    // Linking and optimising use one core, and so do the longest tests.
-    thread::scope(|scope| {
-        let build = scope.spawn(|| trunk::build(Profile::Release));
-        run("cargo test --workspace")?;
-        run("cargo package --package baghchal --allow-dirty")?;
-        build.join().expect("building does not panic")
-    })?;
-    run("npm run --silent lint:build")?;
-    run("npm test --silent")
+fn test_rust() -> Result<()> {
+    run("cargo test --workspace")?;
+    run("cargo package --package baghchal --allow-dirty")
 }
