@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { BrowserContext, Page } from "@playwright/test";
 import { wholeBrowser } from "./support/chromium";
 import { click, expectFen } from "./support/game";
-import { keptFiles, keptForOffline } from "./support/releases";
+import { fetchList, keptFiles, keptForOffline } from "./support/releases";
 import { type Answer, DIST, Site } from "./support/site";
 import { expect, test } from "./support/test";
 
@@ -33,6 +33,17 @@ test("a game goes on when the network goes, through undo and reload", async ({ p
   await click(page, "b1");
   await page.reload();
   await expectFen(page, "T3T/5/5/5/2T1T g 19 1");
+});
+
+test("a file that was fetched before the service worker took over is kept too", async ({ page, site }) => {
+  const finish = site.stall(/^service-worker/, 0.5);
+  await page.goto("./");
+  expect(await fetchList(page, "puzzles")).toBe(true);
+  finish();
+  await keptForOffline(page);
+  site.down = true;
+  expect(await fetchList(page, "puzzles")).toBe(true);
+  expect(await fetchList(page, "decoder")).toBe(false);
 });
 
 test("a server that never answers, or a login page, does not keep the game from opening", async ({ page, site }) => {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Page } from "@playwright/test";
 import { button, click, expectFen } from "./support/game";
-import { fetchDecoder, keptFiles, keptForOffline } from "./support/releases";
+import { fetchList, keptFiles, keptForOffline } from "./support/releases";
 import { DIST as NEW } from "./support/site";
 import { expect, test } from "./support/test";
 
@@ -110,18 +110,20 @@ test("Master still plays offline after an update", async ({ page, site }) => {
   expect(await page.workers()[0].evaluate("name")).toBe("master");
 });
 
-test("the decoder, once fetched, is there offline, and also after an update", async ({ page, site }) => {
-  expect(site.sent.filter(({ file }) => file.startsWith("decoder-"))).toEqual([]);
-  expect(await fetchDecoder(page)).toBe(true);
+test("files that are fetched on demand are then there offline, and also after an update", async ({ page, site }) => {
+  const lists = ["decoder", "puzzles"];
+  const fetchAll = () => Promise.all(lists.map((list) => fetchList(page, list)));
+  expect(site.sent.filter(({ file }) => lists.some((list) => file.startsWith(list)))).toEqual([]);
+  expect(await fetchAll()).not.toContain(false);
   site.down = true;
-  expect(await fetchDecoder(page)).toBe(true);
+  expect(await fetchAll()).not.toContain(false);
 
   site.down = false;
   site.folder = NEW;
   await page.reload();
   await expect(page.locator("meta[name=files]")).toHaveAttribute("content", filesOf(NEW));
   site.down = true;
-  expect(await fetchDecoder(page)).toBe(true);
+  expect(await fetchAll()).not.toContain(false);
 });
 
 test("the old release's files go once no page is open", async ({ page, context, site }) => {

@@ -16,6 +16,8 @@ const MISSING_SINCE = `${HOME}?missing-since`;
 const GRACE_MS = 3 * 24 * 60 * 60 * 1000;
 // On a connection slower than this, the visit gets the kept release and the next gets the new one.
 const PATIENCE_MS = 4000;
+// The page's lists of files that are fetched only when they are needed, and then kept. A file is named after its list.
+const ON_DEMAND = ["decoder", "puzzles", "course", "course-en", "course-ne", "live"];
 
 /** @type {Promise<void> | undefined} */
 let refreshing;
@@ -36,9 +38,9 @@ function withoutQuery(address) {
   return address.split(/[?#]/)[0];
 }
 
-/** The decoder of text files is fetched only when it is needed. @param {string} address */
-function isDecoder(address) {
-  return address.startsWith(`${HOME}decoder-`);
+/** The list in ON_DEMAND that a file of any release belongs to. @param {string} address */
+function onDemandList(address) {
+  return ON_DEMAND.find((list) => address.slice(0, address.lastIndexOf("-")) === HOME + list);
 }
 
 /** @param {Cache} store @param {Request} file */
@@ -88,10 +90,10 @@ async function keepLatestRelease(store) {
 
   await Promise.all(files.map((file) => keep(store, file)));
   // These files change with most releases; a player who has fetched them must not lose them offline.
-  const hasMaster = await caches.has(MASTER_STORE);
-  const hasDecoder = (await store.keys()).some(({ url }) => isDecoder(url));
-  const wanted = [...(hasMaster ? listed(page, "master-files") : []), ...(hasDecoder ? listed(page, "decoder") : [])];
-  await Promise.allSettled(wanted.map((file) => keep(store, file)));
+  const kept = await store.keys();
+  const wanted = ON_DEMAND.filter((list) => kept.some(({ url }) => onDemandList(url) === list));
+  if (await caches.has(MASTER_STORE)) wanted.push("master-files");
+  await Promise.allSettled(wanted.flatMap((list) => listed(page, list)).map((file) => keep(store, file)));
   await store.put(HOME, new Response(page, { headers: response.headers }));
 }
 
@@ -100,7 +102,7 @@ async function dropOlderReleases(store) {
   const page = await (await store.match(HOME))?.text();
   const openPages = await worker.clients.matchAll({ includeUncontrolled: true });
   if (page === undefined || openPages.some(({ url }) => url.startsWith(HOME))) return;
-  const files = ["files", "master-files", "decoder"].flatMap((list) => listed(page, list));
+  const files = ["files", "master-files", ...ON_DEMAND].flatMap((list) => listed(page, list));
   const current = [HOME, MISSING_SINCE, ...files.map(({ url }) => url)];
   for (const file of await store.keys()) {
     if (!current.includes(file.url)) await store.delete(file);
@@ -122,12 +124,25 @@ async function retire() {
   await worker.registration.unregister();
 }
 
-/** @param {string} address */
-async function keepDecoder(address) {
-  const store = await caches.open(STORE);
+/** @param {Cache} store */
+async function onDemandFiles(store) {
   const page = (await (await store.match(HOME))?.text()) ?? "";
-  const file = listed(page, "decoder").find(({ url }) => url === address);
+  return ON_DEMAND.flatMap((list) => listed(page, list));
+}
+
+/** @param {string} address */
+async function keepOnDemand(address) {
+  const store = await caches.open(STORE);
+  const file = (await onDemandFiles(store)).find(({ url }) => url === address);
   if (file) await keep(store, file);
+}
+
+/** What a first visit fetched before this worker took over is in the browser's cache alone. */
+async function keepAlreadyFetched() {
+  const store = await caches.open(STORE);
+  /** @param {Request} file */
+  const copy = (file) => store.add(new Request(file, { cache: "only-if-cached", mode: "same-origin" }));
+  await Promise.allSettled((await onDemandFiles(store)).map(copy));
 }
 
 /** @param {string} address @param {Request} request */
@@ -141,7 +156,7 @@ worker.addEventListener("install", (event) => {
 });
 
 worker.addEventListener("activate", (event) => {
-  event.waitUntil(worker.clients.claim());
+  event.waitUntil(worker.clients.claim().then(keepAlreadyFetched));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -156,8 +171,8 @@ worker.addEventListener("fetch", (event) => {
     const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     event.waitUntil(refreshed);
     event.respondWith(Promise.race([refreshed, impatience]).then(() => keptOrFetched(HOME, request)));
-  } else if (isDecoder(address)) {
-    const kept = keepDecoder(address).catch(console.warn);
+  } else if (onDemandList(address)) {
+    const kept = keepOnDemand(address).catch(console.warn);
     event.respondWith(kept.then(() => keptOrFetched(address, request)));
   } else {
     event.respondWith(keptOrFetched(address, request));

@@ -22,6 +22,13 @@ const PAGE: &str = "index.html";
 const PREVIEW: &str = "preview.jpg";
 /// Files in `web/app/` that other programs look for under the same name in every release.
 const STABLE_FILES: [&str; 5] = ["app.webmanifest", "icon-192.png", "icon-512.png", "icon-maskable.png", PREVIEW];
+/// Data that is fetched only when it is needed. Each file has a list in the page, which the service worker knows too.
+const DATA_ON_DEMAND: [(&str, &str); 4] = [
+    ("puzzles.tsv", "data/puzzles.tsv"),
+    ("course.tsv", "data/course/course.tsv"),
+    ("course-en.txt", "data/course/en.txt"),
+    ("course-ne.txt", "data/course/ne.txt"),
+];
 /// Marks the live-reload script of `trunk serve`, which changes as it is served and so has no hash.
 const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 
@@ -69,6 +76,7 @@ fn finish(release: &Release, modules: &Modules, site_url: &str) -> Result<()> {
         list(release, "files", &files)?,
         list(release, "master-files", &[scalar, simd])?,
         list(release, "decoder", &[release.add("decoder.wasm", &modules.decoder)?])?,
+        add_data_on_demand(release)?,
         format!(r#"<link rel="icon" href="{icon}" type="image/svg+xml">"#),
         format!("<style>{}</style>", pictures::styles()?),
         r#"<link rel="apple-touch-icon" href="icon-maskable.png">"#.into(),
@@ -80,6 +88,19 @@ fn finish(release: &Release, modules: &Modules, site_url: &str) -> Result<()> {
         page = html::insert_into_head(&page, &html::security_policy(&page)?)?;
     }
     release.write(PAGE, page.as_bytes())
+}
+
+/// Returns the tags that list the files.
+fn add_data_on_demand(release: &Release) -> Result<String> {
+    let mut tags = String::new();
+    for (name, path) in DATA_ON_DEMAND {
+        if !root().join(path).exists() {
+            continue;
+        }
+        let (stem, _) = name.split_once('.').context("a file has an extension")?;
+        tags += &list(release, stem, &[release.add(name, &source(path)?)?])?;
+    }
+    Ok(tags)
 }
 
 fn shrink_trunks_files(release: &Release) -> Result<()> {

@@ -14,11 +14,12 @@ export function keptFiles(page: Page): Promise<string[]> {
   });
 }
 
-/** Fetches the decoder of text files as the page does, and says whether it came. */
-export function fetchDecoder(page: Page): Promise<boolean> {
-  return page.evaluate(async () => {
-    const [file, integrity] = document.querySelector<HTMLMetaElement>("meta[name=decoder]")!.content.split("#");
-    const response = await fetch(file, { integrity }).catch(() => undefined);
-    return response?.ok === true;
-  });
+/** Fetches the files of one of the page's lists as the page does, and says whether they came. */
+export function fetchList(page: Page, list: string): Promise<boolean> {
+  return page.evaluate(async (list) => {
+    const entries = document.querySelector<HTMLMetaElement>(`meta[name=${list}]`)!.content.split(" ");
+    const files = entries.map((entry) => entry.split("#"));
+    const answers = await Promise.allSettled(files.map(async ([file, integrity]) => fetch(file, { integrity })));
+    return answers.every(({ status }) => status === "fulfilled");
+  }, list);
 }

@@ -4,15 +4,22 @@ use gloo_net::http::{Request, Response};
 
 use crate::dom;
 
-/// Where a file such as `puzzles.tsv` is. The build puts a hash in each name, and lists them in the page.
+/// Where a file of the first load, such as `worker.js`, is. The build puts a hash in each name.
 pub fn address(file: &str) -> Option<String> {
     find(&dom::find("meta[name=files]")?.get_attribute("content")?, file).map(String::from)
 }
 
-/// `None` if the file cannot be had.
-pub async fn text(file: &str) -> Option<String> {
-    let response = Request::get(&address(file)?).send().await.ok().filter(Response::ok)?;
-    response.text().await.ok()
+/// Fetches a file that is not in the first load, by the name of its list in the page, such as `puzzles`.
+/// `None` if it cannot be had whole.
+pub async fn fetch(list: &str) -> Option<Response> {
+    let entry = dom::find(&format!("meta[name={list}]"))?.get_attribute("content")?;
+    let (address, integrity) = entry.split_once('#')?;
+    Request::get(address).integrity(integrity).send().await.ok()
+}
+
+/// The text of what [`fetch`] brings.
+pub async fn text(list: &str) -> Option<String> {
+    fetch(list).await?.text().await.ok()
 }
 
 /// The list's entries read `STEM-HASH.EXTENSION#INTEGRITY`.

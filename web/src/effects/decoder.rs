@@ -1,11 +1,10 @@
 //! Turns a file's bytes into text. Anything but plain UTF-8 goes to `crates/decoder`, which is fetched for it.
 
-use gloo_net::http::Request;
 use js_sys::{Reflect, Uint8Array, WebAssembly};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::dom::find;
+use super::assets;
 
 #[wasm_bindgen]
 extern "C" {
@@ -40,10 +39,7 @@ fn plain_utf8(bytes: &[u8]) -> Option<&str> {
 }
 
 async fn fetch_decoder() -> Option<Decoder> {
-    let entry = find("meta[name=decoder]")?.get_attribute("content")?;
-    let (address, integrity) = entry.split_once('#')?;
-    let response = Request::get(address).integrity(integrity).send().await.ok()?;
-    let code = response.binary().await.ok()?;
+    let code = assets::fetch("decoder").await?.binary().await.ok()?;
     let loaded = JsFuture::from(WebAssembly::instantiate_buffer(&code, &js_sys::Object::new())).await.ok()?;
     let instance: WebAssembly::Instance = Reflect::get(&loaded, &"instance".into()).ok()?.unchecked_into();
     Some(instance.exports().unchecked_into())

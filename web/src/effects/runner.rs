@@ -65,9 +65,7 @@ impl Effects {
                 let send = self.send.clone();
                 Timeout::new(after_ms, move || send.emit(Message::Woke(ticket))).forget();
             }
-            Effect::FetchPuzzles => {
-                self.later(async { Some(Message::PuzzlesFetched(assets::text("puzzles.tsv").await)) })
-            }
+            Effect::FetchPuzzles => self.later(async { Some(Message::PuzzlesFetched(assets::text("puzzles").await)) }),
             Effect::Configure(settings) => {
                 text::speak(settings.language);
                 preferences::apply(settings);
