@@ -1,0 +1,19 @@
+//! The limits that `docs/live.md` states.
+
+use std::ops::RangeInclusive;
+
+/// How long the waiting player lets the other's clock stand at zero before a flag can be claimed.
+pub const GRACE_MS: u64 = 10_000;
+/// How long a relay is asked to keep an event.
+pub const LIFETIME_MS: u64 = 30 * 24 * 60 * 60 * 1000;
+pub const BASE_MS: RangeInclusive<u32> = 1000..=3 * 60 * 60 * 1000;
+pub const MAX_INCREMENT_MS: u32 = 3 * 60 * 1000;
+pub const MAX_NAME_CHARS: usize = 40;
+/// Of each player, over a whole match.
+pub const MAX_GREETINGS: u32 = 200;
+/// Of each player, over a whole match.
+pub const MAX_EVENTS: usize = 4000;
+/// Of everyone else together, until the host has accepted a guest.
+pub const MAX_STRANGERS_EVENTS: usize = 256;
+/// Live games that one page has open. Many relays allow 20 subscriptions on a connection.
+pub const MAX_GAMES: usize = 16;

@@ -1,0 +1,177 @@
+//! What the live module tells the page.
+
+use baghchal::{Game, Move, Position, Repetition, Side};
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
+
+use crate::request::{Greeting, LiveId, Offer};
+use crate::side_json;
+use crate::terms::Terms;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reply {
+    /// Comes whenever anything in it has changed, but for the running of a clock.
+    Report(Box<Report>),
+    /// A request has had no effect.
+    Problem(Problem),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Problem {
+    /// The module could not be fetched. Every request so far is lost, and the next tries again.
+    NotLoaded,
+    /// This build names no relay.
+    NoRelays,
+    LinkCutShort,
+    /// The link has a wrong character, or too many.
+    LinkDamaged,
+    /// The link has a part that is neither its own nor for tracking.
+    LinkHasUnknownPart,
+    DamagedSave(LiveId),
+    /// [`MAX_GAMES`](crate::limits::MAX_GAMES) are open.
+    TooManyGames,
+    ClockOutOfRange,
+    /// The game is not open, or does not allow that now.
+    NotNow,
+}
+
+/// All that there is to show of a live game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    pub id: LiveId,
+    /// This report answers a `Host` or an `Open`, so the game is to be shown.
+    pub is_opening: bool,
+    pub role: Role,
+    pub stage: Stage,
+    pub terms: Terms,
+    /// The game and its rematches, with the present one last. There is none unless the stage is `Playing`.
+    pub rounds: Vec<Round>,
+    /// The player here. For a watcher, the host.
+    pub near: Player,
+    pub far: Player,
+    /// Whether `Act::Play` would be taken, given a legal move.
+    pub can_move: bool,
+    pub can_offer: Vec<Offer>,
+    pub can_claim_flag: bool,
+    pub connection: Connection,
+    /// How many of this player's events no relay has taken yet. They are sent again until one does.
+    pub unsent: u32,
+    /// The other player has sent what only a later release can read.
+    pub needs_update: bool,
+    /// Both know the end, or the invitation is withdrawn, and no rematch is on offer. What is saved can go. A rematch
+    /// is possible until the game is closed.
+    pub is_settled: bool,
+    pub invitation: Invitation,
+    /// Carries the seat to another browser, and so holds its key. Empty for a watcher.
+    pub seat_link: String,
+    /// Entries to add to the saved game, which is a set: two copies merge by union. They hold the keys, and are to be
+    /// stored at once. When a settled game comes back to life, all of its entries come again.
+    pub saved: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    Host,
+    Guest,
+    /// A guest whom the host has not yet accepted. They can make the first move, but may yet become a watcher.
+    Provisional,
+    /// Also whoever has opened a link, while the stage is `Looking`.
+    #[default]
+    Watcher,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stage {
+    /// The invitation has not arrived, so the terms are unknown. If the connection is `Online`, no relay has it, and
+    /// it will come when the host next opens the page.
+    #[default]
+    Looking,
+    /// The host has accepted no guest yet.
+    Waiting,
+    Cancelled,
+    /// Also once a round has ended.
+    Playing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Connection {
+    #[default]
+    Connecting,
+    Online,
+    /// No relay can be reached. Trying goes on, as it does after a refusal.
+    Offline,
+    /// Every relay that answers has asked for a slower pace.
+    RateLimited,
+    /// Every relay that answers has refused. A device whose date is far out is one cause.
+    Refused,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// May be empty.
+    pub name: String,
+    pub is_present: bool,
+    /// Rounds won in this match.
+    pub wins: u32,
+    /// On their clock as the report is made. Zero without a clock.
+    pub remaining_ms: u32,
+    /// Whether the page is to count their clock down from there.
+    pub is_running: bool,
+    /// What they offer, and the other has not answered.
+    pub offer: Option<Offer>,
+    /// What they have offered since the last move, in vain.
+    pub declined: Option<Offer>,
+    /// Their last greeting, for two moves.
+    pub greeting: Option<Greeting>,
+    /// How many they have sent, which tells a new one from the last.
+    pub greetings: u32,
+}
+
+/// One game of a match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    #[serde(with = "side_json", rename = "near_is_goats")]
+    pub near_side: Side,
+    /// A takeback or a race can shorten them, and a race can change the ending until the game is settled.
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
+    pub moves: Vec<Move>,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    /// The moves say how.
+    OnBoard,
+    /// This side gave up.
+    Resigned(#[serde(with = "side_json")] Side),
+    /// This side's clock ran out.
+    OutOfTime(#[serde(with = "side_json")] Side),
+    Agreed,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    /// A whole address. Once there is a guest, it opens the game for a watcher.
+    pub link: String,
+    /// The link as a QR code, while the stage is `Waiting`: the dark squares as an SVG path to fill.
+    pub qr_path: String,
+    /// The side of the code's `viewBox`, with its light margin.
+    pub qr_size: u32,
+}
+
+impl Reply {
+    pub fn parse(json: &str) -> Option<Self> {
+        serde_json_core::from_str_escaped(json, &mut vec![0; json.len()]).ok().map(|(reply, _)| reply)
+    }
+}
+
+impl Round {
+    pub fn game(&self, repetition: Repetition) -> Game {
+        let mut game = Game::new(Position::START, repetition);
+        for &played in &self.moves {
+            // The module has checked each move.
+            _ = game.play(played);
+        }
+        game
+    }
+}
