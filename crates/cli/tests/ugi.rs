@@ -25,6 +25,20 @@ fn the_handshake_lists_both_options() {
 }
 
 #[test]
+fn the_level_may_be_any_rung() {
+    let listed = piped("ugi\n").remove(2);
+    for number in 1..=10 {
+        assert!(format!("{listed} ").contains(&format!(" var rung{number} ")), "{listed}");
+        let replies = piped(&format!("setoption name Level value rung{number}\n{FIFTH_CAPTURE}\ngo\n"));
+        assert!(replies[0].starts_with("info depth"), "{replies:?}");
+        assert_eq!(best_moves(&replies), ["b2xd4"]);
+    }
+    let replies = piped("setoption name Level value rung1\nsetoption name Level value rung11\ngo depth 9\n");
+    assert!(replies[0].starts_with("info string") && replies[0].contains("rung1 to rung10"), "{replies:?}");
+    assert!(replies[1].starts_with("info depth 1 ") && replies[2].starts_with("bestmove"), "{replies:?}");
+}
+
+#[test]
 fn a_runner_plays_a_whole_game_on_the_clock() {
     let (mut runner, mut game) = (Runner::start(), Game::default());
     let mut position = String::from("position startpos moves");

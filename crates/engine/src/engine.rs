@@ -3,12 +3,14 @@ use alloc::boxed::Box;
 use fastrand::Rng;
 
 use crate::game::Game;
+use crate::handicap::Handicap;
 use crate::level::Level;
 use crate::master::Knowledge;
 use crate::master::player::{Master, MasterPlayer};
 use crate::moves::Move;
 use crate::position::Position;
-use crate::search::{Budget, Heuristic, Host, Limits, Report, Search, TranspositionTable};
+use crate::rung::Rung;
+use crate::search::{Blur, Budget, Heuristic, Host, Limits, Report, Search, TranspositionTable};
 use crate::value::{Unknown, Value};
 
 /// Easy plays without looking once in this many moves.
@@ -39,7 +41,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine that plays every level but Master.
+    /// An engine that plays every level and rung but Master.
     pub fn new() -> Self {
         Self::default()
     }
@@ -79,9 +81,29 @@ impl Engine {
         seed: u64,
         host: &mut dyn Host,
     ) -> Result<Report, SearchError> {
+        self.search_rung(game, level.into(), limits, seed, host)
+    }
+
+    /// Like [`Self::search`], for any rung of the ladder. A rung that is a level plays as that level. The others have
+    /// no time limit of their own, and the seed also decides how they misjudge positions.
+    ///
+    /// # Errors
+    /// If the game is over, or the rung is Master and its knowledge is not set or is damaged.
+    pub fn search_rung(
+        &mut self,
+        game: &Game,
+        rung: Rung,
+        limits: Limits,
+        seed: u64,
+        host: &mut dyn Host,
+    ) -> Result<Report, SearchError> {
         if game.outcome().is_some() {
             return Err(SearchError::GameOver);
         }
+        // A rung that is not a level is Hard with a handicap.
+        let level = rung.level().unwrap_or(Level::Hard);
+        let handicap = Handicap::of(rung);
+        let limits = handicap.map_or(limits, |handicap| limits.within(handicap.depth, handicap.nodes));
         let budget = Budget::new(level, limits, host);
         let mut rng = Rng::with_seed(seed);
         if level == Level::Master {
@@ -92,9 +114,13 @@ impl Engine {
         }
         self.table.reset(budget.expected_nodes());
         let mut moves = game.legal_moves().shuffled(&mut rng);
+        let mut evaluator = Heuristic { selective: level == Level::Hard, blur: None };
+        if let Some(handicap) = handicap {
+            moves = handicap.noticed(&game.position(), moves);
+            evaluator.blur = Some(Blur { size: handicap.blur, reversed: handicap.naive, salt: rng.u64(..) });
+        }
         let careless = level == Level::Easy && rng.u8(..CARELESS_ONE_IN) == 0;
         let candidates = if careless { &mut moves[..1] } else { &mut moves[..] };
-        let evaluator = Heuristic { selective: level == Level::Hard };
         Ok(Search::new(game, evaluator, &mut self.table, budget).deepen(candidates))
     }
 

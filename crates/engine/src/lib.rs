@@ -10,6 +10,7 @@ mod estimator;
 mod fen;
 mod game;
 mod geometry;
+mod handicap;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
@@ -25,6 +26,7 @@ mod point;
 mod point_set;
 mod position;
 mod ranking;
+mod rung;
 mod search;
 mod side;
 mod symmetry;
@@ -43,6 +45,7 @@ pub use outcome::Outcome;
 pub use point::Point;
 pub use point_set::PointSet;
 pub use position::{Position, PositionError};
+pub use rung::Rung;
 pub use search::{Host, Limits, Report, Score};
 pub use side::Side;
 pub use value::{Unknown, Value};

@@ -14,4 +14,7 @@ pub enum NotationError {
     /// Not the name of a repetition rule.
     #[error("the repetition rule is draw or forbid")]
     Repetition,
+    /// Not the name of a rung or of a level.
+    #[error("a level is easy, normal, hard or master, or one of rung1 to rung10")]
+    Rung,
 }

@@ -6,7 +6,7 @@ use crate::characters::{excerpt, plain};
 use crate::error::{Error, ReadError};
 use crate::found::Found;
 use crate::grammar::Node;
-use crate::link::{Player, SharedGame};
+use crate::link::SharedGame;
 use crate::record::{GameResult, Record};
 use crate::tree::Tree;
 use crate::variations::{self, Notes};
@@ -86,17 +86,17 @@ impl<'a> Draft<'a> {
 
     pub(crate) fn take_link(&mut self, link: Result<SharedGame, ReadError>) {
         self.has_content = true;
-        let name = |player: Player| (player != Player::Human).then(|| player.to_string());
         match link {
-            Ok(SharedGame { link, declared, you, analysis }) => {
+            Ok(SharedGame { link, declared, you, analysis, rung }) => {
+                let name = |side| link.computer(side, rung).map(|computer| computer.to_string());
+                self.record.goats = name(Side::Goats);
+                self.record.tigers = name(Side::Tigers);
                 self.record.declared = declared.or(self.record.declared);
                 self.notes = Notes::default();
                 self.you = you;
                 self.analysis = analysis;
                 self.moves = link.game.moves().len();
                 self.record.game = link.game;
-                self.record.goats = name(link.goats);
-                self.record.tigers = name(link.tigers);
             }
             Err(error) => self.fail(error),
         }

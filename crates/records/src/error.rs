@@ -25,7 +25,7 @@ pub enum Error {
     PositionFields(String),
     #[error("\"{0}\" is not a repetition rule: use draw or forbid")]
     Repetition(String),
-    #[error("\"{0}\" is not a player: use human, easy, normal, hard or master")]
+    #[error("\"{0}\" is not a player: use human, easy, normal, hard, master or rung1 to rung10")]
     Player(String),
     #[error("at least one side must be human")]
     NoHuman,

@@ -4,7 +4,7 @@ use baghchal::{Game, Position, Repetition, Side};
 
 use crate::characters::{excerpt, plain};
 use crate::error::{Error, LinkPart, ReadError};
-use crate::link::{Link, Player, SharedGame};
+use crate::link::{SharedGame, parse_player};
 use crate::positions;
 use crate::record::GameResult;
 use crate::words::{self, Word};
@@ -36,7 +36,7 @@ pub(crate) fn is_meant_as_game(fragment: &str) -> bool {
         let first = value.split([',', '_', ' ']).next().unwrap_or_default();
         // Many sites' links have a `view`, so only ours counts.
         let is_ours = is_part_name(name) && (!name.trim_ascii().eq_ignore_ascii_case("view") || view(value).is_ok());
-        is_ours || Word::of(first).is_move() || positions::is_board(first) || Player::parse(value).is_ok()
+        is_ours || Word::of(first).is_move() || positions::is_board(first) || parse_player(value).is_ok()
     })
 }
 
@@ -156,9 +156,9 @@ impl<'a> Values<'a> {
     fn game(&self) -> Result<SharedGame, ReadError> {
         let start = self.fen.map_or(Ok(Position::START), positions::whole)?;
         let rule = self.repetition.map_or(Ok(Repetition::Draw), repetition)?;
-        let goats = self.goats.map_or(Ok(Player::Human), Player::parse)?;
-        let tigers = self.tigers.map_or(Ok(Player::Human), Player::parse)?;
-        if goats != Player::Human && tigers != Player::Human {
+        let goats = self.goats.map_or(Ok(None), parse_player)?;
+        let tigers = self.tigers.map_or(Ok(None), parse_player)?;
+        if goats.is_some() && tigers.is_some() {
             return Err(Error::NoHuman.into());
         }
         let mut game = Game::new(start, rule);
@@ -168,7 +168,7 @@ impl<'a> Values<'a> {
         let declared = self.result.map(result).transpose()?;
         let you = self.you.map(side).transpose()?;
         let analysis = self.view.map(view).transpose()?.is_some();
-        Ok(SharedGame::with_details(Link { game, goats, tigers }, declared, you, analysis))
+        Ok(SharedGame::between(game, goats, tigers).with_details(declared, you, analysis))
     }
 }
 

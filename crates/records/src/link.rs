@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use baghchal::{Game, Level, Position, Repetition, Side};
+use baghchal::{Game, Level, Position, Repetition, Rung, Side};
 
 use crate::characters::excerpt;
 use crate::error::Error;
@@ -15,16 +15,15 @@ pub enum Player {
     /// A person at the screen.
     #[default]
     Human,
-    /// The computer, at a level.
+    /// The computer, at a level. For any other rung this is the nearest level, and [`SharedGame::rung`] has the rung.
     Computer(Level),
 }
 
-impl Player {
-    pub(crate) fn parse(text: &str) -> Result<Self, Error> {
-        match text.trim_ascii().to_ascii_lowercase().as_str() {
-            "human" => Ok(Self::Human),
-            name => name.parse().map(Self::Computer).map_err(|_| Error::Player(excerpt(text))),
-        }
+/// Reads a player as the computer's rung, or as none for a person.
+pub(crate) fn parse_player(text: &str) -> Result<Option<Rung>, Error> {
+    match text.trim_ascii().to_ascii_lowercase().as_str() {
+        "human" => Ok(None),
+        name => name.parse().map(Some).map_err(|_| Error::Player(excerpt(text))),
     }
 }
 
@@ -51,18 +50,26 @@ pub struct Link {
 /// A player named as a level stays that level, unless that would leave nobody to play.
 impl From<&Record> for Link {
     fn from(record: &Record) -> Self {
-        let player =
-            |name: &Option<String>| name.as_deref().and_then(|name| Player::parse(name).ok()).unwrap_or_default();
-        let (goats, tigers) = match (player(&record.goats), player(&record.tigers)) {
-            (Player::Computer(_), Player::Computer(_)) => (Player::Human, Player::Human),
-            players => players,
-        };
-        Self { game: record.game.clone(), goats, tigers }
+        SharedGame::of_record(record).link
     }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, None)
+    }
+}
+
+impl Link {
+    /// The computer on `side`, if it plays there: `rung`, or else its level.
+    pub(crate) fn computer(&self, side: Side, rung: Option<Rung>) -> Option<Rung> {
+        match if side == Side::Goats { self.goats } else { self.tigers } {
+            Player::Human => None,
+            Player::Computer(level) => Some(rung.unwrap_or(level.into())),
+        }
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, rung: Option<Rung>) -> fmt::Result {
         let (start, moves) = (self.game.start(), self.game.moves());
         let mut separator = "#";
         // A link needs some part, or it would open the title screen.
@@ -76,9 +83,9 @@ impl fmt::Display for Link {
                 _ => write!(f, ",{played}")?,
             }
         }
-        for (side, player) in [("goats", self.goats), ("tigers", self.tigers)] {
-            if player != Player::Human {
-                write!(f, "&{side}={player}")?;
+        for side in [Side::Goats, Side::Tigers] {
+            if let Some(computer) = self.computer(side, rung) {
+                write!(f, "&{side}={computer}")?;
             }
         }
         if self.game.repetition() == Repetition::Forbid {
@@ -112,17 +119,35 @@ pub struct SharedGame {
     pub you: Option<Side>,
     /// Whether the link opens the analysis board.
     pub analysis: bool,
+    /// The computer's rung, where it is not one of the four levels. It is written in place of the level in `link`.
+    pub rung: Option<Rung>,
 }
 
 impl SharedGame {
     /// A link with no declared result and no side for its receiver, which opens the game itself.
     pub fn new(link: Link) -> Self {
-        Self { link, declared: None, you: None, analysis: false }
+        Self { link, declared: None, you: None, analysis: false, rung: None }
     }
 
-    /// Keeps only the details that apply to `link`.
-    pub(crate) fn with_details(link: Link, declared: Option<GameResult>, you: Option<Side>, analysis: bool) -> Self {
-        let given = Self { link, declared, you, analysis };
+    /// A game between these players, where none stands for a person. At most one of them is the computer.
+    pub(crate) fn between(game: Game, goats: Option<Rung>, tigers: Option<Rung>) -> Self {
+        let player = |rung: Option<Rung>| rung.map_or(Player::Human, |rung| Player::Computer(rung.nearest_level()));
+        let rung = goats.or(tigers).filter(|rung| rung.level().is_none());
+        Self { rung, ..Self::new(Link { game, goats: player(goats), tigers: player(tigers) }) }
+    }
+
+    fn of_record(record: &Record) -> Self {
+        let player = |name: &Option<String>| parse_player(name.as_deref()?).ok()?;
+        let (goats, tigers) = match (player(&record.goats), player(&record.tigers)) {
+            (Some(_), Some(_)) => (None, None),
+            players => players,
+        };
+        Self::between(record.game.clone(), goats, tigers)
+    }
+
+    /// Keeps only the details that apply to this game.
+    pub(crate) fn with_details(self, declared: Option<GameResult>, you: Option<Side>, analysis: bool) -> Self {
+        let given = Self { declared, you, analysis, ..self };
         Self { declared: given.result_off_board(), you: given.side_between_people(), ..given }
     }
 
@@ -137,14 +162,14 @@ impl SharedGame {
 
 impl From<&Found> for SharedGame {
     fn from(found: &Found) -> Self {
-        Self::with_details(Link::from(&found.record), found.record.declared, found.you, found.analysis)
+        Self::of_record(&found.record).with_details(found.record.declared, found.you, found.analysis)
     }
 }
 
 /// Writes the fragment. It leaves out a result that the board decides, and `you` against the computer.
 impl fmt::Display for SharedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.link.fmt(f)?;
+        self.link.write(f, self.rung)?;
         if let Some(result) = self.result_off_board() {
             write!(f, "&result={result}")?;
         }

@@ -1,6 +1,6 @@
 //! Links, as the page meets them.
 
-use baghchal::{Level, Position, Repetition, Side};
+use baghchal::{Level, Position, Repetition, Rung, Side};
 use baghchal_records::{Error, GameResult, Link, LinkPart, Player, ReadError, SharedGame, find_games};
 
 fn link(text: &str) -> Link {
@@ -99,4 +99,30 @@ fn a_bad_view_is_named_and_another_sites_is_prose() {
     assert_eq!(SharedGame::parse("#view=analysis&view=analysis"), Err(ReadError::View("analysis, analysis".into())));
     assert_eq!(Link::parse("#view=board"), Err(Error::UnknownPart("view=board".into())));
     assert_eq!(find_games("https://example.com/rules.pdf#view=fit"), Err(Error::NoGame.into()));
+}
+
+#[test]
+fn every_rung_travels_in_a_link_and_in_a_record() {
+    for (rung, side) in Rung::ALL.into_iter().flat_map(|rung| [(rung, Side::Goats), (rung, Side::Tigers)]) {
+        let text = format!("#moves=c3&{side}=Rung{}", rung.number());
+        let shared = SharedGame::parse(&text).unwrap().unwrap();
+        assert_eq!(shared.to_string(), format!("#moves=c3&{side}={rung}"));
+        assert_eq!(shared.rung.is_none(), rung.level().is_some());
+
+        let found = find_games(&format!("Try this: https://example.org/{text}.")).unwrap().remove(0).unwrap();
+        let record = found.record.to_string();
+        assert!(record.contains(&format!(" \"{rung}\"]")), "{record}");
+        assert_eq!(SharedGame::from(find_games(&record).unwrap()[0].as_ref().unwrap()), shared);
+    }
+}
+
+#[test]
+fn a_rung_reads_as_its_level_or_the_nearest() {
+    assert_eq!(SharedGame::parse("#tigers=rung9"), SharedGame::parse("#tigers=hard"));
+    assert_eq!(link("#tigers=rung1").tigers, Player::Computer(Level::Easy));
+    assert_eq!(link("#goats=rung8").goats, Player::Computer(Level::Hard));
+    assert_eq!(Link::parse("#goats=rung1&tigers=rung3"), Err(Error::NoHuman));
+    for name in ["rung", "rung0", "rung01", "rung11", "rung266"] {
+        assert_eq!(Link::parse(&format!("#tigers={name}")), Err(Error::Player(name.into())));
+    }
 }

@@ -1,7 +1,7 @@
 //! One line of UGI, parsed in full before any of it is obeyed.
 
 use anyhow::{Context, anyhow, bail, ensure};
-use baghchal::{Level, Move, Position, Repetition};
+use baghchal::{Move, Position, Repetition, Rung};
 
 use super::go::Go;
 use crate::input::{Line, MAX_LINE_BYTES};
@@ -10,7 +10,7 @@ pub enum Command {
     Ugi,
     IsReady,
     NewGame,
-    SetLevel(Level),
+    SetLevel(Rung),
     SetRepetition(Repetition),
     Position(Position, Vec<Move>),
     /// A runner waits for `bestmove`, so a faulty `go` still searches, within the limits that could be read.

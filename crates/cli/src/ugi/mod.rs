@@ -8,7 +8,7 @@ mod searcher;
 use std::io;
 
 use anyhow::Context;
-use baghchal::{Game, Level, Move, Position, Repetition, Side};
+use baghchal::{Game, Level, Move, Position, Repetition, Rung, Side};
 use baghchal_records::{GameResult, MoveNumber};
 
 use crate::input::{ENDLESS_LINE_BYTES, read_line, skip_line};
@@ -19,8 +19,8 @@ use searcher::Searcher;
 const STRONGEST: Level = Level::Master;
 
 pub fn run() -> anyhow::Result<()> {
-    let mut session =
-        Session { game: Game::default(), level: STRONGEST, repetition: Repetition::Draw, searcher: Searcher::start()? };
+    let searcher = Searcher::start()?;
+    let mut session = Session { game: Game::default(), rung: STRONGEST.into(), repetition: Repetition::Draw, searcher };
     let mut input = io::stdin().lock();
     while let Some(line) = read_line(&mut input)? {
         let obeyed = match Command::parse(&line) {
@@ -44,7 +44,7 @@ pub fn run() -> anyhow::Result<()> {
 
 struct Session {
     game: Game,
-    level: Level,
+    rung: Rung,
     repetition: Repetition,
     searcher: Searcher,
 }
@@ -55,7 +55,7 @@ impl Session {
             Command::Ugi => introduce(),
             Command::IsReady => say("readyok"),
             Command::NewGame => self.game = Game::new(Position::START, self.repetition),
-            Command::SetLevel(level) => self.level = level,
+            Command::SetLevel(rung) => self.rung = rung,
             Command::SetRepetition(rule) => {
                 self.repetition = rule;
                 // Runners set options between games, so the last game must not stand in the way.
@@ -69,7 +69,7 @@ impl Session {
                 if let Some(fault) = fault {
                     inform(fault);
                 }
-                self.searcher.search(self.game.clone(), self.level, go);
+                self.searcher.search(self.game.clone(), self.rung, go);
             }
             Command::Stop => self.searcher.stop(),
             Command::Query(query) => say(format_args!("response {}", self.answer(query))),
@@ -105,7 +105,9 @@ fn replay(start: Position, moves: &[Move], rule: Repetition) -> anyhow::Result<G
 fn introduce() {
     say(concat!("id name baghchal ", env!("CARGO_PKG_VERSION")));
     say("id author the baghchal project");
-    say(format_args!("option name Level type combo default {STRONGEST} var easy var normal var hard var master"));
+    let levels = "var easy var normal var hard var master";
+    let rungs = Rung::ALL.map(|rung| format!("var rung{}", rung.number())).join(" ");
+    say(format_args!("option name Level type combo default {STRONGEST} {levels} {rungs}"));
     say("option name Repetition type combo default draw var draw var forbid");
     say("ugiok");
 }

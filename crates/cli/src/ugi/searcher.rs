@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use anyhow::anyhow;
-use baghchal::{Engine, Game, Host, Level, Report, Score};
+use baghchal::{Engine, Game, Host, Report, Rung, Score};
 
 use super::go::Go;
 use super::output::{inform, say};
@@ -24,7 +24,7 @@ pub struct Searcher {
 
 struct Job {
     game: Game,
-    level: Level,
+    rung: Rung,
     go: Go,
     signals: Arc<Signals>,
 }
@@ -43,11 +43,11 @@ impl Searcher {
         Ok(Self { jobs, thread, pending: Vec::new() })
     }
 
-    pub fn search(&mut self, game: Game, level: Level, go: Go) {
+    pub fn search(&mut self, game: Game, rung: Rung, go: Go) {
         let signals = Arc::new(Signals { infinite: go.infinite, stopped: false.into(), hurried: false.into() });
         self.pending.retain(|signals| signals.strong_count() > 0);
         self.pending.push(Arc::downgrade(&signals));
-        if self.jobs.send(Job { game, level, go, signals }).is_err() {
+        if self.jobs.send(Job { game, rung, go, signals }).is_err() {
             give_up("the search has failed");
         }
     }
@@ -82,10 +82,10 @@ impl Searcher {
     }
 }
 
-fn search(engine: &mut Engine, Job { game, level, go, signals }: &Job) {
+fn search(engine: &mut Engine, Job { game, rung, go, signals }: &Job) {
     let mut host = Reporter { began: Instant::now(), signals };
     let limits = go.limits(game.position().turn());
-    match engine.search(game, *level, limits, fastrand::u64(..), &mut host) {
+    match engine.search_rung(game, *rung, limits, fastrand::u64(..), &mut host) {
         Ok(report) => {
             // As in UCI, `go infinite` answers only when told to, even with the result proved.
             while signals.infinite && !signals.stopped.load(Relaxed) {

@@ -204,7 +204,7 @@ fn find_end(
     budget: &mut Budget,
 ) -> Option<Report> {
     budget.lend(|budget| {
-        let mut search = Search::new(game, Heuristic { selective: false }, table, budget);
+        let mut search = Search::new(game, Heuristic { selective: false, blur: None }, table, budget);
         (search.find_end(&mut moves, depth), search.budget)
     })
 }

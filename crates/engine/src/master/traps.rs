@@ -89,7 +89,7 @@ fn search_candidates<'h>(game: &Game, moves: &[Move], budget: Budget<'h>) -> (Ve
     let root = game.position();
     let enough = budget.nodes + PRESSURE_NODES;
     let mut table = TranspositionTable::sized_for(2 * PRESSURE_NODES);
-    let mut search = Search::new(game, Heuristic { selective: true }, &mut table, budget);
+    let mut search = Search::new(game, Heuristic { selective: true, blur: None }, &mut table, budget);
     let unsearched = |&mv: &Move| {
         let pressure = -search.score(&root.after(mv), 0, 1, -WIN, WIN);
         Candidate { mv, pressure, replies: weigh_replies(&mut search, &root.after(mv)) }

@@ -45,8 +45,8 @@ pub trait Host {
 }
 
 /// How far a search may go. The default is the level's own time; any limit given replaces that.
-/// Easy and Normal never look past their own depth. At its own limits, Master goes past its time where it
-/// must, to prove its move.
+/// The rungs below Hard, Easy and Normal among them, never look past their own depth and nodes. At its own limits,
+/// Master goes past its time where it must, to prove its move.
 ///
 /// # Examples
 /// ```
@@ -92,6 +92,11 @@ impl Limits {
     #[must_use]
     pub const fn with_millis(self, millis: u64) -> Self {
         Self { millis: Some(millis), ..self }
+    }
+
+    /// These limits, but never past this depth and these nodes.
+    pub(crate) fn within(self, depth: u32, nodes: u64) -> Self {
+        self.with_depth(depth.min(self.depth.unwrap_or(depth))).with_nodes(nodes.min(self.nodes.unwrap_or(nodes)))
     }
 }
 

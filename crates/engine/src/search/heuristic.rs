@@ -1,4 +1,4 @@
-//! How Easy, Normal and Hard judge a position: a few counts, weighed in hundredths of a goat.
+//! How the rungs up to Hard judge a position: a few counts, weighed in hundredths of a goat.
 
 use super::alpha_beta::Evaluator;
 use super::scale::PROVED;
@@ -22,6 +22,28 @@ const INNER: u32 = AXES[0].middles & AXES[2].middles & BOARD;
 pub struct Heuristic {
     /// Whether unpromising moves may be searched less deeply.
     pub selective: bool,
+    /// How it misjudges, if it is to.
+    pub blur: Option<Blur>,
+}
+
+/// A poor sense of space. Captures and threats are still counted rightly.
+#[derive(Clone, Copy)]
+pub struct Blur {
+    /// The greatest error, either way.
+    pub size: i32,
+    /// Whether it takes a cramped tiger or an exposed goat for a well-placed one.
+    pub reversed: bool,
+    /// Decides each position's error.
+    pub salt: u64,
+}
+
+impl Blur {
+    /// The error is a hash of the position, so that the search and its table always agree on a score.
+    fn misjudge(self, position: &Position, space: i32) -> i32 {
+        let hash = (position.key().wrapping_mul(self.salt | 1) >> 48) as i32;
+        let error = ((hash * (2 * self.size + 1)) >> 16) - self.size;
+        if self.reversed { error - space } else { error + space }
+    }
 }
 
 impl Evaluator for Heuristic {
@@ -38,11 +60,10 @@ impl Evaluator for Heuristic {
         };
         // Space counts for more as the board fills.
         let filled = 20 - i32::from(position.in_hand);
-        let for_tigers = GOAT * i32::from(position.captured)
-            + threats
-            + TIGER_ROOM * count(room)
-            + INNER_GOAT * count(position.goats & INNER)
+        let space = TIGER_ROOM * count(room) + INNER_GOAT * count(position.goats & INNER)
             - GOAT_ROOM * count(empty & !room & !landings).min(3) * filled / 16;
+        let space = self.blur.map_or(space, |blur| blur.misjudge(position, space));
+        let for_tigers = GOAT * i32::from(position.captured) + threats + space;
         if position.turn == Side::Tigers { for_tigers } else { -for_tigers }
     }
 

@@ -12,7 +12,7 @@ mod table;
 
 pub use alpha_beta::{Evaluator, Search};
 pub use budget::{Budget, Host, Limits};
-pub use heuristic::Heuristic;
+pub use heuristic::{Blur, Heuristic};
 pub use report::{Report, Score};
 pub use scale::WIN;
 pub use table::{Bound, DEEP, TableEntry, TranspositionTable};
