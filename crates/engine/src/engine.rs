@@ -117,7 +117,7 @@ impl Engine {
         let mut evaluator = Heuristic { selective: level == Level::Hard, blur: None };
         if let Some(handicap) = handicap {
             moves = handicap.noticed(&game.position(), moves);
-            evaluator.blur = Some(Blur { size: handicap.blur, reversed: handicap.naive, salt: rng.u64(..) });
+            evaluator.blur = Some(Blur { size: handicap.blur, naive: handicap.naive, salt: rng.u64(..) });
         }
         let careless = level == Level::Easy && rng.u8(..CARELESS_ONE_IN) == 0;
         let candidates = if careless { &mut moves[..1] } else { &mut moves[..] };

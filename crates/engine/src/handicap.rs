@@ -13,9 +13,9 @@ pub struct Handicap {
     /// The most positions that it visits.
     pub nodes: u64,
     /// By how much it may misjudge a position, either way, in hundredths of a goat. It is well under half a goat,
-    /// so that two errors together never hide the loss of one.
+    /// so that two errors together do not outweigh one.
     pub blur: i32,
-    /// Whether it has a beginner's habits: it is wrong about space, and overlooks jumps along a diagonal.
+    /// Whether it has a beginner's habits: it judges naively, and overlooks jumps along a diagonal.
     pub naive: bool,
 }
 
@@ -23,12 +23,12 @@ impl Handicap {
     /// A level has none.
     pub const fn of(rung: Rung) -> Option<Self> {
         let (depth, nodes, blur) = match rung.number() {
-            1 => (1, 100, 10),
+            1 => (1, 100, 5),
             3 => (2, 1_000, 30),
-            4 => (3, 1_000, 30),
-            6 => (6, 10_000, 15),
-            7 => (10, 12_000, 15),
-            8 => (16, 100_000, 10),
+            4 => (3, 220, 30),
+            6 => (6, 4_000, 15),
+            7 => (9, 8_000, 15),
+            8 => (14, 40_000, 12),
             _ => return None,
         };
         Some(Self { depth, nodes, blur, naive: rung.number() == 1 })

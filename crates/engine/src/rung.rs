@@ -24,7 +24,7 @@ use crate::notation::NotationError;
 pub struct Rung(u8);
 
 /// What `solver measure ladder` derives from its games.
-const RATINGS: [u16; 10] = [500, 650, 800, 950, 1100, 1250, 1400, 1550, 1700, 1850];
+const RATINGS: [u16; 10] = [500, 640, 820, 990, 1130, 1350, 1510, 1650, 1770, 1900];
 
 impl Rung {
     /// Every rung, from the lowest.

@@ -26,23 +26,27 @@ pub struct Heuristic {
     pub blur: Option<Blur>,
 }
 
-/// A poor sense of space. Captures and threats are still counted rightly.
+/// A poor judgement of quiet positions. Goats that are captured, or that can be on this move, still count in full.
 #[derive(Clone, Copy)]
 pub struct Blur {
     /// The greatest error, either way.
     pub size: i32,
-    /// Whether it takes a cramped tiger or an exposed goat for a well-placed one.
-    pub reversed: bool,
+    /// Whether it takes a cramped tiger or an exposed goat for a well-placed one, and sees no use in making threats.
+    pub naive: bool,
     /// Decides each position's error.
     pub salt: u64,
 }
 
 impl Blur {
     /// The error is a hash of the position, so that the search and its table always agree on a score.
-    fn misjudge(self, position: &Position, space: i32) -> i32 {
+    fn misjudge(self, position: &Position, threats: i32, space: i32) -> i32 {
         let hash = (position.key().wrapping_mul(self.salt | 1) >> 48) as i32;
         let error = ((hash * (2 * self.size + 1)) >> 16) - self.size;
-        if self.reversed { error - space } else { error + space }
+        match (self.naive, position.turn) {
+            (false, _) => error + threats + space,
+            (true, Side::Tigers) => error + threats - space,
+            (true, Side::Goats) => error - space,
+        }
     }
 }
 
@@ -62,8 +66,8 @@ impl Evaluator for Heuristic {
         let filled = 20 - i32::from(position.in_hand);
         let space = TIGER_ROOM * count(room) + INNER_GOAT * count(position.goats & INNER)
             - GOAT_ROOM * count(empty & !room & !landings).min(3) * filled / 16;
-        let space = self.blur.map_or(space, |blur| blur.misjudge(position, space));
-        let for_tigers = GOAT * i32::from(position.captured) + threats + space;
+        let prospects = self.blur.map_or(threats + space, |blur| blur.misjudge(position, threats, space));
+        let for_tigers = GOAT * i32::from(position.captured) + prospects;
         if position.turn == Side::Tigers { for_tigers } else { -for_tigers }
     }
 

@@ -2,6 +2,8 @@
 
 mod accuracy;
 mod analyses;
+mod journal;
+mod ladder;
 mod matches;
 mod reasons;
 mod reviews;
@@ -17,6 +19,7 @@ use clap::{Args, Subcommand};
 use crate::play::computer::{Computer, MasterData};
 use crate::reference::read_rows;
 use crate::solve::Solution;
+use ladder::Ladder;
 use matches::Opponent;
 use setup::Setup;
 
@@ -58,6 +61,8 @@ enum Subject {
         #[arg(long)]
         record: Option<PathBuf>,
     },
+    /// Each rung of the ladder against the one below, and their ratings. --nodes and --millis limit Hard alone
+    Ladder(Ladder),
     /// What the review finds in games with seeded errors
     Review {
         #[arg(long, default_value_t = 200)]
@@ -94,6 +99,7 @@ impl Measure {
             Subject::Match { opponent: Opponent::Hunter, games, record } => {
                 matches::against_hunter(&setup, &open()?, games, record.as_deref())?
             }
+            Subject::Ladder(ladder) => ladder.measure(&setup)?,
             Subject::Review { games } => reviews::measure(&setup, &open()?, games),
             Subject::Reasons { games, list } => reasons::measure(&setup, games, list),
             Subject::Analysis { games } => analyses::measure(&setup, games),

@@ -1,3 +1,4 @@
+pub mod beginner;
 pub mod casual;
 pub mod computer;
 pub mod hunter;
