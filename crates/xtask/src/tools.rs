@@ -24,8 +24,8 @@ const CHROMIUM_NAMES: [&str; 3] = ["chromium", "chromium-browser", "google-chrom
 pub fn install_for_build() -> Result<()> {
     install_wasm_target()?;
     install_trunk()?;
-    install_wasm_opt();
-    install_esbuild();
+    install_shrinker("wasm-opt", "binaryen", BINARYEN_VERSION);
+    install_shrinker("esbuild", "esbuild", ESBUILD_VERSION);
     install_wasm_bindgen()
 }
 
@@ -56,11 +56,28 @@ fn install_wasm_target() -> Result<()> {
     if libraries.is_some_and(|folder| Path::new(&folder).exists()) {
         return Ok(());
     }
-    // A standard library fits only its own compiler, so the fallback brings both.
-    let toolchain = format!("rust={CONDA_RUST_VERSION} rust-std-{WASM_TARGET}={CONDA_RUST_VERSION}");
     run(&format!("rustup target add {WASM_TARGET}"))
-        .or_else(|_| conda_install("rust", &toolchain))
+        .or_else(|_| install_conda_rust())
         .with_context(|| format!("neither rustup nor micromamba could install {WASM_TARGET}"))
+}
+
+/// The source of the standard library, which a release compiles for itself.
+pub fn install_std_source() -> Result<()> {
+    let sysroot = output("rustc --print sysroot").context("rustc does not run")?;
+    if Path::new(&sysroot).join("lib/rustlib/src/rust/library").exists() {
+        return Ok(());
+    }
+    // rustup would add it to a compiler that is not the one in use.
+    if conda_prefix("rust").exists() {
+        return install_conda_rust();
+    }
+    run("rustup component add rust-src")
+}
+
+/// A standard library fits only its own compiler, so this brings both.
+fn install_conda_rust() -> Result<()> {
+    let packages = ["rust", "rust-src", &format!("rust-std-{WASM_TARGET}")];
+    conda_install("rust", &packages.map(|package| format!("{package}={CONDA_RUST_VERSION}")).join(" "))
 }
 
 fn install_trunk() -> Result<()> {
@@ -71,23 +88,14 @@ fn install_trunk() -> Result<()> {
         .or_else(|_| cargo_install(&format!("trunk@{TRUNK_VERSION}")))
 }
 
-fn install_wasm_opt() {
-    if version_of("wasm-opt").is_some_and(|version| version >= numbers_in(BINARYEN_VERSION)) {
+/// A program that the build can do without. Its package has the same name on conda-forge and npm.
+fn install_shrinker(program: &str, package: &str, version: &str) {
+    if version_of(program) >= Some(numbers_in(version)) {
         return;
     }
-    let from_npm = format!("npm install --no-audit --no-fund --prefix {TOOLS} binaryen@{BINARYEN_VERSION}");
-    if let Err(error) = conda_install("binaryen", &format!("binaryen={BINARYEN_VERSION}")).or_else(|_| run(&from_npm)) {
-        eprintln!("Leaving wasm-opt for Trunk to download, so the build will be a little larger: {error:#}");
-    }
-}
-
-fn install_esbuild() {
-    if version_of("esbuild").is_some_and(|version| version >= numbers_in(ESBUILD_VERSION)) {
-        return;
-    }
-    let from_npm = format!("npm install --no-audit --no-fund --prefix {TOOLS} esbuild@{ESBUILD_VERSION}");
-    if let Err(error) = conda_install("esbuild", &format!("esbuild={ESBUILD_VERSION}")).or_else(|_| run(&from_npm)) {
-        eprintln!("Doing without esbuild, so the build will be a little larger: {error:#}");
+    let from_npm = format!("npm install --no-audit --no-fund --prefix {TOOLS} {package}@{version}");
+    if let Err(error) = conda_install(package, &format!("{package}={version}")).or_else(|_| run(&from_npm)) {
+        eprintln!("Could not install {program}, so the build will be a little larger: {error:#}");
     }
 }
 

@@ -1,13 +1,14 @@
 //! Starts Trunk, and carries a build's settings through it to the hook that it runs at the end.
 
-use std::{env, path::PathBuf};
+use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use serde_json::json;
 
 use crate::{
     profile::Profile,
     shell::{command, execute, output, root},
-    tools::{self, WASM_FLAGS_VARIABLE},
+    tools::{self, WASM_FLAGS_VARIABLE, WASM_TARGET},
 };
 
 const URL_VARIABLE: &str = "BAGHCHAL_URL";
@@ -23,22 +24,59 @@ const SIZE_OPTIONS: [&str; 6] = [
     "disable-machine-licm",
     "disable-lsr",
 ];
+/// Cargo's settings for compiling the standard library with the game, so that a panic is a bare trap with no message.
+const SMALL_STD: [(&str, &str); 6] = [
+    // Lets a stable compiler take the others, which are unstable.
+    ("RUSTC_BOOTSTRAP", "1"),
+    ("CARGO_UNSTABLE_BUILD_STD", "std,panic_abort"),
+    ("CARGO_UNSTABLE_BUILD_STD_FEATURES", "optimize_for_size"),
+    ("CARGO_UNSTABLE_PANIC_IMMEDIATE_ABORT", "true"),
+    ("CARGO_PROFILE_WEB_PANIC", "immediate-abort"),
+    ("CARGO_PROFILE_WORKER_PANIC", "immediate-abort"),
+];
 
 /// Writes `dist/`, and `target/other-build/` for the tests of updating.
 pub fn build(profile: Profile) -> Result<()> {
     // The hook would find a bad address only after minutes of compiling.
     site_url()?;
     tools::install_for_build()?;
-    let mut trunk = command("trunk build --skip-version-check")?;
+    let mut trunk = command("trunk build --skip-version-check --config")?;
+    trunk.arg(write_configuration()?);
     if profile == Profile::Release {
-        trunk.arg("--release");
-        let flags = SIZE_OPTIONS.map(|option| format!("-Cllvm-args=-{option}")).join(" ");
-        // LLVM does not promise to keep its options, and refuses any that it does not know.
-        if output(&format!("rustc {flags} --print target-cpus")).is_some() {
-            trunk.env(WASM_FLAGS_VARIABLE, flags);
-        }
+        trunk.arg("--release").envs(size_settings()?);
     }
     execute(trunk.env(OTHER_BUILD_VARIABLE, root().join("target/other-build")))
+}
+
+/// As `Trunk.toml`, but the hook is this very program. Through Cargo, [`SMALL_STD`] would have it compiled again.
+fn write_configuration() -> Result<PathBuf> {
+    // Unlike `current_exe`, this stays right when Cargo replaces the file meanwhile.
+    let program = std::path::absolute(env::args_os().next().context("this program has no name")?)?;
+    let configuration = json!({
+        "build": { "target": "../index.html", "dist": "../dist", "public_url": "./", "minify": "never" },
+        "hooks": [{ "stage": "post_build", "command": program, "command_arguments": ["trunk-hook"] }],
+    });
+    let path = root().join("target/Trunk.json");
+    fs::create_dir_all(root().join("target"))?;
+    fs::write(&path, configuration.to_string()).with_context(|| format!("writing {}", path.display()))?;
+    Ok(path)
+}
+
+/// The environment for a small release. No compiler promises to keep these settings, so each kind is tried first.
+fn size_settings() -> Result<Vec<(&'static str, String)>> {
+    let mut settings = Vec::new();
+    let flags = SIZE_OPTIONS.map(|option| format!("-Cllvm-args=-{option}")).join(" ");
+    if output(&format!("rustc {flags} --print target-cpus")).is_some() {
+        settings.push((WASM_FLAGS_VARIABLE, flags));
+    }
+    // The release needs the decoder anyway, so this trial costs nothing.
+    let mut trial = command(&format!("cargo build --target {WASM_TARGET} --profile web --package baghchal-decoder"))?;
+    trial.envs(settings.clone()).envs(SMALL_STD);
+    match tools::install_std_source().and_then(|()| execute(&mut trial)) {
+        Ok(()) => settings.extend(SMALL_STD.map(|(name, value)| (name, value.to_owned()))),
+        Err(error) => eprintln!("Using the standard library as it comes, so the build will be larger: {error:#}"),
+    }
+    Ok(settings)
 }
 
 /// What the hook is asked to do.
