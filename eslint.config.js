@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   { ignores: ["target", "dist", ".tools"] },
   {
-    files: ["tests/**/*.{ts,js}", "*.config.ts", "web/app/*.js", "crates/worker/*.js"],
+    files: ["tests/**/*.{ts,js}", "*.config.ts", "web/app/*.js", "crates/*/*.js"],
     extends: [eslint.configs.recommended, typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: ["tsconfig.json", "tsconfig.workers.json"] } },
     rules: {

@@ -111,9 +111,9 @@ test("Master still plays offline after an update", async ({ page, site }) => {
 });
 
 test("files that are fetched on demand are then there offline, and also after an update", async ({ page, site }) => {
-  const lists = ["decoder", "puzzles"];
+  const lists = ["decoder", "puzzles", "live"];
   const fetchAll = () => Promise.all(lists.map((list) => fetchList(page, list)));
-  expect(site.sent.filter(({ file }) => lists.some((list) => file.startsWith(list)))).toEqual([]);
+  expect(site.sent.filter(({ file }) => /^(decoder|live)-/.test(file))).toEqual([]);
   expect(await fetchAll()).not.toContain(false);
   site.down = true;
   expect(await fetchAll()).not.toContain(false);

@@ -13,7 +13,13 @@ pub const MAX_NAME_CHARS: usize = 40;
 pub const MAX_GREETINGS: u32 = 200;
 /// Of each player, over a whole match.
 pub const MAX_EVENTS: usize = 4000;
-/// Of everyone else together, until the host has accepted a guest.
+/// A rematch is possible while each player has room for this many more events. A round has at most 200 moves a side.
+pub const EVENTS_FOR_A_ROUND: usize = 500;
+/// Of an event's JSON.
+pub const MAX_EVENT_BYTES: usize = 512;
+/// An honest host admits more than one guest only when two tabs do it at the same moment.
+pub const MAX_ADMITTED: usize = 4;
+/// Of everyone else together.
 pub const MAX_STRANGERS_EVENTS: usize = 256;
 /// Live games that one page has open. Many relays allow 20 subscriptions on a connection.
 pub const MAX_GAMES: usize = 16;

@@ -86,7 +86,7 @@ pub enum Stage {
     /// it will come when the host next opens the page.
     #[default]
     Looking,
-    /// The host has accepted no guest yet.
+    /// The host has accepted no guest yet. A provisional guest is already `Playing`.
     Waiting,
     Cancelled,
     /// Also once a round has ended.

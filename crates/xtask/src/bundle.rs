@@ -72,10 +72,12 @@ fn finish(release: &Release, modules: &Modules, site_url: &str) -> Result<()> {
         release.write(name, &source(&format!("web/app/{name}"))?)?;
     }
 
+    let live_script = release.add("live.js", script("crates/live-client/live.js")?.as_bytes())?;
     let tags = [
         list(release, "files", &files)?,
         list(release, "master-files", &[scalar, simd])?,
         list(release, "decoder", &[release.add("decoder.wasm", &modules.decoder)?])?,
+        list(release, "live", &[live_script, release.add("live.wasm", &modules.live)?])?,
         add_data_on_demand(release)?,
         format!(r#"<link rel="icon" href="{icon}" type="image/svg+xml">"#),
         format!("<style>{}</style>", pictures::styles()?),

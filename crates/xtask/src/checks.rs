@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use crate::{
     profile::Profile,
+    relays,
     shell::{execute, run},
     tools::{self, WASM_TARGET},
     trunk,
@@ -17,7 +18,7 @@ const BROWSER_PACKAGES: &str = "--package baghchal-decoder --package baghchal-wo
 pub fn run_all() -> Result<()> {
     tools::install_for_tests()?;
 
-    side_by_side(lint_rust, lint_scripts)?;
+    side_by_side(lint_rust, || lint_scripts().and_then(|()| relays::install_for_tests()))?;
     side_by_side(test_rust, || trunk::build(Profile::Release))?;
     run("npm run --silent lint:build")?;
     run("npm test --silent")
@@ -40,6 +41,7 @@ fn lint_scripts() -> Result<()> {
 
 fn lint_rust() -> Result<()> {
     run("cargo fmt --all --check")?;
+    run("cargo fmt --check --manifest-path crates/relay/Cargo.toml")?;
     // The page is linted below, for the target that it runs on.
     run("cargo clippy --locked --workspace --exclude baghchal-web --all-targets -- -D warnings")?;
     run(&format!(

@@ -5,6 +5,9 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use regex_lite::Regex;
 use sha2::{Digest, Sha256};
 
+/// The part of the policy to which relays are added.
+pub const CONNECT_SOURCES: &str = "connect-src 'self'";
+
 /// Adds tags right after the character set, so that a policy comes before all that it governs.
 pub fn insert_into_head(page: &str, tags: &str) -> Result<String> {
     let charset = Regex::new("<meta charset[^>]*>")?.find(page);
@@ -21,7 +24,7 @@ pub fn security_policy(page: &str) -> Result<String> {
         // Yew positions things with `style` attributes.
         "style-src-attr 'unsafe-inline'",
         "img-src 'self' data:",
-        "connect-src 'self'",
+        CONNECT_SOURCES,
         "worker-src 'self'",
         "manifest-src 'self'",
         "base-uri 'none'",

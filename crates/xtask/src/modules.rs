@@ -20,6 +20,7 @@ pub struct Modules {
     pub master_scalar: Vec<u8>,
     pub master_simd: Vec<u8>,
     pub decoder: Vec<u8>,
+    pub live: Vec<u8>,
 }
 
 impl Modules {
@@ -44,11 +45,13 @@ impl Modules {
             optimisation: "-Oz",
             simd: false,
         };
+        let live = Recipe { package: "baghchal-live-client", file: "baghchal-live-module.wasm", ..decoder };
         Ok(Self {
             computer: computer.compile(profile)?,
             master_scalar: master_scalar.compile(profile)?,
             master_simd: master_simd.compile(profile)?,
             decoder: decoder.compile(profile)?,
+            live: live.compile(profile)?,
         })
     }
 }

@@ -1,24 +1,30 @@
 //! A static file server for trying the game, which compresses and serves ranges as a real host would.
 
 use std::{
+    fs,
     net::{Ipv4Addr, TcpListener},
     ops::RangeInclusive,
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
 use axum::{
     Router,
-    http::{HeaderValue, StatusCode, Uri, header},
+    extract::State,
+    http::{HeaderMap, HeaderValue, StatusCode, Uri, header, uri::Authority},
     middleware,
-    response::Response,
+    response::{Html, Response},
+    routing::get,
 };
 use tower_http::{
     compression::{CompressionLayer, DefaultPredicate, Predicate, predicate::NotForContentType},
     services::ServeDir,
 };
 
-use crate::release::has_hash;
+use crate::{
+    relays::{self, Embedded},
+    release::has_hash,
+};
 
 const PORTS: RangeInclusive<u16> = 8080..=8099;
 
@@ -40,6 +46,9 @@ pub async fn serve(folder: &Path, audience: Audience) -> Result<()> {
         .with_context(|| format!("no port is free in {PORTS:?}"))?;
     let port = listener.local_addr()?.port();
 
+    let relay = Embedded::start(interface).inspect_err(|error| eprintln!("warning: no live play: {error:#}")).ok();
+    let relay_port = relay.as_ref().map(|relay| relay.port);
+
     println!("\nBagh-Chal is at http://127.0.0.1:{port}/");
     if audience == Audience::Network {
         let addresses = if_addrs::get_if_addrs()?.into_iter().map(|interface| interface.ip());
@@ -47,19 +56,37 @@ pub async fn serve(folder: &Path, audience: Audience) -> Result<()> {
             println!("On your network: http://{address}:{port}/");
         }
     }
+    if let Some(port) = relay_port {
+        println!("Its relay for live play is on port {port}.");
+    }
     println!("Ctrl+C stops the server.");
 
     listener.set_nonblocking(true)?;
-    Ok(axum::serve(tokio::net::TcpListener::from_std(listener)?, site(folder)).await?)
+    Ok(axum::serve(tokio::net::TcpListener::from_std(listener)?, site(folder, relay_port)).await?)
 }
 
-fn site(folder: &Path) -> Router {
+fn site(folder: &Path, relay_port: Option<u16>) -> Router {
     // Master's data is sent as it is, so that a download that was cut can ask for the rest.
     let compressible = DefaultPredicate::new().and(NotForContentType::const_new("application/octet-stream"));
     Router::new()
+        .route("/", get(page))
+        .route("/index.html", get(page))
+        .with_state((folder.join("index.html"), relay_port))
         .fallback_service(ServeDir::new(folder))
         .layer(middleware::map_response(set_caching))
         .layer(CompressionLayer::new().compress_when(compressible))
+}
+
+/// The page names the relay by the host that the browser asked for, which differs between this computer and a phone.
+async fn page(
+    State((file, relay_port)): State<(PathBuf, Option<u16>)>,
+    headers: HeaderMap,
+) -> Result<Html<String>, StatusCode> {
+    let page = fs::read_to_string(file).map_err(|_| StatusCode::NOT_FOUND)?;
+    let site = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    let relay = site.zip(relay_port).map(|(site, port)| format!("ws://{}:{port}", site.host()));
+    // A host that a policy cannot name gets the game without live play.
+    Ok(Html(relays::name_in(&page, relay.as_deref().as_slice()).unwrap_or(page)))
 }
 
 /// On plain HTTP a phone has no offline store, and would otherwise fetch Master's data again and again.
@@ -72,8 +99,6 @@ async fn set_caching(uri: Uri, mut response: Response) -> Response {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use axum::{
         body::{Body, to_bytes},
         http::Request,
@@ -85,19 +110,23 @@ mod tests {
     const DATA: &str = "/master-0123456789abcdef.bin";
     const MODULE: &str = "/page-0123456789abcdef.wasm";
 
-    /// Asks a site whose files each hold the bytes 0 to 255, and which has a file named `outside` beside it.
+    /// Asks a site whose files but the page each hold the bytes 0 to 255, and which has a file named `outside` beside it.
     async fn get(path: &str, range: Option<&str>) -> Response<Vec<u8>> {
         let parent = tempfile::tempdir().unwrap();
         let folder = parent.path().join("dist");
         fs::create_dir(&folder).unwrap();
-        for name in ["index.html", &DATA[1..], &MODULE[1..], "../outside"] {
+        fs::write(folder.join("index.html"), format!("<meta charset=utf-8>{}", crate::html::CONNECT_SOURCES)).unwrap();
+        for name in [&DATA[1..], &MODULE[1..], "../outside"] {
             fs::write(folder.join(name), Vec::from_iter(0..=u8::MAX)).unwrap();
         }
-        let mut request = Request::get(path).header(header::ACCEPT_ENCODING, "gzip");
+        let encoding = if path == "/" { "identity" } else { "gzip" };
+        let mut request =
+            Request::get(path).header(header::ACCEPT_ENCODING, encoding).header(header::HOST, "laptop:8080");
         if let Some(range) = range {
             request = request.header(header::RANGE, range);
         }
-        let (head, body) = site(&folder).oneshot(request.body(Body::empty()).unwrap()).await.unwrap().into_parts();
+        let (head, body) =
+            site(&folder, Some(7447)).oneshot(request.body(Body::empty()).unwrap()).await.unwrap().into_parts();
         Response::from_parts(head, to_bytes(body, usize::MAX).await.unwrap().into())
     }
 
@@ -112,6 +141,12 @@ mod tests {
             assert_eq!(response.status(), status, "{path}");
             assert_eq!(response.headers()[header::CACHE_CONTROL], caching, "{path}");
         }
+    }
+
+    #[tokio::test]
+    async fn the_page_names_the_relay_by_the_host_that_was_asked_for() {
+        let page = String::from_utf8(get("/", None).await.into_body()).unwrap();
+        assert!(page.ends_with(r#"content="ws://laptop:7447">connect-src 'self' ws://laptop:7447"#), "{page}");
     }
 
     #[tokio::test]

@@ -1,0 +1,112 @@
+// Gives the live module its sockets, its clock and its seed. It runs on the page's own thread, where the security
+// policy holds it to the relays that the build has named.
+//
+// The page and this script meet at the script's element; see web/src/effects/relay.rs. The page pushes JSON onto the
+// element's `requests` and dispatches "request". Replies come as "message", and a failure to start as "error".
+
+/**
+ * @typedef {{ memory: WebAssembly.Memory, buffer(length: number): number, start(): void, handle(ms: number): number }} Module
+ * @typedef {{ reply?: object, connect?: number, send?: [number, string], disconnect?: number }} Output
+ */
+
+const TICK_MS = 500;
+// The module refuses long frames too, but its memory would never shrink again after taking one in.
+const MAX_FRAME_LENGTH = 16 * 1024;
+
+const script = /** @type {HTMLScriptElement & { requests: string[] }} */ (document.currentScript);
+const relays = listed("relays");
+/** @type {(WebSocket | undefined)[]} */
+const sockets = [];
+/** @type {Module} */
+let client;
+
+/** @param {string} list */
+function listed(list) {
+  return document.querySelector(`meta[name=${list}]`)?.getAttribute("content")?.split(" ") ?? [];
+}
+
+/** Making room can grow the memory, which replaces its `ArrayBuffer`. @param {number} length */
+function buffer(length) {
+  const start = client.buffer(length);
+  return new Uint8Array(client.memory.buffer, start, length);
+}
+
+/** @param {string} json */
+function write(json) {
+  const bytes = new TextEncoder().encode(json);
+  buffer(bytes.length).set(bytes);
+}
+
+/** @param {string} json */
+function handle(json) {
+  write(json);
+  /** @type {unknown} */
+  const outputs = JSON.parse(new TextDecoder().decode(buffer(client.handle(Date.now()))));
+  for (const output of /** @type {Output[]} */ (outputs)) {
+    if (output.reply) script.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(output.reply) }));
+    if (output.connect !== undefined) connect(output.connect);
+    if (output.send) sockets[output.send[0]]?.send(output.send[1]);
+    if (output.disconnect !== undefined) disconnect(output.disconnect);
+  }
+}
+
+/** @param {unknown} input */
+function tell(input) {
+  handle(JSON.stringify(input));
+}
+
+/** @param {number} relay */
+function connect(relay) {
+  try {
+    const socket = new WebSocket(relays[relay]);
+    sockets[relay] = socket;
+    socket.onopen = () => tell({ opened: relay });
+    socket.onmessage = ({ data }) => {
+      if (typeof data === "string" && data.length <= MAX_FRAME_LENGTH) tell({ received: [relay, data] });
+    };
+    // A browser that refuses the address may report an error and no closing.
+    socket.onerror = socket.onclose = () => {
+      disconnect(relay);
+      tell({ closed: relay });
+    };
+  } catch {
+    // A page on HTTPS may not open a plain socket.
+    queueMicrotask(() => tell({ closed: relay }));
+  }
+}
+
+/** @param {number} relay */
+function disconnect(relay) {
+  const socket = sockets[relay];
+  if (!socket) return;
+  sockets[relay] = undefined;
+  socket.onopen = socket.onmessage = socket.onerror = socket.onclose = null;
+  socket.close();
+}
+
+function takeRequests() {
+  for (const request of script.requests.splice(0)) handle(`{"request":${request}}`);
+}
+
+async function load() {
+  const [address, integrity] = listed("live")[1].split("#");
+  const response = await fetch(address, { integrity });
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer());
+  client = /** @type {Module} */ (/** @type {unknown} */ (instance.exports));
+}
+
+function start() {
+  // Unlike `crypto.subtle`, this is there on plain HTTP too.
+  const seed = [...crypto.getRandomValues(new Uint8Array(32))].map((byte) => byte.toString(16).padStart(2, "0"));
+  write(JSON.stringify({ page: location.origin + location.pathname, relays: relays.length, seed: seed.join("") }));
+  client.start();
+
+  // A request may be the page's answer to a reply, so it waits until the outputs after that reply are carried out.
+  script.addEventListener("request", () => queueMicrotask(takeRequests));
+  setInterval(() => tell("tick"), TICK_MS);
+  addEventListener("online", () => tell("wake"));
+  document.addEventListener("visibilitychange", () => document.hidden || tell("wake"));
+  takeRequests();
+}
+
+load().then(start, () => script.dispatchEvent(new Event("error")));

@@ -1,0 +1,185 @@
+//! Takes the page's requests and the sockets' news, and says what to report and to send.
+
+use std::collections::BTreeMap;
+
+use baghchal_live::limits::MAX_GAMES;
+use baghchal_live::{Act, Bytes32, Connection, Draft, LiveId, Problem, Reply, Request};
+use serde::{Deserialize, Serialize};
+
+use crate::crypto::{Random, Signer};
+use crate::frames;
+use crate::game::Game;
+use crate::link::Link;
+use crate::relay::{Order, Relay};
+use crate::room;
+use crate::saved::Entry;
+use crate::time::Time;
+
+/// The state of the best relay is the game's.
+const BEST_FIRST: [Connection; 4] =
+    [Connection::Online, Connection::RateLimited, Connection::Refused, Connection::Connecting];
+
+#[derive(Deserialize)]
+pub struct Setup {
+    /// The page's address, which links begin with.
+    pub page: String,
+    /// How many there are. The client knows them only by number, so nothing that it reads can name another.
+    pub relays: usize,
+    /// From a secure source, as every key comes from it.
+    pub seed: Bytes32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Input {
+    Request(Request),
+    Opened(usize),
+    Received(usize, String),
+    /// Also when a socket fails to open, but not after `Output::Disconnect`.
+    Closed(usize),
+    /// Twice a second.
+    Tick,
+    /// The page has come into view, or the device has found a network.
+    Wake,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Output {
+    Reply(Reply),
+    Connect(usize),
+    Send(usize, String),
+    Disconnect(usize),
+}
+
+pub struct Client {
+    page: String,
+    random: Random,
+    time: Time,
+    games: BTreeMap<LiveId, Game>,
+    relays: Vec<Relay>,
+}
+
+impl Client {
+    pub fn new(setup: Setup) -> Self {
+        let relays = (0..setup.relays).map(|_| Relay::default()).collect();
+        Self {
+            page: setup.page,
+            random: Random::new(setup.seed),
+            time: Time::default(),
+            games: BTreeMap::new(),
+            relays,
+        }
+    }
+
+    /// `wall_ms` is the device's time since 1970. Replies come first, so that an event is saved before it is sent.
+    pub fn handle(&mut self, input: Input, wall_ms: u64) -> Vec<Output> {
+        self.time.advance(wall_ms);
+        let now = self.time.ms;
+        let mut outputs = Vec::new();
+        match input {
+            Input::Request(request) => outputs.extend(self.obey(request).err().map(Reply::Problem).map(Output::Reply)),
+            Input::Opened(relay) => self.relays[relay].opened(now),
+            Input::Closed(relay) => self.relays[relay].closed(now),
+            Input::Received(relay, text) => {
+                if !self.relays[relay].receive(&text, &mut self.games, self.time) {
+                    return outputs;
+                }
+            }
+            Input::Tick => {}
+            Input::Wake => self.relays.iter_mut().for_each(|relay| relay.wake(now)),
+        }
+        self.catch_up(&mut outputs);
+        outputs
+    }
+
+    fn obey(&mut self, request: Request) -> Result<(), Problem> {
+        let now = self.time.ms;
+        match request {
+            _ if self.relays.is_empty() => return Err(Problem::NoRelays),
+            Request::Host { terms, .. } if !terms.is_within_limits() => return Err(Problem::ClockOutOfRange),
+            Request::Host { terms, name } => {
+                let signer = Signer::generate(&mut self.random);
+                let link = Link { secret: self.random.bytes(), host: signer.key(), seat: Some(signer) };
+                self.open(link, &name)?.make(Draft::invitation(terms), now);
+            }
+            Request::Open { link, name } => _ = self.open(Link::parse(&link)?, &name)?,
+            Request::Resume(id, lines) => match self.games.get_mut(&id) {
+                Some(game) => game.restore(&lines),
+                None => self.game_of(&saved_link(id, &lines).ok_or(Problem::DamagedSave(id))?)?.restore(&lines),
+            },
+            Request::Act(id, Act::Close) => _ = self.games.remove(&id),
+            Request::Act(id, act) => {
+                let is_current = is_current(&self.relays, id, now);
+                let game = self.games.get_mut(&id).ok_or(Problem::NotNow)?;
+                match act {
+                    Act::Attend(is_attending) => game.presence.attend(is_attending),
+                    act => game.act(&act, now, is_current)?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, link: Link, name: &str) -> Result<&mut Game, Problem> {
+        let fresh = Signer::generate(&mut self.random);
+        let game = self.game_of(&link)?;
+        match link.seat {
+            Some(seat) => game.add_key(seat),
+            None if !game.has_key() => game.add_key(fresh),
+            None => {}
+        }
+        game.set_name(name);
+        game.is_opening = true;
+        Ok(game)
+    }
+
+    fn game_of(&mut self, link: &Link) -> Result<&mut Game, Problem> {
+        let id = room::id_of(link);
+        if !self.games.contains_key(&id) {
+            if self.games.len() >= MAX_GAMES {
+                return Err(Problem::TooManyGames);
+            }
+            self.games.insert(id, Game::new(link, &self.page).ok_or(Problem::LinkDamaged)?);
+        }
+        self.games.get_mut(&id).filter(|game| game.room.topic == room::topic_of(link)).ok_or(Problem::LinkDamaged)
+    }
+
+    /// Does whatever has become due.
+    fn catch_up(&mut self, outputs: &mut Vec<Output>) {
+        let now = self.time.ms;
+        for relay in &mut self.relays {
+            relay.maintain(&self.games, now);
+        }
+        for (&id, game) in &mut self.games {
+            let is_current = is_current(&self.relays, id, now);
+            game.do_duties(now, is_current);
+            let announcement = game.announce(&mut self.random, self.time).map(|envelope| frames::publish(&envelope));
+            for relay in &mut self.relays {
+                relay.publish(id, game, announcement.as_deref(), &mut self.random, self.time);
+            }
+            let is_somewhere = |&state: &Connection| self.relays.iter().any(|relay| relay.connection(id) == state);
+            let connection = BEST_FIRST.into_iter().find(is_somewhere).unwrap_or(Connection::Offline);
+            let report = game.report(id, &self.page, connection, now, is_current);
+            outputs.extend(report.map(|report| Output::Reply(Reply::Report(Box::new(report)))));
+        }
+        for (number, relay) in self.relays.iter_mut().enumerate() {
+            outputs.extend(relay.take_orders().into_iter().map(|order| match order {
+                Order::Connect => Output::Connect(number),
+                Order::Send(text) => Output::Send(number, text),
+                Order::Disconnect => Output::Disconnect(number),
+            }));
+        }
+    }
+}
+
+fn is_current(relays: &[Relay], id: LiveId, now: u64) -> bool {
+    relays.iter().any(|relay| relay.is_current(id, now))
+}
+
+fn saved_link(id: LiveId, lines: &[String]) -> Option<Link> {
+    lines.iter().find_map(|line| match Entry::parse(line)? {
+        Entry::Seat(token) => Link::from_token(&token).ok().filter(|link| room::id_of(link) == id),
+        _ => None,
+    })
+}

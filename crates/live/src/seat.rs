@@ -1,0 +1,107 @@
+use std::collections::BTreeSet;
+use std::mem;
+
+use crate::event::{Event, Id, Key, tidy_name};
+use crate::log::Log;
+use crate::marks::{Mark, Marks};
+use crate::standing::Standing;
+use crate::view::View;
+
+/// One device's knowledge of a live game.
+#[derive(Clone, Debug)]
+pub struct Seat {
+    log: Log,
+    /// Two tabs that open a link at once make a key each, and a seat's link may come to a watcher.
+    keys: BTreeSet<Key>,
+    /// To give on joining.
+    name: String,
+    marks: Marks,
+    /// Worked out when it is needed, so that many events in a row cost one pass.
+    standing: Option<Standing>,
+}
+
+impl Seat {
+    pub fn new(host: Key) -> Self {
+        Self {
+            log: Log::new(host),
+            keys: BTreeSet::new(),
+            name: String::new(),
+            marks: Marks::default(),
+            standing: None,
+        }
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    /// Notes that this device can sign as `key`.
+    pub fn add_key(&mut self, key: Key) {
+        self.keys.insert(key);
+        self.standing = None;
+    }
+
+    /// Returns the name as it will be given.
+    pub fn set_name(&mut self, name: &str) -> &str {
+        self.name = tidy_name(name);
+        &self.name
+    }
+
+    /// The key to sign with: the one that has come furthest.
+    pub fn key(&self) -> Option<Key> {
+        self.keys
+            .iter()
+            .copied()
+            .max_by_key(|&key| (key == self.log.host(), self.log.is_player(key), self.log.count(key)))
+    }
+
+    /// Returns whether the event is new, and within the limits.
+    pub fn insert(&mut self, event: Event) -> bool {
+        let is_taken = self.log.insert(event);
+        if is_taken {
+            self.standing = None;
+        }
+        is_taken
+    }
+
+    pub fn mark(&mut self, mark: Mark, ms: u64) {
+        self.marks.set(mark, ms);
+    }
+
+    /// Notes that a relay has the event.
+    pub fn note_delivery(&mut self, id: Id, now: u64) {
+        if self.log.get(id).is_some_and(|event| self.keys.contains(&event.body.author)) {
+            self.mark(Mark::Crossed(id), now);
+        }
+    }
+
+    /// The player's own events that no relay is known to have taken.
+    pub fn unsent(&self) -> impl Iterator<Item = Id> {
+        let own = self.key().into_iter().flat_map(|key| self.log.by(key));
+        own.map(|event| event.id).filter(|&id| self.marks.get(Mark::Crossed(id)).is_none())
+    }
+
+    /// The marks since the last call, to be saved.
+    pub fn take_marks(&mut self) -> Vec<(Mark, u64)> {
+        mem::take(&mut self.marks.unsaved)
+    }
+
+    /// The game at this moment. Looking at a turn that has just arrived starts its clock.
+    ///
+    /// `now` never runs backwards. `is_current` says that some relay has sent all that it has, and still answers.
+    pub fn view(&mut self, now: u64, is_current: bool) -> View<'_> {
+        let key = self.key();
+        let unsent = self.unsent().count() as u32;
+        let standing = &*self.standing.get_or_insert_with(|| Standing::of(&self.log, key));
+        if let Some(line) = standing.line().filter(|line| line.round.is_timed()) {
+            let contests = line.contested_claims(&self.log).map(|(_, contest)| contest);
+            for event in contests.chain(self.log.get(line.head())).filter(|event| Some(event.body.author) != key) {
+                self.marks.set(Mark::Crossed(event.id), now);
+            }
+        }
+        let view =
+            View { log: &self.log, marks: &self.marks, standing, key, name: &self.name, unsent, now, is_current };
+        // Someone whose provisional seat has gone to another sends nothing more.
+        if view.player().is_some() { view } else { View { unsent: 0, ..view } }
+    }
+}
