@@ -79,13 +79,11 @@ enum Command {
         #[arg(long, default_value_t = 12)]
         rounds: u64,
     },
-    /// Mines the puzzles
-    Puzzles {
-        #[arg(default_value = "data/puzzles.tsv")]
-        output: PathBuf,
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
+    /// Mines, describes or rates the puzzles
+    Puzzles(derive::puzzles::command::Puzzles),
+    /// Suggests exercises for the course, or completes its rows
+    #[command(subcommand)]
+    Course(derive::course::command::Course),
     /// Prints the move of a perfect opponent that steers toward a level's errors
     Hunt {
         fen: Position,
@@ -114,9 +112,8 @@ fn main() -> Result<()> {
             let write = |samples: &[_]| std::io::stdout().write_all(bytemuck::cast_slice(samples));
             derive::samples::generate(&open()?, network.as_ref(), count, seed, write)?;
         }
-        Command::Puzzles { output, seed } => {
-            write_whole(&output, &[derive::puzzles::mine(&open()?, seed).as_bytes()])?;
-        }
+        Command::Puzzles(puzzles) => puzzles.run(MasterData::read(&data)?)?,
+        Command::Course(course) => course.run(MasterData::read(&data)?)?,
         Command::Hunt { fen, prey, seed } => {
             ensure!(fen.outcome().is_none(), "the game is over");
             let engine = &mut MasterData::read(&data)?.engine();

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use baghchal::{Move, Position, Value};
 
-use crate::disk::read_text;
+use crate::disk::{read_table, read_text};
 use crate::solve::Solution;
 
 /// A position with its value, and the value of each move.
@@ -36,8 +36,7 @@ impl Row {
 }
 
 pub fn read_rows(path: &Path) -> Result<Vec<Row>> {
-    let parse = |(number, line)| Row::parse(line).with_context(|| format!("{}, line {number}", path.display()));
-    (1..).zip(read_text(path)?.lines()).skip(1).map(parse).collect()
+    read_table(path, Row::parse)
 }
 
 /// Checks the solution against the census and both files of positions.

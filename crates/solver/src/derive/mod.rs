@@ -1,4 +1,5 @@
 pub mod blocks;
+pub mod course;
 pub mod filter;
 pub mod knowledge;
 pub mod puzzles;

@@ -1,6 +1,10 @@
 //! How deep a search must go to solve a puzzle.
 
-use baghchal::{Engine, Game, Host, Level, Limits, Move, Position, Repetition, Report, Score};
+use baghchal::{Engine, Game, Host, Level, Limits, Move, Position, Repetition, Report, Score, Value};
+
+use super::finding::depth_to_refute_natural_moves;
+use super::line::Line;
+use super::values::Values;
 
 /// A move counts as found once this many iterations in a row choose it.
 const STEADY: u32 = 3;
@@ -29,9 +33,25 @@ impl Host for DepthTracker {
     }
 }
 
+/// How far a player must look to see the win, or the punishment of each natural move. `None` if that is too far.
+pub fn to_understand(values: &impl Values, line: &Line) -> Option<u32> {
+    // A winning move may look good at once, but it takes the whole line to see that it wins.
+    let least = if values.value(&line.start) == Value::Win { line.moves.len() } else { 1 };
+    let mut doubtful = line.own_turns().filter(|_| line.end().outcome().is_none());
+    let deepest = doubtful.try_fold(least, |deepest, turn| {
+        Some(deepest.max(depth_to_refute_natural_moves(values, &turn.before, turn.mv)?))
+    });
+    Some(deepest? as u32)
+}
+
+/// The depth that Hard needs to settle on each of the player's moves. `None` if it misses one.
+pub fn to_find(engine: &mut Engine, line: &Line) -> Option<u32> {
+    line.own_turns().try_fold(1, |deepest, turn| Some(deepest.max(needed(engine, turn.before, turn.mv)?)))
+}
+
 /// The depth at which Hard finds the move, or `None` if it does not. Of three seeds the worst counts,
 /// since one may hit on the move by luck.
-pub fn needed(engine: &mut Engine, position: Position, right: Move) -> Option<u32> {
+fn needed(engine: &mut Engine, position: Position, right: Move) -> Option<u32> {
     let game = Game::new(position, Repetition::Draw);
     let limits = Limits::default().with_nodes(MOST_NODES);
     (0..3).try_fold(1, |deepest, seed| {

@@ -1,0 +1,8 @@
+//! Suggests positions for the course, and works out all that follows from those which were chosen.
+
+#[cfg(test)]
+mod advice;
+pub mod command;
+mod entry;
+mod reasons;
+mod suggestions;
