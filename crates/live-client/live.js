@@ -1,19 +1,24 @@
 // Gives the live module its sockets, its clock and its seed. It runs on the page's own thread, where the security
 // policy holds it to the relays that the build has named.
 //
-// The page and this script meet at the script's element; see web/src/effects/relay.rs. The page pushes JSON onto the
-// element's `requests` and dispatches "request". Replies come as "message", and a failure to start as "error".
+// The page and this script meet at the script's element; see web/src/effects/relay.rs. The page pushes packed requests
+// onto the element's `requests` and dispatches "request". Packed replies come as "message", and a failure to start as
+// "error". A caller in JavaScript sets `isPlain`, and exchanges plain objects instead.
 
 /**
- * @typedef {{ memory: WebAssembly.Memory, buffer(length: number): number, start(): void, handle(ms: number): number }} Module
- * @typedef {{ reply?: object, connect?: number, send?: [number, string], disconnect?: number }} Output
+ * @typedef {object} Module
+ * @property {WebAssembly.Memory} memory
+ * @property {(length: number) => number} buffer
+ * @property {() => void} start
+ * @property {(wallMs: number, packsReplies: boolean) => number} handle
  */
+/** @typedef {{ reply?: object, packed?: number[], connect?: number, send?: [number, string], disconnect?: number }} Output */
 
 const TICK_MS = 500;
 // The module refuses long frames too, but its memory would never shrink again after taking one in.
 const MAX_FRAME_LENGTH = 16 * 1024;
 
-const script = /** @type {HTMLScriptElement & { requests: string[] }} */ (document.currentScript);
+const script = /** @type {HTMLScriptElement & { requests: Uint8Array[], isPlain?: true }} */ (document.currentScript);
 const relays = listed("relays");
 /** @type {(WebSocket | undefined)[]} */
 const sockets = [];
@@ -31,28 +36,24 @@ function buffer(length) {
   return new Uint8Array(client.memory.buffer, start, length);
 }
 
-/** @param {string} json */
-function write(json) {
-  const bytes = new TextEncoder().encode(json);
+/** @param {unknown} value */
+function write(value) {
+  const bytes = new TextEncoder().encode(JSON.stringify(value));
   buffer(bytes.length).set(bytes);
-}
-
-/** @param {string} json */
-function handle(json) {
-  write(json);
-  /** @type {unknown} */
-  const outputs = JSON.parse(new TextDecoder().decode(buffer(client.handle(Date.now()))));
-  for (const output of /** @type {Output[]} */ (outputs)) {
-    if (output.reply) script.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(output.reply) }));
-    if (output.connect !== undefined) connect(output.connect);
-    if (output.send) sockets[output.send[0]]?.send(output.send[1]);
-    if (output.disconnect !== undefined) disconnect(output.disconnect);
-  }
 }
 
 /** @param {unknown} input */
 function tell(input) {
-  handle(JSON.stringify(input));
+  write(input);
+  /** @type {unknown} */
+  const outputs = JSON.parse(new TextDecoder().decode(buffer(client.handle(Date.now(), !script.isPlain))));
+  for (const output of /** @type {Output[]} */ (outputs)) {
+    const data = output.packed ? new Uint8Array(output.packed) : output.reply;
+    if (data) script.dispatchEvent(new MessageEvent("message", { data }));
+    if (output.connect !== undefined) connect(output.connect);
+    if (output.send) sockets[output.send[0]]?.send(output.send[1]);
+    if (output.disconnect !== undefined) disconnect(output.disconnect);
+  }
 }
 
 /** @param {number} relay */
@@ -85,7 +86,7 @@ function disconnect(relay) {
 }
 
 function takeRequests() {
-  for (const request of script.requests.splice(0)) handle(`{"request":${request}}`);
+  for (const request of script.requests.splice(0)) tell(script.isPlain ? { request } : { packed: [...request] });
 }
 
 async function load() {
@@ -98,7 +99,7 @@ async function load() {
 function start() {
   // Unlike `crypto.subtle`, this is there on plain HTTP too.
   const seed = [...crypto.getRandomValues(new Uint8Array(32))].map((byte) => byte.toString(16).padStart(2, "0"));
-  write(JSON.stringify({ page: location.origin + location.pathname, relays: relays.length, seed: seed.join("") }));
+  write({ page: location.origin + location.pathname, relays: relays.length, seed: seed.join("") });
   client.start();
 
   // A request may be the page's answer to a reply, so it waits until the outputs after that reply are carried out.

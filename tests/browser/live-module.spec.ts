@@ -15,25 +15,31 @@ interface Report {
   invitation: { link: string };
 }
 
-type Script = HTMLScriptElement & { requests: string[]; report?: Report };
+type Script = HTMLScriptElement & { requests: object[]; report?: Report };
 
 const TERMS = { host_is_goats: true, repetition: "draw", clock: { base_ms: 600_000, increment_ms: 0 } };
 const TIGERS_WIN = "b1 a1xc1 b1 c1xa1 b1 a1xc1 b1 c1xa1 b1 a1xc1".split(" ");
 
-/** Does what web/src/effects/relay.rs does. */
+/** Does what web/src/effects/relay.rs does, but with plain objects. */
 function request(page: Page, request: object): Promise<void> {
-  return page.evaluate((json) => {
+  return page.evaluate((request) => {
     let script = document.querySelector<Script>("#module");
     if (!script) {
       const [src, integrity] = document.querySelector<HTMLMetaElement>("meta[name=live]")!.content.split(/[# ]/);
-      script = Object.assign(document.createElement("script"), { id: "module", src, integrity, requests: [] });
+      script = Object.assign(document.createElement("script"), {
+        id: "module",
+        src,
+        integrity,
+        requests: [],
+        isPlain: true,
+      });
       document.head.appendChild(script).addEventListener("message", (event) => {
-        script!.report = (JSON.parse((event as MessageEvent<string>).data) as { Report: Report }).Report;
+        script!.report = (event as MessageEvent<{ Report: Report }>).data.Report;
       });
     }
-    script.requests.push(json);
+    script.requests.push(request);
     script.dispatchEvent(new Event("request"));
-  }, JSON.stringify(request));
+  }, request);
 }
 
 const report = (page: Page) => page.evaluate(() => document.querySelector<Script>("#module")!.report);

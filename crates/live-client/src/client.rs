@@ -33,6 +33,8 @@ pub struct Setup {
 #[serde(rename_all = "lowercase")]
 pub enum Input {
     Request(Request),
+    /// A request as the page sends it.
+    Packed(Vec<u8>),
     Opened(usize),
     Received(usize, String),
     /// Also when a socket fails to open, but not after `Output::Disconnect`.
@@ -47,9 +49,20 @@ pub enum Input {
 #[serde(rename_all = "lowercase")]
 pub enum Output {
     Reply(Reply),
+    /// A reply as the page reads it. Only [`Output::pack`] makes one.
+    Packed(Vec<u8>),
     Connect(usize),
     Send(usize, String),
     Disconnect(usize),
+}
+
+impl Output {
+    pub fn pack(self) -> Self {
+        match self {
+            Self::Reply(reply) => Self::Packed(reply.pack()),
+            other => other,
+        }
+    }
 }
 
 pub struct Client {
@@ -79,6 +92,10 @@ impl Client {
         let mut outputs = Vec::new();
         match input {
             Input::Request(request) => outputs.extend(self.obey(request).err().map(Reply::Problem).map(Output::Reply)),
+            Input::Packed(bytes) => {
+                return Request::unpack(&bytes)
+                    .map_or(outputs, |request| self.handle(Input::Request(request), wall_ms));
+            }
             Input::Opened(relay) => self.relays[relay].opened(now),
             Input::Closed(relay) => self.relays[relay].closed(now),
             Input::Received(relay, text) => {

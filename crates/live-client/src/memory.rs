@@ -74,7 +74,7 @@ impl Network {
                 continue;
             }
             for output in client.handle(input, self.now.saturating_add_signed(*skew_ms)) {
-                self.carry_out(device, output);
+                self.carry_out(device, output.pack());
             }
         }
     }
@@ -121,6 +121,7 @@ impl Network {
         let is_in_tunnel = self.devices[device].is_in_tunnel;
         match output {
             Output::Reply(reply) => self.devices[device].replies.push(reply),
+            Output::Packed(bytes) => self.devices[device].replies.extend(Reply::unpack(&bytes)),
             Output::Connect(relay) if is_in_tunnel || self.relays[relay].is_down => {
                 self.inputs.push_back((device, Input::Closed(relay)));
             }

@@ -15,7 +15,7 @@ mod reporting;
 mod request;
 mod rules;
 mod seat;
-mod side_json;
+mod side_flag;
 mod standing;
 mod terms;
 mod view;

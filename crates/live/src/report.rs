@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 use crate::request::{Greeting, LiveId, Offer};
-use crate::side_json;
+use crate::side_flag;
 use crate::terms::Terms;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,7 +130,7 @@ pub struct Player {
 /// One game of a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
-    #[serde(with = "side_json", rename = "near_is_goats")]
+    #[serde(with = "side_flag", rename = "near_is_goats")]
     pub near_side: Side,
     /// A takeback or a race can shorten them, and a race can change the ending until the game is settled.
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
@@ -143,9 +143,9 @@ pub enum Ending {
     /// The moves say how.
     OnBoard,
     /// This side gave up.
-    Resigned(#[serde(with = "side_json")] Side),
+    Resigned(#[serde(with = "side_flag")] Side),
     /// This side's clock ran out.
-    OutOfTime(#[serde(with = "side_json")] Side),
+    OutOfTime(#[serde(with = "side_flag")] Side),
     Agreed,
 }
 
@@ -160,8 +160,12 @@ pub struct Invitation {
 }
 
 impl Reply {
-    pub fn parse(json: &str) -> Option<Self> {
-        serde_json_core::from_str_escaped(json, &mut vec![0; json.len()]).ok().map(|(reply, _)| reply)
+    pub fn pack(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).unwrap_or_default()
+    }
+
+    pub fn unpack(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
     }
 }
 

@@ -3,13 +3,13 @@ use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 use crate::limits::{BASE_MS, MAX_INCREMENT_MS};
-use crate::side_json;
+use crate::side_flag;
 
 /// What the host chooses. A live game always begins at the start position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Terms {
     /// In the first round. Each rematch swaps the sides.
-    #[serde(with = "side_json", rename = "host_is_goats")]
+    #[serde(with = "side_flag", rename = "host_is_goats")]
     pub host_side: Side,
     #[serde(with = "As::<DisplayFromStr>")]
     pub repetition: Repetition,

@@ -1,7 +1,7 @@
 //! Live games. `crates/live-client` carries them, and is fetched with the first request; see its `live.js`.
 
 use baghchal_live::{Problem, Reply, Request};
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, MessageEvent};
 use yew::Callback;
@@ -30,7 +30,7 @@ pub fn is_available() -> bool {
 /// returns.
 pub fn send(request: &Request, on_reply: &Callback<Reply>) -> Option<()> {
     let script: Script = dom::find("#live-script").map(JsCast::unchecked_into).or_else(|| load(on_reply))?;
-    script.requests().push(&request.to_json().into());
+    script.requests().push(&Uint8Array::from(&request.pack()[..]));
     script.dispatch_event(&Event::new("request").ok()?).ok().map(drop)
 }
 
@@ -43,17 +43,19 @@ fn load(on_reply: &Callback<Reply>) -> Option<Script> {
     }
     script.set_requests(&Array::new());
 
-    let (on_reply, element) = (on_reply.clone(), Element::clone(&script));
-    let on_event = Callback::from(move |event: Event| match event.unchecked_ref::<MessageEvent>().data().as_string() {
-        Some(json) => Reply::parse(&json).map_or((), |reply| on_reply.emit(reply)),
-        None => {
-            // The next request then tries again.
-            element.remove();
-            on_reply.emit(Reply::Problem(Problem::NotLoaded));
-        }
+    let element = Element::clone(&script);
+    let on_error = on_reply.reform(move |_| {
+        // The next request then tries again.
+        element.remove();
+        Reply::Problem(Problem::NotLoaded)
     });
-    dom::listen(&script, "message", on_event.clone()).forget();
-    dom::listen(&script, "error", on_event).forget();
+    let on_reply = on_reply.clone();
+    let on_message = Callback::from(move |event: Event| {
+        let bytes: Uint8Array = event.unchecked_ref::<MessageEvent>().data().unchecked_into();
+        Reply::unpack(&bytes.to_vec()).map_or((), |reply| on_reply.emit(reply))
+    });
+    dom::listen(&script, "message", on_message).forget();
+    dom::listen(&script, "error", on_error).forget();
     dom::find("head")?.append_child(&script).ok()?;
     Some(script)
 }

@@ -4,7 +4,7 @@
 
 use std::cell::RefCell;
 
-use baghchal_live_client::Client;
+use baghchal_live_client::{Client, Output};
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = RefCell::default();
@@ -28,10 +28,11 @@ extern "C" fn start() {
 
 /// Replaces the `Input` in the buffer with a list of `Output`s, and returns its length in bytes.
 #[unsafe(no_mangle)]
-extern "C" fn handle(wall_ms: f64) -> usize {
+extern "C" fn handle(wall_ms: f64, packs_replies: bool) -> usize {
     let input = serde_json::from_slice(&BUFFER.take()).ok();
     let outputs = CLIENT.with_borrow_mut(|client| Some(client.as_mut()?.handle(input?, wall_ms as u64)));
-    BUFFER.set(serde_json::to_vec(&outputs.unwrap_or_default()).unwrap_or_default());
+    let outputs = outputs.into_iter().flatten().map(|output| if packs_replies { output.pack() } else { output });
+    BUFFER.set(serde_json::to_vec(&outputs.collect::<Vec<Output>>()).unwrap_or_default());
     BUFFER.with_borrow(Vec::len)
 }
 

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use baghchal_live::{Act, Clock, Problem, Reply, Report, Request, Terms};
+use baghchal_live_client::Input;
 use baghchal_live_client::memory::Network;
 
 pub const HOST: usize = 0;
@@ -35,8 +36,7 @@ impl Table {
     }
 
     pub fn request(&mut self, device: usize, request: Request) -> Result<(), Problem> {
-        let json = request.to_json();
-        self.network.request(device, serde_json::from_str(&json).unwrap());
+        self.network.input(device, Input::Packed(request.pack()));
         self.report(device);
         self.problems.pop().map_or(Ok(()), Err)
     }

@@ -88,7 +88,7 @@ fn every_device_reaches_one_result_in_any_order() {
         let expected = hosts_view(devices[0].report());
         for device in &mut devices {
             let report = device.report();
-            assert_eq!(Reply::parse(&serde_json::to_string(&reply(&report)).unwrap()), Some(reply(&report)));
+            assert_eq!(Reply::unpack(&reply(&report).pack()), Some(reply(&report)));
             let is_over = report.rounds.last().unwrap().ending.is_some();
             let is_on_offer = report.near.offer.or(report.far.offer).is_some();
             assert_eq!(report.is_settled, is_over && !is_on_offer, "seed {seed}");

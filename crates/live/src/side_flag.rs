@@ -1,4 +1,4 @@
-//! A side in JSON, as whether it is the goats. Names would cost the page more code.
+//! A side in a message, as whether it is the goats. Names would cost the page more code.
 
 use baghchal::Side;
 use serde::{Deserialize, Deserializer, Serializer};
