@@ -2,23 +2,25 @@
 
 use std::rc::Rc;
 
-use baghchal_records::{Record, SharedGame, Tree};
-
 use crate::catalogue::Catalogue;
 use crate::context::Context;
+use crate::dialogs::import;
 use crate::effect::{Announcement, Effect, Export};
 use crate::engines::{Engines, News};
+use crate::fetched::Fetched;
+use crate::links;
 use crate::message::{Message, Shortcut};
 use crate::notice::{Copyable, Notice};
 use crate::persistence::Persistence;
 use crate::place::Bookmark;
 use crate::route::{Dialog, Question, Route};
 use crate::saved::{Item, Saved};
-use crate::screens::{Screen, editor, play, puzzles};
+use crate::screens::{Screen, editor, play, solving};
 use crate::settings::Settings;
 use crate::state::State;
 use crate::step::Step;
 use crate::storage::{Discoveries, Mirror, Snapshot, backup};
+use crate::syllabus::Syllabus;
 use crate::time::Time;
 
 /// What the page finds as it loads.
@@ -60,7 +62,7 @@ impl App {
         outside.mirror.read_all(visit.storage, &mut state.context.saved, &mut found);
         state.go_back_to(&visit.place);
         if let Some(link) = visit.link {
-            open_link(&mut state, &link);
+            links::open(&mut state, &link);
         }
         take_discoveries(&mut state, found);
         // A page that has just loaded is read from its top, and has no focus to move.
@@ -77,6 +79,11 @@ impl App {
     pub fn update(&mut self, message: Message, now: Time) -> Vec<Effect> {
         let state = Rc::make_mut(&mut self.state);
         state.context.now = now;
+        // Once the player has begun, the puzzles are fetched, so that they are there offline too.
+        let has_begun = matches!(message, Message::Go(_) | Message::Start(_) | Message::Board(_));
+        if has_begun && matches!(state.context.catalogue, Fetched::NotAsked) {
+            state.context.want_puzzles();
+        }
         if let Some(route) = self.outside.handle(state, message) {
             state.go(route);
         }
@@ -113,7 +120,15 @@ impl Outside {
                     play.do_without_download(context);
                 }
             }
-            (Message::Set(setting), _) => context.saved.put(Item::Setting(setting)),
+            (Message::Set(setting), screen) => {
+                context.saved.put(Item::Setting(setting));
+                if let Screen::Play(play) = screen
+                    && !play.game.played().is_empty()
+                {
+                    play.note_aids(context);
+                }
+            }
+            (Message::FollowLadder, _) => context.choose_level(None),
             (Message::Export(export), _) => context.effects.push(Effect::Export(export)),
             (Message::ExportBackup(way), _) => {
                 let text = backup::write(&context.saved);
@@ -130,9 +145,11 @@ impl Outside {
             (Message::Play(message), Screen::Play(play)) => return play.update(message, context),
             (Message::Lesson(message), Screen::Lesson(lesson)) => lesson.update(message, context),
             (Message::Puzzles(message), Screen::Puzzles(puzzles)) => {
-                state.dialog.take_if(|_| matches!(message, puzzles::Message::Choose(_)));
+                state.dialog.take_if(|dialog| *dialog == Dialog::Themes);
                 puzzles.update(message, context);
             }
+            (Message::Course(message), Screen::Course(course)) => return course.update(message, context),
+            (Message::Solving(message), screen) => screen.solve(message, context),
             (Message::Analysis(message), Screen::Analysis(analysis)) => analysis.update(message, context),
             (Message::Editor(message), Screen::Editor(editor)) => editor.update(message, context),
             (Message::PlayOn(message), screen) if state.dialog == Some(Dialog::PlayOn) => {
@@ -142,13 +159,16 @@ impl Outside {
                 state.games.update(message, context);
                 state.follow_saved(&[]);
             }
+            (Message::Import(import::Message::Pasted(text)), _) if links::in_text(&text).is_some() => {
+                links::open(state, links::in_text(&text)?);
+            }
             (Message::Import(message), _) => {
                 let route = state.import.update(message, context);
                 state.follow_saved(&[]);
                 return route;
             }
 
-            (Message::LinkOpened(fragment), _) => open_link(state, &fragment),
+            (Message::LinkOpened(fragment), _) => links::open(state, &fragment),
             (Message::PageHidden, _) => set_hidden(state, true),
             (Message::PageShown(snapshot), _) => {
                 self.read_storage(state, |mirror, saved, found| mirror.read_all(snapshot, saved, found));
@@ -171,15 +191,21 @@ impl Outside {
             (Message::Woke(ticket), _) if context.notice_wait == Some(ticket) => context.notice = None,
             (Message::Woke(ticket), screen) => screen.wake(ticket, context),
             (Message::PuzzlesFetched(file), screen) => {
-                context.catalogue = Catalogue::read(file.as_deref());
+                context.catalogue = Fetched::of(file.as_deref().and_then(Catalogue::read));
                 if let Screen::Puzzles(puzzles) = screen {
                     puzzles.follow_catalogue(context);
+                }
+            }
+            (Message::CourseFetched(files), screen) => {
+                context.syllabus = Fetched::of(files.and_then(Syllabus::read));
+                if let Screen::Course(course) = screen {
+                    course.follow_syllabus(context);
                 }
             }
             (Message::Copied { what, worked: true }, _) => context.notify(Notice::Copied(what)),
             (Message::Copied { what, worked: false }, _) => context.notify(Notice::NotCopied(what)),
 
-            // It was meant for a screen or a dialog that has closed since.
+            // It only brought the time, or was meant for a screen or a dialog that has closed since.
             _ => {}
         }
         None
@@ -266,6 +292,7 @@ fn meaning(shortcut: Shortcut, screen: &Screen) -> Option<Message> {
         (Shortcut::Undo, Screen::Play(_)) => Message::Play(play::Message::Undo),
         (Shortcut::Redo, Screen::Play(_)) => Message::Play(play::Message::Redo),
         (Shortcut::Hint, Screen::Play(_)) => Message::Play(play::Message::AskForHint),
+        (Shortcut::Hint, _) => Message::Solving(solving::Message::Hint),
         (Shortcut::Undo, Screen::Analysis(_)) => Message::Step(Step::Previous),
         (Shortcut::Redo, Screen::Analysis(_)) => Message::Step(Step::Next),
         (Shortcut::Undo, Screen::Editor(_)) => Message::Editor(editor::Message::Undo),
@@ -278,23 +305,6 @@ fn meaning(shortcut: Shortcut, screen: &Screen) -> Option<Message> {
 fn close_dialog(state: &mut State) {
     state.dialog = None;
     state.context.notice.take_if(|notice| matches!(notice, Notice::Copied(_) | Notice::NotCopied(_)));
-}
-
-fn open_link(state: &mut State, fragment: &str) {
-    match SharedGame::parse(fragment) {
-        Ok(Some(shared)) if shared.analysis => {
-            let tree = Tree::new(&shared.link.game);
-            let about = Record { declared: shared.declared, ..Record::new(shared.link.game) };
-            let id = state.context.receive_study(about, tree, None);
-            state.go(Route::LinkedStudy(id));
-        }
-        Ok(Some(shared)) => {
-            let id = state.context.receive(shared.into()).game.id;
-            state.go(Route::Play(id));
-        }
-        Ok(None) => {}
-        Err(error) => state.context.notify(Notice::BadLink(error)),
-    }
 }
 
 fn set_hidden(state: &mut State, is_hidden: bool) {

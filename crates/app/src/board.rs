@@ -17,6 +17,8 @@ pub struct BoardView {
     pub moves: Vec<Move>,
     /// Whether any point can be tapped and any piece dragged, as in the editor.
     pub is_editable: bool,
+    /// The move that a tap on its target confirms.
+    pub pending: Option<Move>,
     pub last_move: Option<Move>,
     pub marks: Marks,
     pub arrows: Vec<Arrow>,
@@ -34,6 +36,7 @@ impl BoardView {
             position: position.into(),
             moves: Vec::new(),
             is_editable: false,
+            pending: None,
             last_move: index.checked_sub(1).map(|last| game.moves()[last]),
             marks: Marks::of(&position),
             arrows: Vec::new(),
@@ -73,6 +76,8 @@ pub struct Marks {
     pub highlighted: Vec<Point>,
     /// The legal moves' values for the mover, where they are known.
     pub values: Vec<(Move, Option<Value>)>,
+    /// The moves that would leave a goat to be jumped.
+    pub risky: Vec<Move>,
 }
 
 impl Marks {
@@ -97,6 +102,8 @@ pub struct Arrow {
 pub enum Tone {
     Good,
     Bad,
+    /// A move that is only pointed out.
+    Plain,
     /// A move of the line that follows, with its number.
     Then(u8),
 }

@@ -1,147 +1,61 @@
-//! The puzzles, as `data/puzzles.tsv` gives them, and which comes next.
+//! The puzzles, as `data/puzzles.tsv` gives them.
 
 use std::rc::Rc;
 
-use baghchal::{Move, Position};
+use crate::puzzle::{Grade, Puzzle, rows};
 
-#[derive(Clone, Default)]
-pub enum Catalogue {
-    #[default]
-    NotAsked,
-    Loading,
-    Failed,
+pub struct Catalogue {
     /// From easy to hard, and never empty.
-    Ready(Rc<[Puzzle]>),
+    pub puzzles: Vec<Rc<Puzzle>>,
 }
 
 impl Catalogue {
     /// A file that is not whole gives no puzzles.
-    pub(crate) fn read(file: Option<&str>) -> Self {
-        file.and_then(parse).map_or(Self::Failed, |puzzles| Self::Ready(puzzles.into()))
+    pub(crate) fn read(file: &str) -> Option<Self> {
+        let read = |row: Vec<&str>| Puzzle::parse(&row).filter(|puzzle| !puzzle.line.is_empty()).map(Rc::new);
+        let puzzles: Vec<Rc<Puzzle>> = rows(file).map(read).collect::<Option<_>>()?;
+        (!puzzles.is_empty()).then_some(Self { puzzles })
     }
 
-    /// Empty until they have loaded.
-    pub fn puzzles(&self) -> &[Puzzle] {
-        if let Self::Ready(puzzles) = self { puzzles } else { &[] }
+    pub fn find(&self, fen: &str) -> Option<&Rc<Puzzle>> {
+        self.puzzles.iter().find(|puzzle| puzzle.fen == fen)
     }
 
-    /// The index of the puzzle for a day, counted from 1970.
-    pub fn of_the_day(&self, day: u32) -> Option<usize> {
+    /// The puzzle for a day, counted from 1970. It is never a hard one.
+    pub fn of_the_day(&self, day: u32) -> Option<&Rc<Puzzle>> {
         // A prime stride mixes the grades, and repeats no puzzle until all have come.
         const STRIDE: u64 = 104_729;
-        (u64::from(day) * STRIDE).checked_rem(self.puzzles().len() as u64).map(|index| index as usize)
+        let mut gentle = self.puzzles.iter().filter(|puzzle| puzzle.grade != Grade::Hard);
+        let index = (u64::from(day) * STRIDE).checked_rem(gentle.clone().count() as u64)?;
+        gentle.nth(index as usize)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    Trap,
-    Capture,
-    Defend,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Grade {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-}
-
-pub struct Puzzle {
-    /// Progress is kept under this, so that it outlives a new order or a new set.
-    pub fen: String,
-    pub start: Position,
-    /// The player's moves and the replies in turn, ending on the player's.
-    pub line: Vec<Move>,
-    pub theme: Theme,
-    pub grade: Grade,
-    /// Read only when a wrong move is made.
-    refutations: String,
-}
-
-impl Puzzle {
-    fn parse(row: &str) -> Option<Self> {
-        let [fen, line, theme, grade, _depth, refutations] = row.split('\t').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        let theme = match theme {
-            "trap" => Theme::Trap,
-            "capture" => Theme::Capture,
-            "defend" => Theme::Defend,
-            _ => return None,
-        };
-        let grade = match grade {
-            "easy" => Grade::Easy,
-            "medium" => Grade::Medium,
-            "hard" => Grade::Hard,
-            _ => return None,
-        };
-        let line = parse_line(line).filter(|line| line.len() % 2 == 1)?;
-        Some(Self { fen: fen.into(), start: fen.parse().ok()?, line, theme, grade, refutations: refutations.into() })
-    }
-
-    /// What is saved once this is solved.
-    pub fn token(&self) -> String {
-        format!("puzzle {}", self.fen)
-    }
-
-    /// The replies that punish `wrong`, played in place of `line[index]`.
-    pub fn refutation(&self, index: usize, wrong: Move) -> Option<Vec<Move>> {
-        let groups = self.refutations.split('|').nth(index / 2)?.split(',');
-        let (_, answer) = groups
-            .filter_map(|group| group.split_once(' '))
-            .find(|(moves, _)| moves.split('/').any(|mv| mv.parse().ok() == Some(wrong)))?;
-        parse_line(answer)
-    }
-}
-
-fn parse(file: &str) -> Option<Vec<Puzzle>> {
-    let puzzles: Vec<Puzzle> = file.lines().skip(1).map(Puzzle::parse).collect::<Option<_>>()?;
-    (!puzzles.is_empty()).then_some(puzzles)
-}
-
-/// Moves with spaces between them.
-fn parse_line(text: &str) -> Option<Vec<Move>> {
-    text.split_whitespace().map(|word| word.parse().ok()).collect()
-}
-
-/// The first unsolved puzzle after `current`, going round at the end. With all solved, simply the next.
-pub(crate) fn next(current: usize, count: usize, is_solved: &dyn Fn(usize) -> bool) -> usize {
-    (1..count).map(|step| (current + step) % count).find(|&index| !is_solved(index)).unwrap_or((current + 1) % count)
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
+    use crate::puzzle::Theme;
 
     #[test]
     fn a_damaged_file_gives_no_puzzles() {
-        let row = "T3T/5/2G2/1T3/4T t 15 4\tb2xd4\tcapture\teasy\t1\tb2-a1 d4";
-        assert_eq!(parse(&format!("header\r\n{row}\r\n")).unwrap()[0].theme, Theme::Capture);
-        for (sound, damaged) in [("15 4", "15 3"), ("b2xd4", ""), ("capture", "?"), ("easy", "?"), ("\t1\t", "\t")] {
-            assert!(parse(&format!("header\n{row}\n{}", row.replace(sound, damaged))).is_none(), "{sound}");
+        let row = "T3T/5/2G2/1T3/4T t 15 4\tb2xd4\tdouble\teasy\t1\twin\t600\tdraw b2-a1 d4";
+        let catalogue = Catalogue::read(&format!("header\r\n{row}\r\n")).unwrap();
+        assert_eq!(catalogue.puzzles[0].theme, Some(Theme::Double));
+        for (sound, damaged) in [("15 4", "15 3"), ("b2xd4", ""), ("win", "?"), ("easy", "?"), ("\t1\t", "\t")] {
+            assert!(Catalogue::read(&format!("header\n{row}\n{}", row.replace(sound, damaged))).is_none(), "{sound}");
         }
-        assert!(parse("").is_none() && parse("<!doctype html>\n<title>Not found</title>").is_none());
+        assert!(Catalogue::read("").is_none() && Catalogue::read("<!doctype html>\n<title>Gone</title>").is_none());
     }
 
     #[test]
-    fn every_puzzle_has_its_day_before_any_has_a_second() {
-        let catalogue = Catalogue::read(Some(include_str!("../../../data/puzzles.tsv")));
-        let count = catalogue.puzzles().len();
-        assert!(count > 300);
-        let mut chosen: Vec<usize> = (0..count as u32).map(|day| catalogue.of_the_day(20_000 + day).unwrap()).collect();
-        chosen.sort_unstable();
-        assert_eq!(chosen, (0..count).collect::<Vec<_>>());
-    }
-
-    #[test]
-    fn the_next_puzzle_is_an_unsolved_one() {
-        assert_eq!(next(0, 4, &|index| index == 1), 2);
-        assert_eq!(next(2, 4, &|index| index != 1), 1);
-        assert_eq!(next(3, 4, &|_| true), 0);
+    fn every_puzzle_but_the_hard_ones_has_its_day_before_any_has_a_second() {
+        let catalogue = Catalogue::read(include_str!("../../../data/puzzles.tsv")).unwrap();
+        let gentle = catalogue.puzzles.iter().filter(|puzzle| puzzle.grade != Grade::Hard);
+        let gentle: BTreeSet<&String> = gentle.map(|puzzle| &puzzle.fen).collect();
+        assert!(gentle.len() > 365);
+        let days = (0..gentle.len() as u32).map(|day| &catalogue.of_the_day(20_000 + day).unwrap().fen);
+        assert_eq!(days.collect::<BTreeSet<_>>(), gentle);
     }
 }

@@ -8,11 +8,13 @@ use fastrand::Rng;
 use crate::catalogue::Catalogue;
 use crate::effect::{Announcement, Cue, Effect, Focus};
 use crate::engines::Ticket;
+use crate::fetched::Fetched;
 use crate::findings::Findings;
 use crate::games::{GameId, ID_LIMIT};
 use crate::notice::Notice;
 use crate::objection::Objection;
 use crate::saved::{Item, Saved};
+use crate::syllabus::Syllabus;
 use crate::time::Time;
 
 /// How long a notice that only confirms something stays.
@@ -27,7 +29,8 @@ pub struct Context {
     pub now: Time,
     pub is_hidden: bool,
     pub notice: Option<Notice>,
-    pub catalogue: Catalogue,
+    pub catalogue: Fetched<Catalogue>,
+    pub syllabus: Fetched<Syllabus>,
     /// The share of Master's data that has arrived, while it is on its way.
     pub download: Option<u8>,
     /// The latest review, which the result and the analysis board both show.
@@ -49,7 +52,8 @@ impl Context {
             now,
             is_hidden: false,
             notice: None,
-            catalogue: Catalogue::default(),
+            catalogue: Fetched::NotAsked,
+            syllabus: Fetched::NotAsked,
             download: None,
             review: None,
             notice_on_arrival: None,
@@ -118,11 +122,15 @@ impl Context {
         self.saved.merge(Item::Done(token.into()));
     }
 
-    /// Fetches the puzzles, unless they are here or on their way.
     pub(crate) fn want_puzzles(&mut self) {
-        if matches!(self.catalogue, Catalogue::NotAsked | Catalogue::Failed) {
-            self.catalogue = Catalogue::Loading;
+        if self.catalogue.ask() {
             self.effects.push(Effect::FetchPuzzles);
+        }
+    }
+
+    pub(crate) fn want_course(&mut self) {
+        if self.syllabus.ask() {
+            self.effects.push(Effect::FetchCourse);
         }
     }
 }

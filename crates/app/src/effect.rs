@@ -23,6 +23,7 @@ pub enum Effect {
         after_ms: u32,
     },
     FetchPuzzles,
+    FetchCourse,
     /// Applies the theme, the language and the sound's settings.
     Configure(Settings),
     Remember(Bookmark),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use baghchal::{Game, Position};
+use baghchal::{Game, Level, Position};
 use baghchal_records::{Record, Tree};
 
 use crate::context::Context;
@@ -36,8 +36,29 @@ impl Context {
     pub(crate) fn start_again(&mut self, earlier: &Match, seats: Seats) -> GameId {
         let chosen = self.saved.settings().repetition;
         let rule = if self.saved.has_chosen(Setting::Repetition(chosen)) { chosen } else { earlier.repetition() };
-        let game = Match::new(self.new_id(), Game::new(earlier.start(), rule), seats, None);
+        let trial = earlier.trial.clone().filter(|_| seats == earlier.seats);
+        let rule = if trial.is_some() { earlier.repetition() } else { rule };
+        let mut game = Match::new(self.new_id(), Game::new(earlier.start(), rule), seats, None);
+        game.trial = trial;
         self.keep(game).id
+    }
+
+    /// Notes that the player has had help in a game, if it could still have been rated.
+    pub(crate) fn note_aid(&mut self, id: GameId) {
+        let could_be_rated = |game: &&Rc<Match>| !game.aided && !game.is_over() && game.seats.computer().is_some();
+        if let Some(game) = self.saved.game(id).filter(could_be_rated) {
+            let mut game = Match::clone(game);
+            game.aided = true;
+            self.saved.put(Item::Game(game.into()));
+        }
+    }
+
+    /// Has the home screen offer this opponent from now on, or with `None` the next on the ladder.
+    pub(crate) fn choose_level(&mut self, level: Option<Level>) {
+        match level {
+            Some(level) => self.saved.put(Item::Setting(Setting::Level(level))),
+            None => self.saved.remove(Key::Setting(Setting::Level(Level::Easy).name().into())),
+        }
     }
 
     pub(crate) fn receive(&mut self, arrival: Arrival) -> Received {

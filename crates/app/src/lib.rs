@@ -7,22 +7,29 @@
 
 mod app;
 pub mod board;
+pub mod card;
 pub mod catalogue;
 mod collections;
 pub mod context;
 pub mod dialogs;
 pub mod effect;
 pub mod engines;
+pub mod fetched;
 pub mod findings;
 pub mod games;
 mod json;
 mod keeping;
 pub mod line;
+mod links;
 mod message;
 pub mod notice;
 pub mod objection;
 mod persistence;
 pub mod place;
+pub mod progress;
+pub mod puzzle;
+pub mod rating;
+mod recording;
 pub mod route;
 pub mod saved;
 pub mod screens;
@@ -32,6 +39,7 @@ mod state;
 pub mod step;
 pub mod storage;
 pub mod study;
+pub mod syllabus;
 pub mod time;
 
 pub use app::{App, Visit};

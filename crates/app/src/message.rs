@@ -7,10 +7,11 @@ use crate::engines::{Role, Signal, Ticket};
 use crate::games::Seats;
 use crate::notice::Copyable;
 use crate::route::{Question, Route};
-use crate::screens::{analysis, editor, lesson, play, puzzles};
+use crate::screens::{analysis, course, editor, lesson, play, puzzles, solving};
 use crate::settings::Setting;
 use crate::step::Step;
 use crate::storage::{Report, Snapshot};
+use crate::syllabus;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -32,6 +33,8 @@ pub enum Message {
     StartDownload,
     CancelDownload,
     Set(Setting),
+    /// Has the opponent be the next on the ladder, in place of a chosen level.
+    FollowLadder,
     Export(Export),
     ExportBackup(Way),
     Board(Input),
@@ -43,6 +46,9 @@ pub enum Message {
     Play(play::Message),
     Lesson(lesson::Message),
     Puzzles(puzzles::Message),
+    Course(course::Message),
+    /// For the puzzle or the exercise on the board.
+    Solving(solving::Message),
     Analysis(analysis::Message),
     Editor(editor::Message),
     PlayOn(play_on::Message),
@@ -63,6 +69,9 @@ pub enum Message {
     Woke(Ticket),
     /// The file of puzzles, if it could be fetched.
     PuzzlesFetched(Option<String>),
+    CourseFetched(Option<syllabus::Files>),
+    /// The player's midnight has passed, which changes the puzzle of the day and what is due.
+    NewDay,
     Copied {
         what: Copyable,
         worked: bool,

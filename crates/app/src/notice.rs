@@ -32,6 +32,8 @@ pub enum Notice {
     DeletedElsewhere,
     /// The download of Master's data that the player asked for has failed.
     NotDownloaded,
+    /// A link names a position that is not among the puzzles.
+    UnknownPuzzle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -26,7 +26,8 @@ impl Persistence {
         let has_something_to_lose = || {
             context.saved.games().any(|game| game.line().len() >= MOVES_WORTH_KEEPING || game.score().is_some())
                 || context.saved.studies().iter().any(|study| study.record().len() >= RECORD_WORTH_KEEPING)
-                || context.saved.has_solved_a_puzzle()
+                || context.saved.puzzles_solved() > 0
+                || context.saved.tokens("course ").next().is_some()
         };
         if !self.has_asked && !context.is_unsaved && has_something_to_lose() {
             self.has_asked = true;

@@ -1,5 +1,7 @@
 //! Where this tab is. The browser's history keeps it through a reload.
 
+use std::mem::discriminant;
+
 use baghchal::Move;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, StringWithSeparator, formats::SpaceSeparator};
@@ -29,8 +31,28 @@ pub(crate) enum Place {
     /// The FEN of the pieces.
     Editor(String),
     Lesson(usize),
-    /// The FEN of the puzzle.
-    Puzzles(Option<String>),
+    Puzzles {
+        fen: Option<String>,
+        theme: Option<String>,
+    },
+    /// The id of the exercise.
+    Course(Option<String>),
+    Progress,
+}
+
+impl Place {
+    /// Whether Back leads from `later` to this place. The analysis board and the editor open over each other too.
+    pub(crate) fn stays_behind(&self, later: &Self) -> bool {
+        let layer = |place: &Self| match place {
+            Self::Home => 0,
+            Self::Progress => 1,
+            Self::Course(_) => 2,
+            Self::Play { .. } | Self::Lesson(_) | Self::Puzzles { .. } => 3,
+            Self::Analysis { .. } | Self::Editor(_) => 4,
+        };
+        let is_over_any = layer(later) == 4 && discriminant(self) != discriminant(later);
+        layer(self) > 0 && (layer(self) < layer(later) || is_over_any)
+    }
 }
 
 /// What the browser's history should hold for the page as it stands.

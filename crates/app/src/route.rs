@@ -3,6 +3,7 @@
 use baghchal::{Game, Move};
 
 use crate::games::GameId;
+use crate::puzzle::Theme;
 use crate::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,14 +21,19 @@ pub enum Route {
     Editor(Setup),
     /// The lesson, at the step with this index.
     Lesson(usize),
-    Puzzles(PuzzleChoice),
+    /// The puzzles, of one theme or of all.
+    Puzzles(PuzzleChoice, Option<Theme>),
+    /// The course, at the exercise with this id or else at the next to do.
+    Course(Option<String>),
+    Progress,
     /// A dialog over the screen that is open.
     Dialog(Dialog),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PuzzleChoice {
-    FirstUnsolved,
+    /// The one that suits the player best.
+    Next,
     OfTheDay,
     /// The one that starts from this FEN.
     At(String),
@@ -42,8 +48,8 @@ pub enum Dialog {
     Share,
     /// The ways to export all saved data.
     Backup,
-    /// The list of all puzzles.
-    Puzzles,
+    /// The puzzles' themes.
+    Themes,
     /// The terms for playing on from the board.
     PlayOn,
 }

@@ -1,17 +1,21 @@
 //! The part of the state that outlasts a visit.
 
-use std::{cmp::Reverse, rc::Rc};
+use std::{cell::OnceCell, cmp::Reverse, rc::Rc};
 
-use baghchal::{Level, Side};
+use baghchal::{Rung, Side};
 use serde::{Deserialize, Serialize};
 
+use crate::card::Card;
 use crate::collections::{Map, Set, sorted};
 use crate::games::{GameId, Keep, Match, PlayerResult, Score, merge};
+use crate::rating::{Rated, Rating};
 use crate::settings::{Setting, Settings};
 use crate::study::Study;
 
 /// How many finished games are kept.
 pub const ARCHIVE_LIMIT: usize = 1000;
+/// Danger is shown by default until this many games have been finished.
+const FIRST_GAMES: usize = 3;
 
 /// A piece of saved data that stands or falls alone: one key in storage, and one line in a backup.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,6 +27,8 @@ pub enum Item {
     Setting(Setting),
     /// Something done once, such as a puzzle solved or a warning given.
     Done(String),
+    Rated(Rated),
+    Card(Card),
 }
 
 /// Names an [`Item`]. Items are written in this order, so another tab hears of a game before its score.
@@ -33,6 +39,8 @@ pub enum Key {
     Study(GameId),
     Score(GameId),
     Done(String),
+    Rated(String),
+    Card(String),
 }
 
 impl Item {
@@ -43,6 +51,8 @@ impl Item {
             Self::Score(score) => Key::Score(score.game),
             Self::Setting(setting) => Key::Setting(setting.name().into()),
             Self::Done(token) => Key::Done(token.clone()),
+            Self::Rated(rated) => Key::Rated(rated.of.clone()),
+            Self::Card(card) => Key::Card(card.fen.clone()),
         }
     }
 }
@@ -56,6 +66,10 @@ pub struct Saved {
     studies: Rc<Vec<Rc<Study>>>,
     scores: Rc<Map<GameId, Score>>,
     done: Rc<Set<String>>,
+    /// The items of every other kind. One map for them all keeps the page's download small.
+    notes: Rc<Map<Key, Rc<Item>>>,
+    /// For games and for puzzles. They are worked out when first needed.
+    ratings: OnceCell<Rc<[Rating; 2]>>,
     /// What has changed since storage last asked.
     changes: Set<Key>,
 }
@@ -67,19 +81,57 @@ impl Saved {
     }
 
     pub fn settings(&self) -> Settings {
-        self.chosen.iter().copied().fold(self.defaults, Settings::with)
+        let finished = self.games.values().filter(|game| game.is_over()).take(FIRST_GAMES).count();
+        let danger = finished.max(self.scores.len()) < FIRST_GAMES;
+        self.chosen.iter().copied().fold(Settings { danger, ..self.defaults }, Settings::with)
     }
 
     pub fn has_chosen(&self, setting: Setting) -> bool {
         self.chosen.iter().any(|chosen| chosen.name() == setting.name())
     }
 
+    /// Whether the player has yet to play or solve anything.
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty() && self.done.is_empty() && self.notes.is_empty()
+    }
+
     pub fn is_done(&self, token: &str) -> bool {
         self.done.contains(token)
     }
 
-    pub fn has_solved_a_puzzle(&self) -> bool {
-        self.done.iter().any(|token| token.starts_with("puzzle "))
+    /// The rest of each token that begins so.
+    pub fn tokens<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+        self.done.iter().filter_map(move |token| token.strip_prefix(prefix))
+    }
+
+    pub fn puzzles_solved(&self) -> usize {
+        self.tokens("puzzle ").count()
+    }
+
+    pub(crate) fn note(&self, key: &Key) -> Option<&Item> {
+        self.notes.get(key).map(Rc::as_ref)
+    }
+
+    pub(crate) fn notes(&self) -> impl Iterator<Item = &Item> {
+        self.notes.values().map(Rc::as_ref)
+    }
+
+    /// The rated results, in no particular order.
+    pub(crate) fn results(&self) -> impl Iterator<Item = &Rated> {
+        self.notes().filter_map(|item| if let Item::Rated(rated) = item { Some(rated) } else { None })
+    }
+
+    pub fn rating(&self) -> &Rating {
+        &self.ratings()[0]
+    }
+
+    pub fn puzzle_rating(&self) -> &Rating {
+        &self.ratings()[1]
+    }
+
+    fn ratings(&self) -> &[Rating; 2] {
+        let rating = |kind: &str| Rating::of(&mut self.results().filter(|rated| rated.of.starts_with(kind)));
+        self.ratings.get_or_init(|| Rc::new([rating("game "), rating("puzzle ")]))
     }
 
     pub fn game(&self, id: GameId) -> Option<&Rc<Match>> {
@@ -115,7 +167,11 @@ impl Saved {
         self.scores.get(&game.original()).copied()
     }
 
-    pub fn count(&self, level: Level, side: Side, result: PlayerResult) -> usize {
+    pub(crate) fn scores(&self) -> impl Iterator<Item = &Score> {
+        self.scores.values()
+    }
+
+    pub fn count(&self, level: Rung, side: Side, result: PlayerResult) -> usize {
         self.scores.values().filter(|score| (score.level, score.side, score.result) == (level, side, result)).count()
     }
 
@@ -124,7 +180,8 @@ impl Saved {
         let games = self.games().map(|game| Key::Game(game.id));
         let games = games.chain(self.studies.iter().map(|study| Key::Study(study.id)));
         let scores = self.scores.keys().copied().map(Key::Score);
-        in_order(settings.chain(games).chain(scores).chain(self.done.iter().cloned().map(Key::Done)))
+        let done = self.done.iter().cloned().map(Key::Done);
+        in_order(settings.chain(games).chain(scores).chain(done).chain(self.notes.keys().cloned()))
     }
 
     pub fn item(&self, key: &Key) -> Option<Item> {
@@ -136,6 +193,7 @@ impl Saved {
             Key::Score(id) => self.scores.get(id).copied().map(Item::Score),
             Key::Setting(name) => self.chosen.iter().find(|setting| setting.name() == name).copied().map(Item::Setting),
             Key::Done(token) => self.done.get(token).cloned().map(Item::Done),
+            _ => self.note(key).cloned(),
         }
     }
 
@@ -160,6 +218,10 @@ impl Saved {
                 self.chosen.push(setting);
             }
             Item::Done(token) => _ = Rc::make_mut(&mut self.done).insert(token),
+            note => {
+                self.ratings.take();
+                Rc::make_mut(&mut self.notes).insert(note.key(), note.into());
+            }
         }
     }
 
@@ -170,6 +232,10 @@ impl Saved {
             Key::Score(id) => _ = Rc::make_mut(&mut self.scores).remove(id),
             Key::Setting(name) => self.chosen.retain(|setting| setting.name() != name),
             Key::Done(token) => _ = Rc::make_mut(&mut self.done).remove(token),
+            _ => {
+                self.ratings.take();
+                Rc::make_mut(&mut self.notes).remove(&key);
+            }
         }
         self.changes.insert(key);
     }
@@ -191,6 +257,8 @@ impl Saved {
             Item::Score(score) => self.scores.get(&score.game).is_none_or(|mine| mine.result < score.result),
             Item::Setting(_) => true,
             Item::Done(token) => !self.is_done(token),
+            Item::Rated(rated) => !matches!(self.note(&key), Some(Item::Rated(mine)) if mine <= rated),
+            Item::Card(card) => !matches!(self.note(&key), Some(Item::Card(mine)) if !card.supersedes(mine)),
         };
         if is_news {
             self.put(item);

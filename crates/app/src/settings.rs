@@ -13,7 +13,8 @@ pub const SIDES: [Side; 2] = [Side::Goats, Side::Tigers];
 pub struct Settings {
     /// The player's side in the next game against the computer.
     pub side: Side,
-    pub level: Level,
+    /// Without one, the opponent is the next on the ladder.
+    pub level: Option<Level>,
     pub repetition: Repetition,
     pub effects: bool,
     pub music: bool,
@@ -25,13 +26,17 @@ pub struct Settings {
     pub language: Language,
     /// Whether the analysis board shows what it knows.
     pub values: bool,
+    /// Whether the goats are shown what they could lose at once.
+    pub danger: bool,
+    /// Whether a move waits for a second tap.
+    pub confirm: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             side: Side::Goats,
-            level: Level::Easy,
+            level: None,
             repetition: Repetition::Draw,
             effects: true,
             music: false,
@@ -40,15 +45,22 @@ impl Default for Settings {
             theme: Theme::Brass,
             language: Language::English,
             values: true,
+            danger: false,
+            confirm: false,
         }
     }
 }
 
 impl Settings {
+    /// Whether these give an aid to whoever plays `side`.
+    pub fn aid(self, side: Side) -> bool {
+        self.confirm || (self.danger && side == Side::Goats)
+    }
+
     pub fn with(mut self, setting: Setting) -> Self {
         match setting {
             Setting::Side(side) => self.side = side,
-            Setting::Level(level) => self.level = level,
+            Setting::Level(level) => self.level = Some(level),
             Setting::Repetition(rule) => self.repetition = rule,
             Setting::Effects(on) => self.effects = on,
             Setting::Music(on) => self.music = on,
@@ -57,6 +69,8 @@ impl Settings {
             Setting::Theme(theme) => self.theme = theme,
             Setting::Language(language) => self.language = language,
             Setting::Values(on) => self.values = on,
+            Setting::Danger(on) => self.danger = on,
+            Setting::Confirm(on) => self.confirm = on,
         }
         self
     }
@@ -76,6 +90,8 @@ pub enum Setting {
     Theme(Theme),
     Language(Language),
     Values(bool),
+    Danger(bool),
+    Confirm(bool),
 }
 
 impl Setting {
@@ -91,6 +107,8 @@ impl Setting {
             Self::Theme(_) => "theme",
             Self::Language(_) => "language",
             Self::Values(_) => "values",
+            Self::Danger(_) => "danger",
+            Self::Confirm(_) => "confirm",
         }
     }
 }

@@ -13,9 +13,11 @@ use crate::games::{GameId, Match};
 use crate::json;
 use crate::notice::Notice;
 use crate::place::{Bookmark, Place};
+use crate::puzzle::Theme;
 use crate::route::{Dialog, PuzzleChoice, Question, Route};
 use crate::saved::{Item, Key};
-use crate::screens::{Screen, analysis::Analysis, editor::Editor, lesson::Lesson, play::Play, puzzles::Puzzles};
+use crate::screens::{Screen, analysis::Analysis, course::Course, editor::Editor};
+use crate::screens::{lesson::Lesson, play::Play, puzzles::Puzzles};
 use crate::setup::Setup;
 use crate::step::Step;
 use crate::study::{Content, Study};
@@ -71,14 +73,11 @@ impl State {
         if let Some(notice) = self.context.notice_on_arrival.take() {
             self.context.notify(notice);
         }
-        // The analysis board and the editor open over the screen that was there, but never over their own kind.
-        let kind = mem::discriminant(&self.screen.place());
-        let is_over_another = matches!(self.screen, Screen::Analysis(_) | Screen::Editor(_));
+        let here = self.screen.place();
         self.behind.push(left);
-        self.behind
-            .retain(|place| is_over_another && mem::discriminant(place) != kind && !matches!(place, Place::Home));
-        if matches!(self.screen, Screen::Home) {
-            // The home screen shows the puzzle of the day.
+        self.behind.retain(|place| place.stays_behind(&here));
+        // The home screen shows the puzzle of the day. A first visit does without, to keep the first load small.
+        if matches!(self.screen, Screen::Home) && !self.context.saved.is_empty() {
             self.context.want_puzzles();
         }
     }
@@ -151,12 +150,19 @@ impl State {
             }
             Route::Editor(setup) => Screen::Editor(Editor::open(setup, &mut self.context)),
             Route::Lesson(index) => Screen::Lesson(Lesson::open(index, &mut self.context)),
-            Route::Puzzles(choice) => Screen::Puzzles(Puzzles::open(choice, &mut self.context)),
+            Route::Puzzles(choice, theme) => Screen::Puzzles(Puzzles::open(choice, theme, &mut self.context)),
+            Route::Course(id) => Screen::Course(Course::open(id, &mut self.context)),
+            Route::Progress => {
+                self.context.want_puzzles();
+                self.context.want_course();
+                Screen::Progress
+            }
         })
     }
 
     /// The stored study with this id, or else a new one of the stored game.
     fn open_study(&mut self, id: GameId, moves: Option<&[Move]>) -> Option<Box<Analysis>> {
+        self.context.note_aid(id);
         let study = match self.context.saved.study(id) {
             Some(study) => study.clone(),
             None => blank_study(id, self.sound_game(id)?.record(None)),
@@ -173,7 +179,12 @@ impl State {
         match places.pop().unwrap_or(Place::Home) {
             Place::Home => self.go(Route::Home),
             Place::Lesson(index) => self.go(Route::Lesson(index)),
-            Place::Puzzles(fen) => self.go(Route::Puzzles(fen.map_or(PuzzleChoice::FirstUnsolved, PuzzleChoice::At))),
+            Place::Puzzles { fen, theme } => {
+                let choice = fen.map_or(PuzzleChoice::Next, PuzzleChoice::At);
+                self.go(Route::Puzzles(choice, theme.as_deref().and_then(Theme::named)));
+            }
+            Place::Course(id) => self.go(Route::Course(id)),
+            Place::Progress => self.go(Route::Progress),
             Place::Editor(fen) => self.go(Setup::from_fen(&fen).map_or(Route::Home, Route::Editor)),
             Place::Play { game, flipped, blank } => {
                 if let Some(blank) = blank.filter(|_| self.context.saved.game(game).is_none()) {
@@ -224,7 +235,7 @@ impl State {
         match place.lines().next().unwrap_or_default() {
             "play" => latest.map_or(Place::Home, play),
             "lesson" => Place::Lesson(0),
-            "puzzles" => Place::Puzzles(None),
+            "puzzles" => Place::Puzzles { fen: None, theme: None },
             id => id.parse().map_or(Place::Home, play),
         }
     }

@@ -14,7 +14,14 @@ pub struct Time {
 impl Time {
     /// The day by the player's own calendar, counted from 1970.
     pub fn day(self) -> u32 {
-        let local = self.ms.cast_signed() + i64::from(self.zone_minutes) * 60_000;
-        (local / DAY_MS) as u32
+        (self.local_ms() / DAY_MS) as u32
+    }
+
+    pub fn ms_to_midnight(self) -> u32 {
+        (DAY_MS - self.local_ms().rem_euclid(DAY_MS)) as u32
+    }
+
+    fn local_ms(self) -> i64 {
+        self.ms.cast_signed() + i64::from(self.zone_minutes) * 60_000
     }
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use baghchal::{Game, Level, Position};
+use baghchal::{Game, Position, Rung};
 use baghchal_coach::Question;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
@@ -14,7 +14,7 @@ pub enum Request {
     /// Asks for a move.
     Search {
         #[serde(with = "As::<DisplayFromStr>")]
-        level: Level,
+        level: Rung,
         seed: u32,
         limit: Limit,
         #[serde(with = "game_json")]

@@ -41,7 +41,7 @@ impl Service {
         let stopwatch = &mut Stopwatch { port, started: port.now_ms(), percent, next_heartbeat: HEARTBEAT_MS };
         let answer = Request::parse(request).and_then(|request| match request {
             Request::Search { level, seed, limit, game } => {
-                let report = self.engine.search(&game, level, limits(limit), seed.into(), stopwatch);
+                let report = self.engine.search_rung(&game, level, limits(limit), seed.into(), stopwatch);
                 report.ok().map(|report| Message::of_search(&report, stopwatch.elapsed()).to_string())
             }
             Request::Review(game) => {

@@ -47,14 +47,14 @@ fn game(moves: &str) -> Game {
 #[test]
 fn a_request_keeps_the_whole_game() {
     for (moves, limit) in [("", Limit::Own), ("c3", Limit::Depth(3)), ("c3 a1-b2 d5 b2xd4", Limit::Nodes(9))] {
-        let request = Request::Search { level: Level::Hard, seed: u32::MAX, limit, game: game(moves) };
+        let request = Request::Search { level: Level::Hard.into(), seed: u32::MAX, limit, game: game(moves) };
         assert_eq!(Request::parse(&request.to_string()), Some(request));
     }
 }
 
 #[test]
 fn a_search_takes_the_goat_on_offer() {
-    let request = Request::Search { level: Level::Hard, seed: 1, limit: Limit::Own, game: game("b1") };
+    let request = Request::Search { level: Level::Hard.into(), seed: 1, limit: Limit::Own, game: game("b1") };
     assert_eq!(replies_to(&request.to_string()), [Reply::Move("a1xc1".parse().unwrap())]);
 }
 

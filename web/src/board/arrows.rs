@@ -34,6 +34,7 @@ fn class(arrow: Arrow) -> Classes {
     let tone = match arrow.tone {
         Tone::Good => "good",
         Tone::Bad => "bad",
+        Tone::Plain => "plain",
         Tone::Then(_) => "then",
     };
     classes!("arrow", tone, arrow.of.origin().is_none().then_some("placement"))
@@ -70,7 +71,7 @@ fn outline(arrow: Arrow, orientation: Orientation) -> String {
 /// A placement is a ring round an arrow that points down or, if it is a bad one, round a cross.
 fn ring(Spot { x, y }: Spot, tone: Tone) -> String {
     let sign = match tone {
-        Tone::Good => "m34-16v31m-12-12l12 12 12-12",
+        Tone::Good | Tone::Plain => "m34-16v31m-12-12l12 12 12-12",
         Tone::Bad => "m23-11l22 22m0-22l-22 22",
         Tone::Then(_) => "",
     };

@@ -19,14 +19,15 @@ pub struct Situation {
     pub scene: String,
     pub position: Setup,
     pub moves: Vec<Move>,
+    pub pending: Option<Move>,
     pub is_editable: bool,
     pub orientation: Orientation,
 }
 
 impl Situation {
     pub fn of(view: BoardView) -> Self {
-        let BoardView { scene, position, moves, is_editable, flipped, .. } = view;
-        Self { scene, position, moves, is_editable, orientation: Orientation { flipped } }
+        let BoardView { scene, position, moves, pending, is_editable, flipped, .. } = view;
+        Self { scene, position, moves, pending, is_editable, orientation: Orientation { flipped } }
     }
 
     pub fn can_drag(&self, point: Point) -> bool {
@@ -168,6 +169,10 @@ impl Gestures {
         if self.situation.is_editable {
             return Some(Input::Tapped(point));
         }
+        let is_confirmed = |pending: &Move| pending.target() == point && self.feedback.selection == Selection::Nothing;
+        if let Some(pending) = self.situation.pending.filter(is_confirmed) {
+            return Some(Input::Moved(pending));
+        }
         self.feedback.selection.tap(point, self.situation.position, &self.situation.moves)
     }
 
@@ -188,7 +193,14 @@ mod tests {
         let position: Position = fen.parse().unwrap();
         let moves = position.moves().into_iter().collect();
         let orientation = Orientation { flipped };
-        Situation { scene: String::new(), position: position.into(), moves, is_editable: false, orientation }
+        Situation {
+            scene: String::new(),
+            position: position.into(),
+            moves,
+            pending: None,
+            is_editable: false,
+            orientation,
+        }
     }
 
     fn finger(x: i32, y: i32) -> Pointer {
@@ -249,6 +261,15 @@ mod tests {
             input.slide(end);
             assert_eq!(input.release(end, 0.0), expected);
         }
+    }
+
+    #[test]
+    fn a_tap_on_its_target_confirms_a_move_though_another_piece_reaches_it() {
+        let pending = "c1-b1".parse().ok();
+        let mut input = Gestures::new(Situation { pending, ..situation(TIGERS_TO_MOVE, false) });
+        assert_eq!(input.click(point("b1"), 0, 0.0), played("c1-b1"));
+        input.click(point("a1"), 0, 0.0);
+        assert_eq!(input.click(point("b1"), 0, 0.0), played("a1-b1"));
     }
 
     #[test]

@@ -75,8 +75,8 @@ fn sparkles(props: &Props) -> String {
 /// Whether a goat can be placed on the point, or the selected piece can step there.
 fn is_open(point: Point, props: &Props) -> bool {
     match props.selection.move_to(point, &props.situation.moves) {
-        // A placement's value stands where its star would.
-        Some(Move::Place(_)) => props.marks.values.is_empty(),
+        // A placement's value or cross stands where its star would.
+        Some(placement @ Move::Place(_)) => props.marks.values.is_empty() && !props.marks.risky.contains(&placement),
         Some(Move::Step { .. }) => true,
         _ => props.selection == Selection::Target(point),
     }
@@ -98,6 +98,7 @@ fn marks_on(point: Point, props: &Props) -> Vec<Mark> {
         (marks.trapped.contains(&point), "trapped", Some(Text::PointTrapped)),
         (matches!(invited, Some(Move::Step { .. })), "", Some(Text::PointStep)),
         (matches!(invited, Some(Move::Capture { .. })), "landing", Some(Text::PointLanding)),
+        (invited.is_some_and(|played| marks.risky.contains(&played)), "", Some(Text::PointRisky)),
         (value.is_some(), "", value.map(game::value)),
     ];
     all.into_iter().filter(|&(holds, ..)| holds).map(|(_, class, note)| Mark { class, note }).collect()

@@ -1,6 +1,7 @@
-//! The moves' values, each a shape and a colour.
+//! The moves' values, each a shape and a colour. A move that would lose a goat gets a small cross.
 
 use baghchal::{Move, Value};
+use baghchal_app::board::Marks;
 use yew::prelude::*;
 
 use super::geometry::{Orientation, Spot};
@@ -16,13 +17,15 @@ pub fn value_symbol(value: Option<Value>) -> &'static str {
 }
 
 /// A step's mark lies on its own line, since several pieces may reach one point.
-pub fn draw(values: &[(Move, Option<Value>)], orientation: Orientation) -> Html {
-    let mark = |&(played, value): &(Move, Option<Value>)| {
+pub fn draw(marks: &Marks, orientation: Orientation) -> Html {
+    let mark = |played: Move, value: Option<Value>, size: i32| {
         let Spot { x, y } = orientation.approach(played, 36);
-        let place = format!("translate({} {})", x - 19, y - 19);
-        html! { <use href={format!("#{}", value_symbol(value))} transform={place} width="38" height="38" /> }
+        let place = format!("translate({} {})", x - size / 2, y - size / 2);
+        html! { <use href={format!("#{}", value_symbol(value))} transform={place} width={size.to_string()} height={size.to_string()} /> }
     };
+    let values = marks.values.iter().map(|&(played, value)| mark(played, value, 38));
+    let risks = marks.risky.iter().map(|&played| mark(played, Some(Value::Loss), 24));
     // It is there even when empty. Yew draws a new scene's pieces before it tells the arrows what now follows them,
     // and panics if that has gone.
-    html! { <svg class="values" viewBox="0 0 500 500" aria-hidden="true">{ for values.iter().map(mark) }</svg> }
+    html! { <svg class="values" viewBox="0 0 500 500" aria-hidden="true">{ for values.chain(risks) }</svg> }
 }

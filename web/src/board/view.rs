@@ -89,7 +89,7 @@ pub fn Board(props: &Props) -> Html {
                 // Under a new key the pieces are made afresh, so none of them travels.
                 <Pieces key={format!("{} {}", view.flipped, view.scene)} position={view.position} {orientation} {drag} />
                 <Arrows arrows={view.arrows.clone()} {orientation} />
-                { values::draw(&view.marks.values, orientation) }
+                { values::draw(&view.marks, orientation) }
             </div>
         </div>
     }

@@ -1,5 +1,6 @@
 //! Reaches the files of this release, which the service worker keeps for offline play.
 
+use baghchal_app::syllabus::Files;
 use gloo_net::http::{Request, Response};
 
 use crate::dom;
@@ -20,6 +21,15 @@ pub async fn fetch(list: &str) -> Option<Response> {
 /// The text of what [`fetch`] brings.
 pub async fn text(list: &str) -> Option<String> {
     fetch(list).await?.text().await.ok()
+}
+
+/// Both languages are fetched, so that either can be chosen offline.
+pub async fn course() -> Option<Files> {
+    Some(Files {
+        exercises: text("course").await?,
+        english: text("course-en").await?,
+        nepali: text("course-ne").await?,
+    })
 }
 
 /// The list's entries read `STEM-HASH.EXTENSION#INTEGRITY`.

@@ -8,6 +8,7 @@ mod export;
 mod files;
 mod focus;
 mod history;
+mod midnight;
 mod picture;
 mod preferences;
 mod runner;

@@ -12,7 +12,7 @@ use yew::{Callback, KeyboardEvent};
 use super::history::{self, History};
 use super::storage::{self, Local};
 use super::workers::Workers;
-use super::{announcer, assets, double_tap, export, focus, preferences, sound};
+use super::{announcer, assets, double_tap, export, focus, midnight, preferences, sound};
 use crate::{dom, keys, text};
 
 /// What the page finds as it loads.
@@ -43,6 +43,7 @@ impl Effects {
     pub fn start(send: Callback<Message>) -> Self {
         double_tap::guard();
         storage::listen(send.clone());
+        midnight::watch(send.clone());
         listen(&send);
         Self {
             history: History::start(send.clone()),
@@ -66,6 +67,7 @@ impl Effects {
                 Timeout::new(after_ms, move || send.emit(Message::Woke(ticket))).forget();
             }
             Effect::FetchPuzzles => self.later(async { Some(Message::PuzzlesFetched(assets::text("puzzles").await)) }),
+            Effect::FetchCourse => self.later(async { Some(Message::CourseFetched(assets::course().await)) }),
             Effect::Configure(settings) => {
                 text::speak(settings.language);
                 preferences::apply(settings);

@@ -26,12 +26,16 @@ pub fn commentary(screen: &Analysis, context: &Context) -> (Remark, Option<Remar
         }
         (Mode::Browsing, findings) if !context.saved.settings().values => {
             let mistake =
-                findings.zip(screen.mistake()).map(|(all, point)| review::at_mistake(screen.mode, all, point));
+                findings.zip(screen.mistake()).map(|(all, point)| review::at_mistake(screen.mode, all, point, false));
             (mistake.unwrap_or_else(|| plain(standing(screen, None))), Some(Text::AnalysisHidden.to_string()))
         }
         (mode, Some(findings)) if let Some(point) = screen.mistake() => {
             let better = (mode == Mode::Browsing).then(|| review::better(findings, point));
-            (review::at_mistake(mode, findings, point), Some(Vec::from_iter(why.into_iter().chain(better)).join(" ")))
+            let is_lost = screen.explanation().is_some_and(|explanation| explanation.after == Some(Value::Loss));
+            (
+                review::at_mistake(mode, findings, point, is_lost),
+                Some(Vec::from_iter(why.into_iter().chain(better)).join(" ")),
+            )
         }
         _ => (plain(standing(screen, verdict(screen))), why.or_else(|| obstacle(screen, context))),
     };

@@ -4,10 +4,9 @@ use baghchal_app::State;
 use baghchal_app::effect::Announcement;
 use baghchal_app::screens::Screen;
 use baghchal_app::screens::analysis::Mode;
-use baghchal_app::screens::puzzles::Feedback;
 
 use super::table::Text;
-use super::{analysis, editor, errors, game, learning, notices, play, review};
+use super::{analysis, editor, errors, game, learning, notices, play, puzzles, review};
 
 /// All that happened between two drawings, as one line.
 pub fn announcements(all: &[Announcement], state: &State) -> String {
@@ -50,7 +49,7 @@ fn words(announcement: Announcement, state: &State) -> Option<String> {
 
 fn status(state: &State) -> Option<String> {
     Some(match &state.screen {
-        Screen::Home => return None,
+        Screen::Home | Screen::Progress => return None,
         Screen::Play(screen) => play::spoken_status(screen),
         Screen::Analysis(screen) => {
             let (task, note) = analysis::commentary(screen, &state.context);
@@ -64,18 +63,7 @@ fn status(state: &State) -> Option<String> {
             Some(feedback) => feedback.words,
             None => format!("{}. {}", learning::lesson_heading(lesson), learning::lesson_task(lesson).words),
         },
-        Screen::Puzzles(screen) => {
-            let feedback = learning::puzzle_feedback(screen, &state.context).words;
-            match screen.puzzle(&state.context).filter(|_| screen.feedback == Feedback::Waiting) {
-                Some(puzzle) => {
-                    format!(
-                        "{}: {}. {feedback}",
-                        learning::puzzle_heading(screen, &state.context)?,
-                        learning::aim(puzzle)
-                    )
-                }
-                None => feedback,
-            }
-        }
+        Screen::Puzzles(screen) => puzzles::of_puzzle(screen, &state.context).spoken(&screen.solving),
+        Screen::Course(screen) => puzzles::of_exercise(screen, &state.context).spoken(&screen.solving),
     })
 }

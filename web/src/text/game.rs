@@ -1,9 +1,10 @@
 //! A game's facts: who plays, what was moved, and how it ended.
 
-use baghchal::{Game, Level, Move, Outcome, Point, Position, Repetition, Side, Value};
+use baghchal::{Game, Move, Outcome, Point, Position, Repetition, Rung, Side, Value};
 use baghchal_app::games::{Ending, Match, PlayerResult, Seat};
 use baghchal_records::MoveNumber;
 
+use super::ladder;
 use super::table::{Text, date, number};
 
 pub fn by_side(side: Side, goats: Text, tigers: Text) -> Text {
@@ -38,13 +39,9 @@ pub fn with_download_size(text: Text) -> String {
     text.count(MEGABYTES)
 }
 
-pub fn level(level: Level) -> Text {
-    match level {
-        Level::Easy => Text::LevelEasy,
-        Level::Normal => Text::LevelNormal,
-        Level::Hard => Text::LevelHard,
-        Level::Master => Text::LevelMaster,
-    }
+/// How an opponent plays.
+pub fn about(rung: Rung) -> String {
+    with_download_size(ladder::about(rung))
 }
 
 pub fn repetition(rule: Repetition) -> Text {
@@ -58,7 +55,7 @@ pub fn repetition(rule: Repetition) -> Text {
 pub fn player(game: &Match, side: Side) -> Option<String> {
     match (game.name(side), game.seats.of(side), game.seats.own_side()) {
         (Some(name), ..) => Some(name.into()),
-        (_, Seat::Computer(strength), _) => Some(Text::ComputerAt.with(&[&level(strength)])),
+        (_, Seat::Computer(strength), _) => Some(Text::ComputerAt.with(&[&ladder::name(strength)])),
         (_, _, None) => None,
         (_, Seat::Here, _) => Some(Text::You.to_string()),
         (_, Seat::Away, _) => Some(Text::YourFriend.to_string()),
@@ -69,7 +66,9 @@ pub fn player(game: &Match, side: Side) -> Option<String> {
 pub fn mode(game: &Match) -> String {
     match (game.name(Side::Goats), game.name(Side::Tigers), game.seats.computer(), game.seats.friend()) {
         (Some(goats), Some(tigers), ..) => Text::Versus.with(&[&goats, &tigers]),
-        (.., Some((computer, strength)), _) => Text::ModeSolo.with(&[&side(computer.opponent()), &level(strength)]),
+        (.., Some((computer, strength)), _) => {
+            Text::ModeSolo.with(&[&side(computer.opponent()), &ladder::name(strength)])
+        }
         (.., Some(friend)) => Text::ModeByLink.with(&[&side(friend.opponent())]),
         _ => Text::ModeFriend.to_string(),
     }

@@ -27,6 +27,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::ArchiveFull => Text::ArchiveFull,
         Notice::KeptBoth => Text::KeptBoth,
         Notice::DeletedElsewhere => Text::DeletedElsewhere,
+        Notice::UnknownPuzzle => Text::PuzzleUnknown,
         Notice::NotDownloaded => Text::ComputerNoMaster,
     };
     text.to_string()

@@ -4,7 +4,7 @@ use baghchal::{Game, Level, Repetition, Side, Value};
 use baghchal_app::board::Marks;
 use baghchal_app::engines::Trouble;
 use baghchal_app::games::{Match, Seat};
-use baghchal_app::screens::play::{Hint, Play};
+use baghchal_app::screens::play::{Hint, Loss, Play};
 
 use super::game::{self, by_side};
 use super::reasons::reason;
@@ -44,6 +44,19 @@ pub fn viewing(game: &Game, index: usize) -> String {
     }
 }
 
+/// How the player has just lost a goat.
+pub fn loss(play: &Play) -> Option<String> {
+    let Loss { played, capture, safe } = play.loss().filter(|_| play.shows_loss)?;
+    let how = Text::LossHow.with(&[&played, &capture.origin()?, &capture.captured()?, &capture.target()]);
+    let lesson = safe.map_or(Text::LossForced.to_string(), |safe| Text::LossSafe.with(&[&safe]));
+    Some(format!("{how} {lesson}"))
+}
+
+/// Asks for the second tap.
+pub fn pending(play: &Play) -> Option<String> {
+    play.pending.map(|pending| Text::ConfirmMove.with(&[&pending, &pending.target()]))
+}
+
 /// Says so if a draw is near.
 pub fn warning(game: &Match) -> Option<String> {
     let mut warnings = Vec::new();
@@ -64,6 +77,9 @@ pub fn warning(game: &Match) -> Option<String> {
 /// The status line for a screen reader, with what the board's marks show to the eye.
 pub fn spoken_status(play: &Play) -> String {
     let game = play.game.game();
+    if let Some(words) = loss(play).or_else(|| pending(play)) {
+        return words;
+    }
     let mut sentences = Vec::new();
     if let Some(index) = play.viewing {
         sentences.push(viewing(game, index));

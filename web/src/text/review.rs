@@ -107,8 +107,8 @@ pub fn better(findings: &Findings, point: &TurningPoint) -> String {
     hedge(findings.is_exact, Text::ReviewBetter, Text::ReviewMaybeBetter).with(&[&point.better])
 }
 
-/// What is said in the position from which the game made a mistake.
-pub fn at_mistake(mode: Mode, findings: &Findings, point: &TurningPoint) -> Remark {
+/// What is said in the position from which the game made a mistake. `is_lost` says that a try is known to lose.
+pub fn at_mistake(mode: Mode, findings: &Findings, point: &TurningPoint, is_lost: bool) -> Remark {
     let (game, index, exact) = (&findings.game, point.index, findings.is_exact);
     let (mood, tried, fact, estimate) = match (mode, was_winning(findings, index)) {
         (Mode::Summary | Mode::Browsing, _) => {
@@ -120,6 +120,7 @@ pub fn at_mistake(mode: Mode, findings: &Findings, point: &TurningPoint) -> Rema
             return Remark::new(Mood::Plain, words);
         }
         (Mode::Revealed(better), _) => (Mood::Plain, better, Text::ReviewBetter, Text::ReviewMaybeBetter),
+        (Mode::Trying(Some(tried)), true) if is_lost => (Mood::Wrong, tried, Text::ReviewLoses, Text::ReviewLoses),
         (Mode::Trying(Some(tried)), true) => (Mood::Wrong, tried, Text::ReviewMissesWin, Text::ReviewMaybeMisses),
         (Mode::Trying(Some(tried)), false) => (Mood::Wrong, tried, Text::ReviewMissesDraw, Text::ReviewMaybeMisses),
         (Mode::Found(found), true) => (Mood::Right, found, Text::ReviewKeepsWin, Text::ReviewMaybeKeepsWin),

@@ -1,12 +1,14 @@
 //! One folder a screen. A view draws the state that it is handed, and sends messages.
 
 mod analysis;
+mod course;
 mod dialogs;
 mod editor;
 mod home;
 mod lesson;
 mod parts;
 mod play;
+mod progress;
 mod puzzles;
 mod screens;
 

@@ -5,17 +5,20 @@ use baghchal_app::screens::Screen;
 use yew::prelude::*;
 
 use super::dialogs::{Backup, Games, Import, PlayOn, QuestionDialog, Rules, Settings, Share};
-use super::puzzles::{PuzzleList, PuzzlesScreen};
+use super::puzzles::{puzzles_screen, themes};
 use super::{analysis::AnalysisScreen, editor::EditorScreen, home::Home, lesson::LessonScreen, play::PlayScreen};
+use super::{course::course_screen, progress::progress_screen};
 use crate::page::PageProps;
 
 #[component]
 pub fn Screens(PageProps { page }: &PageProps) -> Html {
-    let screen = match page.screen {
+    let screen = match &page.screen {
         Screen::Home => html! { <Home page={page.clone()} /> },
         Screen::Play(_) => html! { <PlayScreen page={page.clone()} /> },
         Screen::Lesson(_) => html! { <LessonScreen page={page.clone()} /> },
-        Screen::Puzzles(_) => html! { <PuzzlesScreen page={page.clone()} /> },
+        Screen::Puzzles(screen) => html! { <key="puzzles">{ puzzles_screen(page, screen) }</> },
+        Screen::Course(screen) => html! { <key="course">{ course_screen(page, screen) }</> },
+        Screen::Progress => progress_screen(page),
         Screen::Analysis(_) => html! { <AnalysisScreen page={page.clone()} /> },
         Screen::Editor(_) => html! { <EditorScreen page={page.clone()} /> },
     };
@@ -27,7 +30,7 @@ pub fn Screens(PageProps { page }: &PageProps) -> Html {
         Some(Dialog::Import) => html! { <Import page={page.clone()} /> },
         Some(Dialog::Share) => html! { <Share page={page.clone()} /> },
         Some(Dialog::Backup) => html! { <Backup page={page.clone()} /> },
-        Some(Dialog::Puzzles) => html! { <PuzzleList page={page.clone()} /> },
+        Some(Dialog::Themes) => themes(page),
         Some(Dialog::PlayOn) => html! { <PlayOn page={page.clone()} /> },
     };
     html! {

@@ -25,7 +25,7 @@ impl PlayOn {
     pub(crate) fn suggested(screen: &Screen, context: &Context) -> Self {
         let seats = screen.game().map_or(Seats::BOTH_HERE, |game| game.seats);
         let mover = screen.continuation().map_or(Side::Goats, |game| game.position().turn());
-        let level = seats.computer().map_or(context.saved.settings().level, |(_, level)| level);
+        let level = seats.computer().map_or(context.saved.opponent(), |(_, level)| level);
         Self { side: seats.own_side().unwrap_or(mover), opponent: Seat::Computer(level) }
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use baghchal::{Game, Level, Move, Position};
+use baghchal::{Game, Level, Move, Position, Rung};
 use baghchal_coach::{Analysis, Explanation, Question};
 use baghchal_worker::{Limit, Request};
 
@@ -27,9 +27,9 @@ impl Job {
 
 #[derive(PartialEq)]
 pub(crate) enum Task {
-    /// Only loads the level's worker, so that it is ready for its turn.
-    Prepare(Level),
-    Move(Level, Game),
+    /// Only loads the opponent's worker, so that it is ready for its turn.
+    Prepare(Rung),
+    Move(Rung, Game),
     /// A hint and a review are Master's if its data is here, or else Hard's. They start no download.
     Hint(Game),
     Review(Game),
@@ -69,19 +69,18 @@ impl Task {
 
     pub(super) fn first_role(&self) -> Role {
         match self {
-            Self::Prepare(level) | Self::Move(level, _) | Self::Explain(_, level) if *level != Level::Master => {
-                Role::Computer
-            }
+            Self::Prepare(rung) | Self::Move(rung, _) if rung.level() != Some(Level::Master) => Role::Computer,
+            Self::Explain(_, level) if *level != Level::Master => Role::Computer,
             _ => Role::Master,
         }
     }
 
     pub(super) fn request(&self, role: Role, seed: u32) -> Option<Request> {
-        let search = |level: Level, game: &Game| Request::Search { level, seed, limit: Limit::Own, game: game.clone() };
+        let search = |level: Rung, game: &Game| Request::Search { level, seed, limit: Limit::Own, game: game.clone() };
         match self {
             Self::Prepare(_) => None,
             Self::Move(level, game) => Some(search(*level, game)),
-            Self::Hint(game) => Some(search(role.best_level(), game)),
+            Self::Hint(game) => Some(search(role.best_level().into(), game)),
             Self::Review(game) | Self::ExactReview(game) => Some(Request::Review(game.clone())),
             Self::Explain(question, _) => Some(Request::Explain(question.clone())),
             Self::Analyse(position) => Some(Request::Analyse(*position)),

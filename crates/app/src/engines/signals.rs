@@ -9,7 +9,7 @@ pub type Ticket = u32;
 /// Which engine a worker loads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
-    /// Easy, Normal and Hard.
+    /// Every opponent but Master.
     Computer,
     Master,
 }

@@ -16,6 +16,24 @@ pub enum Ending {
     Agreed,
 }
 
+/// How a game ended for the player, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PlayerResult {
+    Loss,
+    Draw,
+    Win,
+}
+
+/// What a game that ends a chapter of the course asks for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trial {
+    /// What is saved once it is passed.
+    pub token: String,
+    /// The worst result that passes.
+    pub least: PlayerResult,
+}
+
 impl Ending {
     /// Links and records give only the result of a game that ended off the board, so a win reads as a resignation.
     pub fn declared(result: GameResult) -> Option<Self> {

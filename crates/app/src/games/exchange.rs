@@ -11,11 +11,11 @@ use super::seat::{Seat, Seats};
 pub struct Arrival(pub(crate) Match);
 
 impl From<SharedGame> for Arrival {
-    fn from(SharedGame { link, declared, you, .. }: SharedGame) -> Self {
+    fn from(SharedGame { link, declared, you, rung, .. }: SharedGame) -> Self {
         let ending = declared.and_then(Ending::declared);
         let is_over = ending.is_some() || link.game.outcome().is_some();
         let seat = |side: Side, player: Player| match (player, you) {
-            (Player::Computer(level), _) => Seat::Computer(level),
+            (Player::Computer(level), _) => Seat::Computer(rung.unwrap_or(level.into())),
             (Player::Human, Some(own)) if own != side => Seat::Away,
             // Nothing says that the receiver of a finished game played in it.
             (Player::Human, None) if is_over => Seat::Away,
@@ -33,7 +33,9 @@ impl From<&Found> for Arrival {
         let Self(mut game) = SharedGame::from(found).into();
         // "human" and the levels stand for seats, and are not names.
         let name = |written: &Option<String>, seat: Seat| {
-            written.clone().filter(|name| !name.eq_ignore_ascii_case(&player(seat).to_string()))
+            written.clone().filter(|name| {
+                !name.eq_ignore_ascii_case(&seat_name(seat)) && name.parse().ok().map(Seat::Computer) != Some(seat)
+            })
         };
         game.goats_name = name(&found.record.goats, game.seats.goats);
         game.tigers_name = name(&found.record.tigers, game.seats.tigers);
@@ -96,13 +98,14 @@ impl Match {
         let (goats, tigers) = (player(self.seats.goats), player(self.seats.tigers));
         let mut shared = SharedGame::new(Link { game: self.game().clone(), goats, tigers });
         shared.declared = self.declared();
+        shared.rung = self.seats.computer().map(|(_, rung)| rung);
         shared.you = self.seats.friend();
         shared
     }
 
     /// `date` is used unless the game came with one.
     pub fn record(&self, date: Option<String>) -> Record {
-        let name = |side: Side| self.name(side).map_or_else(|| player(self.seats.of(side)).to_string(), String::from);
+        let name = |side: Side| self.name(side).map_or_else(|| seat_name(self.seats.of(side)), String::from);
         Record {
             goats: Some(name(Side::Goats)),
             tigers: Some(name(Side::Tigers)),
@@ -120,6 +123,10 @@ impl Match {
 fn player(seat: Seat) -> Player {
     match seat {
         Seat::Here | Seat::Away => Player::Human,
-        Seat::Computer(level) => Player::Computer(level),
+        Seat::Computer(rung) => Player::Computer(rung.nearest_level()),
     }
+}
+
+fn seat_name(seat: Seat) -> String {
+    if let Seat::Computer(rung) = seat { rung.to_string() } else { Player::Human.to_string() }
 }

@@ -7,7 +7,7 @@ use baghchal_records::GameResult;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr, StringWithSeparator, formats::SpaceSeparator};
 
-use super::ending::Ending;
+use super::ending::{Ending, Trial};
 use super::seat::{Seat, Seats};
 
 pub type GameId = u64;
@@ -49,6 +49,11 @@ pub struct Match {
     pub hints: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub undos: u32,
+    /// Whether an aid or the analysis board has been used while it went on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub aided: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub trial: Option<Trial>,
     /// When it last changed, in milliseconds since 1970.
     pub changed_at: u64,
     /// Added to `changed_at` to keep the games in order after the clock has been set back.
@@ -89,6 +94,8 @@ impl Match {
             elapsed_ms: 0,
             hints: 0,
             undos: 0,
+            aided: false,
+            trial: None,
             changed_at: 0,
             skew_ms: 0,
             goats_name: None,

@@ -8,10 +8,10 @@ mod names;
 mod score;
 mod seat;
 
-pub use ending::Ending;
+pub use ending::{Ending, PlayerResult, Trial};
 pub use exchange::Arrival;
 pub use matches::{GameId, ID_LIMIT, Match};
 pub(crate) use merge::{Keep, merge, merge_stored};
 pub(crate) use names::SideName;
-pub use score::{PlayerResult, Score};
+pub use score::Score;
 pub use seat::{Seat, Seats};

@@ -1,34 +1,36 @@
 //! Results against the computer, which outlive their games.
 
-use baghchal::{Level, Side};
+use baghchal::{Rung, Side};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
+use super::ending::{PlayerResult, Trial};
 use super::matches::{GameId, Match};
 use super::names::SideName;
 use super::seat::Seat;
-
-/// How a game ended for the player, from worst to best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum PlayerResult {
-    Loss,
-    Draw,
-    Win,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     /// The game's [original](Match::original) id.
     pub game: GameId,
     #[serde(with = "As::<DisplayFromStr>")]
-    pub level: Level,
+    pub level: Rung,
     #[serde(with = "SideName")]
     pub side: Side,
     pub result: PlayerResult,
 }
 
 impl Match {
+    /// Whether the player has had no hint, undo or aid.
+    pub fn is_unaided(&self) -> bool {
+        self.hints == 0 && self.undos == 0 && !self.aided
+    }
+
+    /// The chapter's trial, if this game has passed it.
+    pub fn passed_trial(&self) -> Option<&Trial> {
+        self.trial.as_ref().filter(|trial| self.player_result() >= Some(trial.least))
+    }
+
     /// How the game ended for the player, where just one side is played here.
     pub fn player_result(&self) -> Option<PlayerResult> {
         let side = self.seats.own_side()?;

@@ -1,4 +1,4 @@
-use baghchal::{Level, Side};
+use baghchal::{Level, Rung, Side};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
@@ -8,7 +8,7 @@ use serde_with::{As, DisplayFromStr};
 pub enum Seat {
     /// A person at this screen.
     Here,
-    Computer(#[serde(with = "As::<DisplayFromStr>")] Level),
+    Computer(#[serde(with = "As::<DisplayFromStr>")] Rung),
     /// A person elsewhere, whose moves arrive from outside.
     Away,
 }
@@ -52,13 +52,17 @@ impl Seats {
         self.own_side().map(Side::opponent).filter(|&side| self.of(side) == Seat::Away)
     }
 
-    /// The computer's side and level.
-    pub fn computer(self) -> Option<(Side, Level)> {
+    /// The computer's side and strength.
+    pub fn computer(self) -> Option<(Side, Rung)> {
         match (self.goats, self.tigers) {
             (Seat::Computer(level), _) => Some((Side::Goats, level)),
             (_, Seat::Computer(level)) => Some((Side::Tigers, level)),
             _ => None,
         }
+    }
+
+    pub fn has_master(self) -> bool {
+        self.computer().is_some_and(|(_, rung)| rung.level() == Some(Level::Master))
     }
 
     /// Whether this is somebody else's game, with neither side played here.

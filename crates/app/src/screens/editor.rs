@@ -74,6 +74,7 @@ impl Editor {
             position: self.setup,
             moves: Vec::new(),
             is_editable: true,
+            pending: None,
             last_move: None,
             marks: self.setup.position().map(|position| Marks::of(&position)).unwrap_or_default(),
             arrows: Vec::new(),

@@ -3,7 +3,8 @@
 use baghchal::{Game, Side};
 use baghchal_records::{Link, Player, SharedGame};
 
-use super::{analysis::Analysis, editor::Editor, lesson::Lesson, play::Play, puzzles::Puzzles};
+use super::solving::{self, Solving};
+use super::{analysis::Analysis, course::Course, editor::Editor, lesson::Lesson, play::Play, puzzles::Puzzles};
 use crate::board::{BoardView, Input};
 use crate::context::Context;
 use crate::effect::Focus;
@@ -17,9 +18,11 @@ use crate::step::Step;
 #[derive(Clone)]
 pub enum Screen {
     Home,
+    Progress,
     Play(Play),
     Lesson(Lesson),
     Puzzles(Puzzles),
+    Course(Course),
     Analysis(Box<Analysis>),
     Editor(Editor),
 }
@@ -27,10 +30,11 @@ pub enum Screen {
 impl Screen {
     pub(crate) fn board(&self, settings: Settings) -> Option<BoardView> {
         match self {
-            Self::Home => None,
-            Self::Play(play) => Some(play.board()),
+            Self::Home | Self::Progress => None,
+            Self::Play(play) => Some(play.board(settings)),
             Self::Lesson(lesson) => Some(lesson.board()),
-            Self::Puzzles(puzzles) => Some(puzzles.board()),
+            Self::Puzzles(puzzles) => Some(puzzles.solving.board()),
+            Self::Course(course) => Some(course.board()),
             Self::Analysis(analysis) => Some(analysis.board(settings.values)),
             Self::Editor(editor) => Some(editor.board()),
         }
@@ -70,10 +74,12 @@ impl Screen {
     /// The side whose name card is under the board.
     pub fn near_side(&self) -> Side {
         match self {
-            Self::Home | Self::Editor(_) => Side::Goats,
+            Self::Home | Self::Progress | Self::Editor(_) => Side::Goats,
             Self::Play(play) => play.near_side(),
             Self::Lesson(lesson) => lesson.playback.game.start().turn(),
-            Self::Puzzles(puzzles) => puzzles.playback.game.start().turn(),
+            Self::Puzzles(Puzzles { solving, .. }) | Self::Course(Course { solving, .. }) => {
+                solving.playback.game.start().turn()
+            }
             Self::Analysis(analysis) => analysis.near_side(),
         }
     }
@@ -81,10 +87,10 @@ impl Screen {
     /// Why the board did not take the last move, until the player tries something else.
     pub fn objection(&self) -> Option<Objection> {
         match self {
-            Self::Home | Self::Editor(_) => None,
+            Self::Home | Self::Progress | Self::Editor(_) => None,
             Self::Play(play) => play.objection,
             Self::Lesson(lesson) => lesson.playback.objection,
-            Self::Puzzles(puzzles) => puzzles.playback.objection,
+            Self::Puzzles(Puzzles { solving, .. }) | Self::Course(Course { solving, .. }) => solving.playback.objection,
             Self::Analysis(analysis) => analysis.playback.objection,
         }
     }
@@ -95,6 +101,8 @@ impl Screen {
             Self::Play(play) => play.place(),
             Self::Lesson(lesson) => Place::Lesson(lesson.index),
             Self::Puzzles(puzzles) => puzzles.place(),
+            Self::Course(course) => Place::Course(course.id.clone()),
+            Self::Progress => Place::Progress,
             Self::Analysis(analysis) => analysis.place(),
             Self::Editor(editor) => Place::Editor(editor.setup.to_string()),
         }
@@ -104,7 +112,7 @@ impl Screen {
     pub(crate) fn job(&self, is_downloading: bool) -> Option<Job> {
         match self {
             Self::Play(play) => play.job(),
-            Self::Puzzles(puzzles) => puzzles.job(),
+            Self::Puzzles(Puzzles { solving, .. }) | Self::Course(Course { solving, .. }) => solving.job(),
             Self::Analysis(analysis) => analysis.job(is_downloading),
             _ => None,
         }
@@ -113,7 +121,9 @@ impl Screen {
     pub(crate) fn hear(&mut self, news: News, context: &mut Context) {
         match self {
             Self::Play(play) => play.hear(news, context),
-            Self::Puzzles(puzzles) => puzzles.hear(news, context),
+            Self::Puzzles(Puzzles { solving, .. }) | Self::Course(Course { solving, .. }) => {
+                solving.hear(news, context)
+            }
             Self::Analysis(analysis) => analysis.hear(news, context),
             _ => {}
         }
@@ -130,21 +140,44 @@ impl Screen {
 
     pub(crate) fn take_input(&mut self, input: Input, context: &mut Context) {
         match self {
-            Self::Home => {}
+            Self::Home | Self::Progress => {}
             Self::Play(play) => play.take_input(input, context),
             Self::Lesson(lesson) => lesson.take_input(input, context),
-            Self::Puzzles(puzzles) => puzzles.take_input(input, context),
+            Self::Puzzles(_) | Self::Course(_) => {
+                self.with_solving(context, &|solving, context| solving.take_input(input, context))
+            }
             Self::Analysis(analysis) => analysis.take_input(input, context),
             Self::Editor(editor) => editor.take_input(input, context),
         }
     }
 
+    pub(crate) fn solve(&mut self, message: solving::Message, context: &mut Context) {
+        self.with_solving(context, &|solving, context| solving.update(message, context));
+    }
+
+    /// Acts on the puzzle or the exercise, and records what has come of that.
+    fn with_solving(&mut self, context: &mut Context, act: &dyn Fn(&mut Solving, &mut Context)) {
+        match self {
+            Self::Puzzles(puzzles) => {
+                act(&mut puzzles.solving, context);
+                puzzles.record(context);
+            }
+            Self::Course(course) => {
+                act(&mut course.solving, context);
+                course.record(context);
+            }
+            _ => {}
+        }
+    }
+
     pub(crate) fn wake(&mut self, ticket: Ticket, context: &mut Context) {
         match self {
-            Self::Home | Self::Editor(_) => {}
+            Self::Home | Self::Progress | Self::Editor(_) => {}
             Self::Play(play) => play.wake(ticket, context),
             Self::Lesson(lesson) => lesson.wake(ticket, context),
-            Self::Puzzles(puzzles) => _ = puzzles.playback.wake(ticket, context),
+            Self::Puzzles(Puzzles { solving, .. }) | Self::Course(Course { solving, .. }) => {
+                _ = solving.playback.wake(ticket, context)
+            }
             Self::Analysis(analysis) => _ = analysis.playback.wake(ticket, context),
         }
     }

@@ -26,6 +26,8 @@ pub fn name_of(key: &Key) -> String {
         Key::Score(id) => format!("{PREFIX}score.{id}"),
         Key::Setting(name) => format!("{PREFIX}setting.{name}"),
         Key::Done(token) => format!("{PREFIX}done.{token}"),
+        Key::Rated(of) => format!("{PREFIX}rated.{of}"),
+        Key::Card(fen) => format!("{PREFIX}card.{fen}"),
     }
 }
 
@@ -36,6 +38,8 @@ pub fn key_of(name: &str) -> Option<Key> {
         ("score", id) => Key::Score(id.parse().ok()?),
         ("setting", name) => Key::Setting(name.into()),
         ("done", token) => Key::Done(token.into()),
+        ("rated", of) => Key::Rated(of.into()),
+        ("card", fen) => Key::Card(fen.into()),
         _ => return None,
     };
     (name_of(&key) == name).then_some(key)
@@ -49,6 +53,7 @@ pub fn encode(item: &Item) -> String {
 pub fn decode(value: &str) -> Option<Item> {
     json::read(value).filter(|item| match item {
         Item::Game(game) => game.is_over() || game.is_sound(),
+        Item::Card(card) => card.is_sound(),
         _ => true,
     })
 }

@@ -125,7 +125,9 @@ impl Mirror {
                 }
             },
             (None, Some(theirs @ Item::Study(_))) => saved.take_in(theirs),
-            (_, Some(theirs @ Item::Score(_))) => _ = self.pending.insert(saved.merge(theirs)),
+            (_, Some(theirs @ (Item::Score(_) | Item::Rated(_) | Item::Card(_)))) => {
+                self.pending.insert(saved.merge(theirs));
+            }
             _ => _ = self.pending.insert(key),
         }
     }

@@ -47,7 +47,7 @@ fn game(value: &str) -> Option<Match> {
     let link = Link::parse(link).ok()??;
     let seat = |player: Player| match player {
         Player::Human => Seat::Here,
-        Player::Computer(level) => Seat::Computer(level),
+        Player::Computer(level) => Seat::Computer(level.into()),
     };
     let seats = Seats { goats: seat(link.goats), tigers: seat(link.tigers) };
     let ending = if resigned == "nobody" { None } else { Some(Ending::Resigned(side(resigned)?)) };

@@ -145,7 +145,7 @@ fn play_goes_on_from_a_variation_against_anyone_and_is_not_scored() {
     tab.send(Message::Go(Route::Dialog(Dialog::PlayOn)));
     for message in [
         play_on::Message::As(Side::Goats),
-        play_on::Message::Against(Seat::Computer(Level::Hard)),
+        play_on::Message::Against(Seat::Computer(Level::Hard.into())),
         play_on::Message::Start,
     ] {
         tab.send(Message::PlayOn(message));

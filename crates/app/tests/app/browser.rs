@@ -23,8 +23,12 @@ pub const BEFORE_THE_TRAP: &str = "b5,a1-b1,c5,b1-a1,d5,a1-b1,a4,b1-a1,b4,a1-b1,
     c3,a1-b1,e3,b1-a1,a2,a1-b1,b2,b1-a1,d2,a1-b1,e2,b1-a1,c1,a1-b1,d1,b1-a1";
 /// The goats feed the tiger on a1 until it has five.
 pub const FEAST: &str = "b1,a1xc1,b1,c1xa1,b1,a1xc1,b1,c1xa1,b1,a1xc1";
-pub const AGAINST_EASY: Seats = Seats { goats: Seat::Here, tigers: Seat::Computer(Level::Easy) };
+pub const DAY: u64 = 86_400_000;
 pub const PUZZLES: &str = include_str!("../../../../data/puzzles.tsv");
+
+pub fn against_easy() -> Seats {
+    Seats::against(Side::Goats, Seat::Computer(Level::Easy.into()))
+}
 
 pub fn moves(text: &str) -> Vec<Move> {
     text.split([' ', ',']).filter(|word| !word.is_empty()).map(|word| word.parse().unwrap()).collect()
@@ -179,7 +183,7 @@ impl Tab {
 
     pub fn against_easy() -> Self {
         let mut tab = Self::new();
-        tab.send(Message::Start(AGAINST_EASY));
+        tab.send(Message::Start(against_easy()));
         tab
     }
 
@@ -332,5 +336,5 @@ pub fn unfinished(saved: &Saved) -> Vec<String> {
 /// Wins, draws and losses as the goats against Easy.
 pub fn tally(saved: &Saved) -> [usize; 3] {
     [PlayerResult::Win, PlayerResult::Draw, PlayerResult::Loss]
-        .map(|result| saved.count(Level::Easy, Side::Goats, result))
+        .map(|result| saved.count(Level::Easy.into(), Side::Goats, result))
 }

@@ -17,7 +17,7 @@ fn reply(chosen: &str) -> Reply {
 }
 
 fn level_asked(tab: &mut Tab) -> Option<Level> {
-    if let Some((_, _, Request::Search { level, .. })) = tab.request() { Some(level) } else { None }
+    if let Some((_, _, Request::Search { level, .. })) = tab.request() { level.level() } else { None }
 }
 
 #[test]
@@ -117,7 +117,10 @@ fn hard_takes_over_from_master_for_good() {
     tab.send(Message::Worker(Role::Master, Signal::Broken(Trouble::Unavailable)));
     tab.press(UseHard);
     tab.reload();
-    assert_eq!((tab.game().seats.tigers, level_asked(&mut tab)), (Seat::Computer(Level::Hard), Some(Level::Hard)));
+    assert_eq!(
+        (tab.game().seats.tigers, level_asked(&mut tab)),
+        (Seat::Computer(Level::Hard.into()), Some(Level::Hard))
+    );
 }
 
 #[test]

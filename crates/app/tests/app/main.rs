@@ -1,15 +1,19 @@
 //! Whole sittings, played through messages: with two tabs, a full disk or a slow worker, and no browser.
 
+mod aids;
 mod analysis;
 mod backups;
 mod browser;
 mod computer;
+mod course;
 mod editor;
+mod ladder;
 mod learning;
 mod links;
 mod migration;
 mod navigation;
 mod playing;
+mod puzzles;
 mod random;
 mod results;
 mod review;

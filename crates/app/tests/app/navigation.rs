@@ -3,7 +3,7 @@ use baghchal_app::notice::{Copyable, Notice};
 use baghchal_app::route::{Dialog, Question, Route};
 use baghchal_app::screens::Screen;
 
-use crate::browser::{AGAINST_EASY, FEAST, Tab};
+use crate::browser::{FEAST, Tab, against_easy};
 
 #[test]
 fn back_closes_one_layer_at_a_time_also_after_a_reload() {
@@ -36,9 +36,9 @@ fn a_reload_returns_to_this_tabs_own_game_even_an_empty_one() {
     tab.browser.open_link("moves=b2");
     tab.reload();
     assert_eq!(tab.moves(), "c3");
-    tab.send(Message::Start(AGAINST_EASY));
+    tab.send(Message::Start(against_easy()));
     tab.reload();
-    assert_eq!((tab.game().seats, tab.game().counts, tab.saved().unfinished().len()), (AGAINST_EASY, true, 2));
+    assert_eq!((tab.game().seats, tab.game().counts, tab.saved().unfinished().len()), (against_easy(), true, 2));
 }
 
 #[test]

@@ -186,7 +186,7 @@ fn a_rematch_can_swap_sides_or_go_up_a_level() {
     let mut tab = Tab::against_easy();
     tab.press(SwapSides);
     assert_eq!(tab.game().link().to_string(), "#fen=T3T/5/5/5/T3T_g_20_0&goats=easy");
-    (0..5).for_each(|_| tab.press(NextLevel));
+    (0..12).for_each(|_| tab.press(NextLevel));
     assert_eq!(tab.game().link().to_string(), "#fen=T3T/5/5/5/T3T_g_20_0&goats=master");
 }
 

@@ -86,7 +86,11 @@ impl Sitting {
                 self.unconfirmed[index].clear();
             }
             79..82 => {
-                let opponent = chance.choice([Seat::Computer(Level::Easy), Seat::Computer(Level::Master), Seat::Here]);
+                let opponent = chance.choice([
+                    Seat::Computer(Level::Easy.into()),
+                    Seat::Computer(Level::Master.into()),
+                    Seat::Here,
+                ]);
                 tab.send(Message::Start(Seats::against(chance.choice(SIDES).unwrap(), opponent.unwrap())));
             }
             82..88 => {

@@ -6,14 +6,14 @@ use baghchal_app::saved::ARCHIVE_LIMIT;
 use baghchal_app::screens::play::Message::{Redo, Rematch, Undo};
 use baghchal_app::{Effect, Message};
 
-use crate::browser::{AGAINST_EASY, BEFORE_THE_TRAP, Browser, FEAST, Tab, tally, unfinished, written};
+use crate::browser::{BEFORE_THE_TRAP, Browser, FEAST, Tab, against_easy, tally, unfinished, written};
 
 fn archived(tab: &Tab) -> Vec<Option<PlayerResult>> {
     tab.browser.saved().archive().iter().map(|game| game.player_result()).collect()
 }
 
 fn lose_quickly(tab: &mut Tab) {
-    tab.send(Message::Start(AGAINST_EASY));
+    tab.send(Message::Start(against_easy()));
     tab.play("c3");
     tab.resign();
 }

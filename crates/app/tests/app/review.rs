@@ -32,7 +32,7 @@ fn made_up() -> Reply {
     Reply::Review { review: Review { verdicts, turning_points: vec![point] }, critical: vec![false, true, true, true] }
 }
 
-fn reviewed() -> Tab {
+pub fn reviewed() -> Tab {
     let mut tab = reviewing("tigers=normal&moves=c3,a1-b2,d5,b2xd4");
     tab.answer(made_up());
     tab

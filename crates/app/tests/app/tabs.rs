@@ -7,7 +7,7 @@ use baghchal_app::screens::play::Message::{Rematch, Undo};
 use baghchal_app::settings::{Setting, Theme};
 use baghchal_app::storage::Disk;
 
-use crate::browser::{AGAINST_EASY, BEFORE_THE_TRAP, Browser, Tab, tally, unfinished};
+use crate::browser::{BEFORE_THE_TRAP, Browser, Tab, against_easy, tally, unfinished};
 
 /// Two tabs with one game on their boards.
 fn both_at(link: &str) -> (Tab, Tab) {
@@ -90,7 +90,7 @@ fn two_games_won_in_two_tabs_are_two_wins() {
     let browser = Browser::new();
     let mut tabs = [browser.open(), browser.open()];
     for tab in &mut tabs {
-        tab.send(Message::Start(AGAINST_EASY));
+        tab.send(Message::Start(against_easy()));
         tab.play(BEFORE_THE_TRAP);
     }
     tabs.iter_mut().for_each(|tab| tab.play("b1"));

@@ -1,12 +1,12 @@
 //! Your games: the unfinished ones, the studies, the archive, and the player's results.
 
-use baghchal::{Position, Side};
+use baghchal::{Position, Rung, Side};
 use baghchal_app::Message;
 use baghchal_app::dialogs::games::{self, List, Row};
 use baghchal_app::games::{GameId, Match, PlayerResult};
 use baghchal_app::route::Route;
 use baghchal_app::saved::Saved;
-use baghchal_app::settings::{LEVELS, SIDES};
+use baghchal_app::settings::SIDES;
 use baghchal_app::study::Study;
 use yew::prelude::*;
 
@@ -132,6 +132,9 @@ fn row(page: &Page, Entry { id, position, name, about, day, open, delete, restor
 }
 
 fn statistics(saved: &Saved, side: Side) -> Html {
+    let results = [PlayerResult::Win, PlayerResult::Draw, PlayerResult::Loss];
+    let is_listed =
+        |&rung: &Rung| rung.level().is_some() || results.iter().any(|&result| saved.total(rung, result) > 0);
     html! {
         <table>
             <caption><Portrait {side} />{ game::by_side(side, Text::AsGoats, Text::AsTigers) }</caption>
@@ -141,10 +144,10 @@ fn statistics(saved: &Saved, side: Side) -> Html {
                         <th scope="col">{ heading }</th>
                     }
                 </tr>
-                for level in LEVELS {
+                for level in Rung::ALL.into_iter().filter(is_listed) {
                     <tr>
-                        <th scope="row">{ game::level(level) }</th>
-                        for count in [PlayerResult::Win, PlayerResult::Draw, PlayerResult::Loss].map(|result| saved.count(level, side, result)) {
+                        <th scope="row">{ text::ladder::name(level) }</th>
+                        for count in results.map(|result| saved.count(level, side, result)) {
                             <td class={(count == 0).then_some("muted")}>{ text::number(count) }</td>
                         }
                     </tr>

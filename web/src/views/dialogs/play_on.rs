@@ -1,12 +1,12 @@
-use baghchal::Level;
+use baghchal::{Level, Rung};
 use baghchal_app::Message;
 use baghchal_app::dialogs::play_on;
 use baghchal_app::games::Seat;
-use baghchal_app::settings::{LEVELS, SIDES};
+use baghchal_app::settings::SIDES;
 use yew::prelude::*;
 
 use crate::page::PageProps;
-use crate::text::{Text, game};
+use crate::text::{Text, game, ladder};
 use crate::views::parts::{Choice, Modal, radio};
 
 /// The terms for playing on from the board.
@@ -14,7 +14,7 @@ use crate::views::parts::{Choice, Modal, radio};
 pub fn PlayOn(PageProps { page }: &PageProps) -> Html {
     let terms = page.play_on;
     let on = |message: play_on::Message| page.on(Message::PlayOn(message));
-    let levels = LEVELS.into_iter().map(|level| (Seat::Computer(level), game::level(level)));
+    let levels = Rung::ALL.into_iter().map(|rung| (Seat::Computer(rung), ladder::name(rung)));
     html! {
         <Modal page={page.clone()} title={Text::ReviewPlayOnTitle}>
             <Choice legend={Text::ReviewPlayAs}>
@@ -22,13 +22,13 @@ pub fn PlayOn(PageProps { page }: &PageProps) -> Html {
                     { radio("play-as", side == terms.side, on(play_on::Message::As(side)), game::side(side).into()) }
                 }
             </Choice>
-            <Choice legend={Text::ReviewAgainst}>
+            <Choice legend={Text::ReviewAgainst} class="opponents">
                 for (seat, name) in levels.chain([(Seat::Here, Text::ReviewFriend)]) {
                     { radio("against", seat == terms.opponent, on(play_on::Message::Against(seat)), name.into()) }
                 }
             </Choice>
-            if terms.opponent == Seat::Computer(Level::Master) {
-                <p class="muted">{ game::with_download_size(Text::AboutMaster) }</p>
+            if terms.opponent == Seat::Computer(Level::Master.into()) {
+                <p class="muted">{ game::about(Level::Master.into()) }</p>
             }
             <button type="button" class="button primary" onclick={page.on(Message::PlayOn(play_on::Message::Start))}>
                 { Text::ReviewPlayOn }

@@ -48,6 +48,12 @@ pub fn Settings(PageProps { page }: &PageProps) -> Html {
                 { switch(Text::Mute, settings.muted, set(Setting::Muted(!settings.muted))) }
             </section>
             <section class="stack">
+                <h3>{ Text::SettingsAids }</h3>
+                { switch(Text::SettingDanger, settings.danger, set(Setting::Danger(!settings.danger))) }
+                { switch(Text::SettingConfirm, settings.confirm, set(Setting::Confirm(!settings.confirm))) }
+                <p class="muted">{ Text::SettingsAidsNote }</p>
+            </section>
+            <section class="stack">
                 <h3>{ Text::SettingsGame }</h3>
                 <Choice legend={Text::SettingRepetition}>
                     for rule in [Repetition::Draw, Repetition::Forbid] {

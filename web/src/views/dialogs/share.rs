@@ -15,10 +15,16 @@ use crate::views::parts::Modal;
 
 #[component]
 pub fn Share(PageProps { page }: &PageProps) -> Html {
-    let Some(position) = page.screen.position_link() else { return Html::default() };
     // Without the query, where other programs put their tracking.
     let here = dom::window().location().href().unwrap_or_default();
     let site = here.split(['?', '#']).next().unwrap_or_default();
+    if let Screen::Puzzles(screen) = &page.screen {
+        let link = format!("{site}{}", screen.link().unwrap_or_default());
+        return html! {
+            <Modal page={page.clone()} title={Text::Share} class="share">{ parcel(page, Text::SharePuzzle, Copyable::Link, link) }</Modal>
+        };
+    }
+    let Some(position) = page.screen.position_link() else { return Html::default() };
     let game = page.screen.game();
     let (name, record) = match (&page.screen, game) {
         (Screen::Analysis(screen), _) if screen.is_kept || game.is_none() => {

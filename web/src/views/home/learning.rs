@@ -1,46 +1,27 @@
-//! The ways to learn: the first lesson, the puzzle of the day, and all the puzzles.
+//! The ways to learn: the first lesson, the course, the puzzles, and the player's progress.
 
-use baghchal::Position;
 use baghchal_app::route::{PuzzleChoice, Route};
-use baghchal_app::screens::lesson::{self, EXERCISES};
+use baghchal_app::screens::lesson;
 use yew::prelude::*;
 
-use crate::board::Diagram;
-use crate::page::PageProps;
-use crate::text::{Text, learning};
-use crate::views::parts::icon;
+use crate::page::Page;
+use crate::text::Text;
+use crate::views::parts::{daily_tile, icon, next_in_lesson, puzzles_tile, tile};
 
-#[component]
-pub fn Learning(PageProps { page }: &PageProps) -> Html {
-    let (saved, catalogue) = (page.saved(), &page.context.catalogue);
+pub fn learning(page: &Page) -> Html {
+    let saved = page.saved();
     let is_newcomer = !saved.is_done(lesson::OPENED) && saved.games().next().is_none();
-    let next_step = EXERCISES.iter().position(|exercise| !saved.is_done(&exercise.token()));
-    let daily = catalogue.of_the_day(page.context.now.day()).map(|index| &catalogue.puzzles()[index]);
-    let about_daily =
-        daily.map(|puzzle| if saved.is_done(&puzzle.token()) { Text::PuzzleDone } else { learning::aim(puzzle) });
+    let rating = (saved.rating().results() > 0).then(|| Text::RatingIs.count(saved.rating().value()));
     html! {
         <section class="learning">
-            <button type="button" class={if is_newcomer { "tile invited" } else { "tile" }}
-                onclick={page.go(Route::Lesson(next_step.unwrap_or(0)))}>
-                { icon("lesson") }
-                <span class="name">
-                    <b>{ Text::MenuLesson }</b>
-                    if is_newcomer {
-                        <span class="muted">{ Text::LessonOffer }</span>
-                    }
-                </span>
-            </button>
-            <button type="button" class="tile daily" onclick={page.go(Route::Puzzles(PuzzleChoice::OfTheDay))}>
-                <Diagram position={daily.map_or(Position::START, |puzzle| puzzle.start)} />
-                <span class="name">
-                    <b>{ Text::PuzzleOfTheDay }</b>
-                    <span class="muted">{ about_daily.map_or("\u{a0}", Text::get) }</span>
-                </span>
-            </button>
-            <button type="button" class="tile" onclick={page.go(Route::Puzzles(PuzzleChoice::FirstUnsolved))}>
-                { icon("puzzle") }
-                <span class="name"><b>{ Text::MenuPuzzles }</b></span>
-            </button>
+            if let Some(index) = next_in_lesson(page) {
+                { tile(if is_newcomer { "tile wide invited" } else { "tile wide" }, icon("lesson"), Text::MenuLesson.get(),
+                    is_newcomer.then(|| Text::LessonOffer.to_string()), page.go(Route::Lesson(index))) }
+            }
+            { tile("tile", icon("course"), Text::Course.get(), None, page.go(Route::Course(None))) }
+            { puzzles_tile(page) }
+            { daily_tile(page, page.go(Route::Puzzles(PuzzleChoice::OfTheDay, None))) }
+            { tile("tile", icon("peak"), Text::PuzzlesProgress.get(), rating, page.go(Route::Progress)) }
         </section>
     }
 }

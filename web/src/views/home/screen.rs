@@ -5,7 +5,7 @@ use baghchal_app::settings::{Language, Setting};
 use yew::prelude::*;
 
 use super::continuing::GamesToContinue;
-use super::learning::Learning;
+use super::learning::learning;
 use crate::board::Portrait;
 use crate::page::PageProps;
 use crate::text::{self, Text};
@@ -44,7 +44,7 @@ pub fn Home(PageProps { page }: &PageProps) -> Html {
                 { download(page) }
                 <GamesToContinue page={page.clone()} />
                 <div class="box"><NewGame page={page.clone()} /></div>
-                <Learning page={page.clone()} />
+                { learning(page) }
                 <nav class="places">
                     <Tool icon="help" label={Text::HowToPlay} onclick={page.open(Dialog::Rules)} />
                     <Tool icon="analyse" label={Text::Analysis} onclick={page.go(Route::Analyse(Box::default()))} />

@@ -1,15 +1,15 @@
 //! The first lesson's screen.
 
-use baghchal::{Level, Side};
+use baghchal::Side;
 use baghchal_app::Message;
 use baghchal_app::games::{Seat, Seats};
 use baghchal_app::screens::Screen;
 use baghchal_app::screens::lesson::{self, EXERCISES, Progress};
 use yew::prelude::*;
 
-use super::parts::{Coach, Stage, icon};
+use super::parts::{Coach, Stage, icon, step};
 use crate::page::PageProps;
-use crate::text::{self, Text, learning};
+use crate::text::{Text, learning};
 
 #[component]
 pub fn LessonScreen(PageProps { page }: &PageProps) -> Html {
@@ -18,7 +18,10 @@ pub fn LessonScreen(PageProps { page }: &PageProps) -> Html {
     let (onward, label) = if lesson.index + 1 < EXERCISES.len() {
         (choose(lesson.index + 1), Text::LearnNext)
     } else {
-        (page.on(Message::Start(Seats::against(Side::Goats, Seat::Computer(Level::Easy)))), Text::LessonPlay)
+        (
+            page.on(Message::Start(Seats::against(Side::Goats, Seat::Computer(page.saved().next_rung())))),
+            Text::LessonPlay,
+        )
     };
     let has_passed = lesson.progress == Progress::Passed;
     let status = html! {
@@ -40,11 +43,7 @@ pub fn LessonScreen(PageProps { page }: &PageProps) -> Html {
                 for (index, exercise) in EXERCISES.iter().enumerate() {
                     <li aria-current={(index == lesson.index).then_some("step")}>
                         <button type="button" class="button quiet" onclick={choose(index)}>
-                            if page.saved().is_done(&exercise.token()) {
-                                <span class="step done" role="img" aria-label={Text::PuzzleDone}>{ icon("check") }</span>
-                            } else {
-                                <span class="step">{ text::number(index + 1) }</span>
-                            }
+                            { step(index + 1, page.saved().is_done(&exercise.token())) }
                             { learning::topic(exercise.topic).title }
                         </button>
                     </li>

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::page::Page;
-use crate::text;
 use crate::text::learning::{Mood, Remark};
+use crate::text::{self, Text};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -48,4 +48,9 @@ fn mood_class(mood: Mood) -> Option<&'static str> {
 /// How much of something is done.
 pub fn meter(label: &str, done: usize, total: usize) -> Html {
     html! { <progress class="meter" aria-label={label.to_owned()} value={done.to_string()} max={total.to_string()} /> }
+}
+
+/// One entry of a list of facts.
+pub fn fact(name: Text, value: Html) -> Html {
+    html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> }
 }

@@ -1,6 +1,5 @@
 //! The terms of a new game, and the buttons that start it.
 
-use baghchal::Level;
 use baghchal_app::Message;
 use baghchal_app::games::{PlayerResult, Seat, Seats};
 use baghchal_app::settings::{LEVELS, SIDES, Setting};
@@ -10,23 +9,13 @@ use super::fields::{Choice, radio};
 use super::pictures::icon;
 use crate::board::Portrait;
 use crate::page::PageProps;
-use crate::text::{Text, game};
+use crate::text::{Text, game, ladder};
 
 #[component]
 pub fn NewGame(PageProps { page }: &PageProps) -> Html {
     let settings = page.saved().settings();
-    let wins = |level: Level| match SIDES.iter().map(|&side| page.saved().count(level, side, PlayerResult::Win)).sum() {
-        0_usize => None,
-        1 => Some(Text::OneWin.count(1)),
-        wins => Some(Text::Wins.count(wins)),
-    };
-    let about = match settings.level {
-        Level::Easy => Text::AboutEasy,
-        Level::Normal => Text::AboutNormal,
-        Level::Hard => Text::AboutHard,
-        Level::Master => Text::AboutMaster,
-    };
-    let against_computer = Seats::against(settings.side, Seat::Computer(settings.level));
+    let (next, opponent) = (page.saved().next_rung(), page.saved().opponent());
+    let against_computer = Seats::against(settings.side, Seat::Computer(opponent));
     html! {
         <div class="new-game">
             <Choice legend={Text::ChooseSide} class="sides">
@@ -41,18 +30,21 @@ pub fn NewGame(PageProps { page }: &PageProps) -> Html {
                 }
             </Choice>
             <Choice legend={Text::ChooseLevel} class="levels">
+                { radio("level", settings.level.is_none(), page.on(Message::FollowLadder), html! {
+                    <><small>{ Text::LadderNext }</small><b>{ ladder::name(next) }</b><small>{ ladder::step(next) }</small></>
+                }) }
                 for level in LEVELS {
-                    { radio("level", level == settings.level, page.on(Message::Set(Setting::Level(level))), html! {
+                    { radio("level", Some(level) == settings.level, page.on(Message::Set(Setting::Level(level))), html! {
                         <>
-                            <b>{ game::level(level) }</b>
-                            if let Some(wins) = wins(level) {
+                            <b>{ ladder::name(level.into()) }</b>
+                            if let Some(wins) = ladder::wins(page.saved().total(level.into(), PlayerResult::Win)) {
                                 <small>{ wins }</small>
                             }
                         </>
                     }) }
                 }
             </Choice>
-            <p class="muted about">{ game::with_download_size(about) }</p>
+            <p class="muted about">{ game::about(opponent) }</p>
             <div class="starts">
                 <button type="button" class="button primary" onclick={page.on(Message::Start(against_computer))}>
                     { icon("play") }{ Text::PlayComputer }

@@ -1,12 +1,15 @@
 //! The facts of the match that the name cards do not give.
 
+use baghchal_app::games::Match;
 use baghchal_app::screens::Screen;
+use baghchal_app::settings::Settings;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::dom;
 use crate::page::PageProps;
 use crate::text::{self, Text, game};
+use crate::views::parts::fact;
 
 #[component]
 pub fn Facts(PageProps { page }: &PageProps) -> Html {
@@ -20,6 +23,9 @@ pub fn Facts(PageProps { page }: &PageProps) -> Html {
             { fact(Text::FactMoves, text::number(played.played().len()).into()) }
             { fact(Text::FactTime, html! { <Clock elapsed_ms={played.elapsed_ms} since={play.clock_since} language={text::language().tag()} /> }) }
             { fact(Text::SettingRepetition, game::repetition(played.repetition()).into()) }
+            if played.seats.computer().is_some() && !played.is_over() {
+                { fact(Text::FactRated, rated(played, page.saved().settings()).into()) }
+            }
             if played.is_over() {
                 { fact(Text::FactDate, html! { <bdi>{ game::day(played) }</bdi> }) }
                 { fact(Text::FactHints, text::number(played.hints).into()) }
@@ -29,8 +35,14 @@ pub fn Facts(PageProps { page }: &PageProps) -> Html {
     }
 }
 
-fn fact(name: Text, value: Html) -> Html {
-    html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> }
+/// Whether the game is rated or, if not, why.
+fn rated(game: &Match, settings: Settings) -> Text {
+    match game.counts {
+        false => Text::RatedNotFromStart,
+        true if game.is_unaided() && !settings.aid(game.own_side()) => Text::RatedYes,
+        true if game.hints > 0 || game.undos > 0 => Text::RatedHelped,
+        true => Text::RatedAided,
+    }
 }
 
 #[derive(Properties, PartialEq)]

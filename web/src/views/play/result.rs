@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::board::Portrait;
 use crate::page::Page;
-use crate::text::{Text, game, review};
+use crate::text::{Text, game, ladder, review};
 use crate::views::parts::ornament;
 
 const PETALS: usize = 28;
@@ -17,8 +17,10 @@ pub fn banner(page: &Page, play: &Play) -> Html {
     let own_result = play.game.player_result();
     let level = play.game.seats.computer().map(|(_, level)| level);
     let remark = match (own_result, level) {
-        (Some(PlayerResult::Draw), Some(level @ (Level::Hard | Level::Master))) => {
-            Some(Text::DrawPraise.with(&[&game::level(level)]))
+        _ if play.game.passed_trial().is_some() => Some(Text::CoursePassed.to_string()),
+        _ if play.game.trial.is_some() => Some(Text::CourseNotPassed.to_string()),
+        (Some(PlayerResult::Draw), Some(level)) if level >= Level::Hard.into() => {
+            Some(Text::DrawPraise.with(&[&ladder::name(level)]))
         }
         (Some(PlayerResult::Win), Some(_)) if !play.game.counts => Some(Text::NotCounted.to_string()),
         (_, Some(_)) if page.saved().score_of(&play.game) != play.game.score() && play.game.score().is_some() => {
@@ -40,6 +42,9 @@ pub fn banner(page: &Page, play: &Play) -> Html {
                 <p>{ game::reason(&play.game).map(Text::get) }</p>
                 if let Some(index) = play.turned_on {
                     <p class="small">{ review::turned_on(play.game.game(), index) }</p>
+                }
+                if play.is_just_rated {
+                    <p class="small">{ Text::RatingIs.with(&[&ladder::changed(page.saved().rating())]) }</p>
                 }
                 if let Some(remark) = remark {
                     <p class="small">{ remark }</p>

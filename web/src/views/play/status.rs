@@ -1,6 +1,5 @@
 //! The status line. Whose turn it is always stands first, and nothing takes its place.
 
-use baghchal::Level;
 use baghchal_app::Message;
 use baghchal_app::engines::Trouble;
 use baghchal_app::games::Seat;
@@ -9,7 +8,7 @@ use yew::prelude::*;
 
 use crate::page::Page;
 use crate::text::{self, Text};
-use crate::views::parts::download;
+use crate::views::parts::{button, download};
 
 pub fn status(page: &Page, play: &Play) -> Html {
     let turn = match play.viewing {
@@ -19,9 +18,16 @@ pub fn status(page: &Page, play: &Play) -> Html {
     let is_waiting = matches!(play.game.to_move(), Some(Seat::Computer(_)));
     html! {
         <>
-            <p class={if is_waiting { "turn muted" } else { "turn" }}>{ turn }</p>
+            if let Some(words) = text::play::loss(play) {
+                <p class="note">{ words }</p>
+            } else {
+                <p class={if is_waiting { "turn muted" } else { "turn" }}>{ turn }</p>
+            }
             if let Some((class, words)) = note(play) {
                 <p {class}>{ words }</p>
+            } else if play.shows_loss || (play.viewing.is_none() && play.loss().is_some()) {
+                { button("button quiet note", if play.shows_loss { Text::LossBack } else { Text::LossShow }.get(),
+                    page.on(Message::Play(play::Message::ShowLoss(!play.shows_loss)))) }
             }
             { computer(page, play) }
         </>
@@ -34,6 +40,8 @@ fn note(play: &Play) -> Option<(&'static str, String)> {
         Some(("note refusal", text::objection(objection)))
     } else if play.viewing.is_some() {
         None
+    } else if let Some(pending) = text::play::pending(play) {
+        Some(("note news", pending))
     } else if let Some(hint) = text::play::hint(play) {
         Some(("note hint", hint))
     } else if play.is_movement_new() {
@@ -45,7 +53,7 @@ fn note(play: &Play) -> Option<(&'static str, String)> {
 
 /// Why the computer cannot move yet, or at all.
 fn computer(page: &Page, play: &Play) -> Html {
-    let is_master = matches!(play.game.seats.computer(), Some((_, Level::Master)));
+    let is_master = play.game.seats.has_master();
     html! {
         if let Some(trouble) = play.trouble {
             <div class="trouble">

@@ -15,18 +15,21 @@ pub fn tools(page: &Page, play: &Play) -> Html {
     let game = &play.game;
     let is_by_link = game.seats.friend().is_some();
     let is_send_due = is_by_link && (game.to_move() == Some(Seat::Away) || play.has_just_ended);
+    let is_passed = game.passed_trial().is_some();
     html! {
         <>
             <Tool icon="undo" label={Text::Undo} enabled={game.undo_target().is_some()} onclick={on(play::Message::Undo)} />
             if game.is_over() {
                 <Tool icon="review" label={Text::ReviewGame} onclick={page.go(Route::Review(game.id))} />
-                if game.seats.swapped() != game.seats {
+                if game.trial.is_some() {
+                    <Tool icon="course" label={Text::Course} primary={is_passed} onclick={page.go(Route::Course(None))} />
+                } else if game.seats.swapped() != game.seats {
                     <Tool icon="swap" label={Text::SwapSides} onclick={on(play::Message::SwapSides)} />
                 }
                 if play.next_level().is_some() {
                     <Tool icon="up" label={Text::NextLevel} onclick={on(play::Message::NextLevel)} />
                 }
-                <Tool icon="play" label={Text::Rematch} primary={!is_send_due} onclick={on(play::Message::Rematch)} />
+                <Tool icon="play" label={Text::Rematch} primary={!is_send_due && !is_passed} onclick={on(play::Message::Rematch)} />
             } else {
                 <Tool icon="redo" label={Text::Redo} enabled={game.redo_target().is_some()} onclick={on(play::Message::Redo)} />
                 <Tool icon="hint" label={Text::HintName} enabled={play.can_move()} onclick={on(play::Message::AskForHint)} />

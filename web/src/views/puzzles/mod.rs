@@ -1,7 +1,7 @@
-//! The puzzles' screen, and the list of them all.
+//! The puzzles' screen, and the choice of a theme.
 
-mod list;
 mod screen;
+mod themes;
 
-pub use list::PuzzleList;
-pub use screen::PuzzlesScreen;
+pub use screen::puzzles_screen;
+pub use themes::themes;

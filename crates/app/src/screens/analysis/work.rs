@@ -39,6 +39,7 @@ impl Analysis {
             (News::Progress(share), Reviewing::Running { percent, .. }) => *percent = share,
             (News::Review(findings), reviewing) => {
                 *reviewing = Reviewing::Done(findings);
+                self.record_mistakes(context);
                 context.announce(Announcement::Review);
             }
             (News::Trouble(_), reviewing @ Reviewing::Running { .. }) => {
@@ -89,8 +90,16 @@ impl Analysis {
             Some(findings) => Reviewing::Done(findings),
             None => Reviewing::Running { ticket: context.new_ticket(), percent: 0 },
         };
+        self.record_mistakes(context);
         if self.is_practising() {
             self.show(self.index);
+        }
+    }
+
+    fn record_mistakes(&self, context: &mut Context) {
+        let side = self.reviewed.as_ref().and_then(|game| game.seats.own_side());
+        if let (Some(findings), Some(side)) = (self.findings(), side) {
+            context.record_mistakes(findings, side);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! The computer's part in a game: its moves, hints, and finding where the game turned.
 
-use baghchal::Level;
 use baghchal_coach::Explanation;
 
 use super::state::{Hint, Play};
@@ -58,7 +57,7 @@ impl Play {
 
     /// A game against Master waits for the player to choose how it goes on.
     pub(crate) fn do_without_download(&mut self, context: &mut Context) {
-        if matches!(self.game.seats.computer(), Some((_, Level::Master))) && !self.game.is_over() {
+        if self.game.seats.has_master() && !self.game.is_over() {
             self.trouble = Some(Trouble::Cancelled);
             context.announce(Announcement::Computer);
         }

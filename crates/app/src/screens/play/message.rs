@@ -5,12 +5,14 @@ pub enum Message {
     Undo,
     Redo,
     AskForHint,
+    /// Shows how the last goat was lost, or returns from that to the game.
+    ShowLoss(bool),
     TurnBoard,
     /// Starts a new game with the same players. The present one is kept.
     Rematch,
     /// A rematch in which the players change sides.
     SwapSides,
-    /// A rematch against the next level up.
+    /// A rematch against the next opponent on the ladder.
     NextLevel,
     /// Gives the computer another try after its trouble.
     RetryComputer,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use baghchal::{Level, Move, Side};
+use baghchal::{Level, Move, Rung, Side};
 use baghchal_coach::{Explanation, Question};
 
 use crate::board::{BoardView, Tone};
@@ -11,7 +11,6 @@ use crate::games::{Match, Seat};
 use crate::objection::Objection;
 use crate::place::Place;
 use crate::route::Route;
-use crate::settings::LEVELS;
 
 #[derive(Clone)]
 pub struct Play {
@@ -23,6 +22,12 @@ pub struct Play {
     pub objection: Option<Objection>,
     /// For the present position. It stays until the game changes.
     pub hint: Option<Hint>,
+    /// The move that waits for a second tap.
+    pub pending: Option<Move>,
+    /// Whether the board is showing how the last goat was lost.
+    pub shows_loss: bool,
+    /// Whether the game has just changed the player's rating.
+    pub is_just_rated: bool,
     /// Why the computer cannot play.
     pub trouble: Option<Trouble>,
     /// Whether the game ended on this screen, and was not opened finished.
@@ -69,10 +74,10 @@ impl Play {
         !self.game.is_over() && !self.game.played().is_empty()
     }
 
-    /// The level above the computer's.
-    pub fn next_level(&self) -> Option<Level> {
-        let (_, level) = self.game.seats.computer()?;
-        LEVELS.into_iter().find(|&other| other > level)
+    /// The opponent above the computer on the ladder.
+    pub fn next_level(&self) -> Option<Rung> {
+        let (_, rung) = self.game.seats.computer().filter(|_| self.game.trial.is_none())?;
+        Rung::new(rung.number() + 1)
     }
 
     /// Whether the last goat has been placed, and the goats have yet to make their first step.
@@ -95,7 +100,7 @@ impl Play {
         if self.flipped { side.opponent() } else { side }
     }
 
-    pub(crate) fn board(&self) -> BoardView {
+    pub(super) fn bare_board(&self) -> BoardView {
         let (game, scene) = (self.game.game(), self.game.original().to_string());
         let mut board = match self.viewing {
             Some(index) => BoardView::at(game, index, scene),

@@ -14,7 +14,6 @@ use crate::games::{Ending, Match, PlayerResult, Seat, Seats};
 use crate::objection::Objection;
 use crate::route::Route;
 use crate::saved::{Item, Key};
-use crate::settings::Setting;
 use crate::step::Step;
 
 /// The computer's move is held this long, so that the player sees their own move land.
@@ -30,6 +29,9 @@ impl Play {
             flipped: false,
             objection: None,
             hint: None,
+            pending: None,
+            shows_loss: false,
+            is_just_rated: false,
             trouble: None,
             has_just_ended: false,
             turned_on: None,
@@ -53,12 +55,18 @@ impl Play {
             Message::Undo => self.undo(context),
             Message::Redo => self.redo(context),
             Message::AskForHint => self.ask_for_hint(context),
+            Message::ShowLoss(true) if self.loss().is_some() => {
+                self.step(Step::To(self.game.played().len() - 2), context);
+                self.shows_loss = true;
+            }
+            Message::ShowLoss(_) => self.step(Step::Last, context),
             Message::TurnBoard => self.flipped = !self.flipped,
             Message::Rematch => return Some(Route::Play(context.start_again(&self.game, own_seats))),
             Message::SwapSides => return Some(Route::Play(context.start_again(&self.game, own_seats.swapped()))),
             Message::NextLevel => {
                 let (level, side) = (self.next_level()?, own_seats.own_side()?);
-                context.saved.put(Item::Setting(Setting::Level(level)));
+                let is_suggested = level == context.saved.next_rung();
+                context.choose_level(level.level().filter(|_| !is_suggested));
                 return Some(Route::Play(context.start_again(&self.game, Seats::against(side, Seat::Computer(level)))));
             }
             Message::RetryComputer if self.trouble.is_some() => {
@@ -66,7 +74,8 @@ impl Play {
                 self.turn = context.new_ticket();
             }
             Message::UseHard if !self.game.is_over() => {
-                self.reseat(seats.replacing(Seat::Computer(Level::Master), Seat::Computer(Level::Hard)), context);
+                let [master, hard] = [Level::Master, Level::Hard].map(|level| Seat::Computer(level.into()));
+                self.reseat(seats.replacing(master, hard), context);
             }
             Message::SetFriend(friend) if !self.game.is_over() && seats.computer().is_none() => {
                 self.reseat(
@@ -82,6 +91,8 @@ impl Play {
     pub(crate) fn step(&mut self, step: Step, context: &mut Context) {
         let moves = self.game.game().moves().len();
         self.objection = None;
+        self.pending = None;
+        self.shows_loss = false;
         self.viewing = Some(step.from(self.shown(), moves)).filter(|&index| index < moves);
         context.announce(Announcement::Status);
     }
@@ -91,8 +102,14 @@ impl Play {
         match input {
             Input::Moved(chosen) if self.can_move() => {
                 context.notice = None;
-                self.play(chosen, context);
+                self.note_aids(context);
+                if context.saved.settings().confirm && self.pending.replace(chosen) != Some(chosen) {
+                    context.announce(Announcement::Status);
+                } else {
+                    self.play(chosen, context);
+                }
             }
+            Input::Moved(_) | Input::Refused(_) if self.shows_loss => self.step(Step::Last, context),
             Input::Moved(_) => self.refuse(Refusal::Locked, context),
             Input::Refused(refusal) => self.refuse(refusal, context),
             Input::Selected | Input::Tapped(_) | Input::Dragged(..) => {}
@@ -122,6 +139,7 @@ impl Play {
         if !earlier.has_same_play(&self.game) {
             self.viewing = None;
             self.has_just_ended = false;
+            self.is_just_rated = false;
             self.begin_turn(OTHER_TAB_PAUSE_MS, context);
             context.announce(Announcement::Status);
         } else if earlier.elapsed_ms != self.game.elapsed_ms {
@@ -210,6 +228,7 @@ impl Play {
             });
         }
         self.has_just_ended = game.is_over();
+        self.is_just_rated = game.is_over() && context.record_game(&game);
         self.game = context.keep(game);
         self.begin_turn(OWN_TAB_PAUSE_MS, context);
         context.announce(Announcement::Status);
@@ -219,8 +238,10 @@ impl Play {
     fn begin_turn(&mut self, pause_ms: u32, context: &mut Context) {
         self.objection = None;
         self.hint = None;
+        self.pending = None;
+        self.shows_loss = false;
         // A move gives a failed computer another try, but it must not undo the player's own choice.
-        let is_master = matches!(self.game.seats.computer(), Some((_, Level::Master)));
+        let is_master = self.game.seats.has_master();
         self.trouble =
             self.trouble.filter(|&trouble| trouble == Trouble::Cancelled && is_master && !self.game.is_over());
         self.answer = None;

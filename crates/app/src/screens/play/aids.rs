@@ -1,0 +1,69 @@
+//! Help for a beginner: danger shown ahead, moves that wait for a second tap, and how a goat was lost.
+
+use baghchal::{Game, Move, Position, Side};
+
+use super::state::Play;
+use crate::board::{Arrow, BoardView, Tone};
+use crate::context::Context;
+use crate::games::Seat;
+use crate::settings::Settings;
+
+/// The goats' last move, and the capture that answered it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loss {
+    pub played: Move,
+    pub capture: Move,
+    /// A move that would have left no goat to be jumped.
+    pub safe: Option<Move>,
+}
+
+impl Play {
+    /// The goat that the player has just lost.
+    pub fn loss(&self) -> Option<Loss> {
+        let game = self.game.game();
+        let [.., played, capture] = *game.moves() else { return None };
+        capture.captured().filter(|_| self.game.to_move() == Some(Seat::Here))?;
+        let before = game.positions()[game.moves().len() - 2];
+        let safe = before.moves().iter().copied().find(|&other| !loses_a_goat(before, other));
+        Some(Loss { played, capture, safe })
+    }
+
+    pub(crate) fn board(&self, settings: Settings) -> BoardView {
+        let mut board = self.bare_board();
+        if let Some(Loss { played, capture, safe }) = self.loss().filter(|_| self.shows_loss) {
+            board.arrows.push(Arrow { of: played, tone: Tone::Bad });
+            board.arrows.push(Arrow { of: capture, tone: Tone::Plain });
+            board.arrows.extend(safe.map(|of| Arrow { of, tone: Tone::Good }));
+            board.marks.threatened.extend(capture.captured());
+        }
+        if !self.can_move() {
+            return board;
+        }
+        board.pending = self.pending.filter(|_| settings.confirm);
+        board.arrows.extend(board.pending.map(|of| Arrow { of, tone: Tone::Plain }));
+        if settings.danger {
+            mark_danger(&mut board, self.game.game());
+        }
+        board
+    }
+
+    /// To be called whenever an aid may have helped, since that leaves a game against the computer unrated.
+    pub(crate) fn note_aids(&mut self, context: &mut Context) {
+        if context.saved.settings().aid(self.game.own_side()) {
+            context.note_aid(self.game.id);
+            self.game = context.saved.game(self.game.id).unwrap_or(&self.game).clone();
+        }
+    }
+}
+
+fn mark_danger(board: &mut BoardView, game: &Game) {
+    let position = game.position();
+    if position.turn() == Side::Goats {
+        board.marks.threatened = position.threatened_goats().collect();
+        board.marks.risky = board.moves.iter().copied().filter(|&played| loses_a_goat(position, played)).collect();
+    }
+}
+
+fn loses_a_goat(position: Position, played: Move) -> bool {
+    position.play(played).is_ok_and(|after| !after.threatened_goats().is_empty())
+}

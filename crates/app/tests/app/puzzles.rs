@@ -1,0 +1,318 @@
+use std::rc::Rc;
+
+use baghchal::{Move, Value};
+use baghchal_app::board::{Arrow, BoardView, Input, Tone};
+use baghchal_app::notice::Notice;
+use baghchal_app::puzzle::{Grade, Miss, Puzzle, Theme};
+use baghchal_app::route::{PuzzleChoice, Route};
+use baghchal_app::screens::Screen;
+use baghchal_app::screens::puzzles::{self, Puzzles};
+use baghchal_app::screens::solving::Feedback;
+use baghchal_app::screens::solving::Message::{Hint, ShowSolution, StartOver};
+use baghchal_app::storage::backup;
+use baghchal_app::{Effect, Message};
+
+use crate::browser::{DAY, PUZZLES, Tab};
+use crate::learning::{try_move, watch};
+use crate::review::reviewed;
+
+impl Tab {
+    fn with_puzzles() -> Self {
+        let mut tab = Tab::new();
+        tab.send(Message::PuzzlesFetched(Some(PUZZLES.into())));
+        tab
+    }
+
+    fn open_puzzle(&mut self, choice: PuzzleChoice) -> Rc<Puzzle> {
+        self.send(Message::Go(Route::Puzzles(choice, None)));
+        self.puzzle()
+    }
+
+    fn puzzles(&self) -> &Puzzles {
+        let Screen::Puzzles(puzzles) = &self.screen else { panic!("the puzzles are not open") };
+        puzzles
+    }
+
+    fn puzzle(&self) -> Rc<Puzzle> {
+        self.puzzles().solving.puzzle.clone().unwrap()
+    }
+
+    fn all_puzzles(&self) -> Vec<Rc<Puzzle>> {
+        self.context.catalogue.get().unwrap().puzzles.clone()
+    }
+
+    fn solve(&mut self) {
+        self.puzzle().line.iter().step_by(2).for_each(|&right| _ = try_move(self, right));
+    }
+
+    fn fail(&mut self) {
+        let wrong = self.board().moves.into_iter().find(|&other| self.puzzle().miss(0, other).is_some());
+        try_move(self, wrong.unwrap());
+    }
+
+    fn next(&mut self) {
+        self.send(Message::Puzzles(puzzles::Message::Next));
+    }
+
+    fn pass_days(&mut self, days: i64) {
+        self.browser.now.set(self.browser.now.get().strict_add_signed(days * DAY as i64));
+        self.send(Message::NewDay);
+    }
+
+    fn due(&self) -> usize {
+        self.saved().due(self.context.now.day()).count()
+    }
+
+    fn streak(&self) -> usize {
+        self.saved().streak(self.context.now.day())
+    }
+}
+
+fn at(puzzle: &Puzzle) -> PuzzleChoice {
+    PuzzleChoice::At(puzzle.fen.clone())
+}
+
+#[test]
+fn in_every_puzzle_each_wrong_move_has_its_value_and_its_refutation() {
+    let mut lost_outright = 0;
+    for puzzle in Tab::with_puzzles().all_puzzles() {
+        let mut position = puzzle.start;
+        for (index, &right) in puzzle.line.iter().enumerate() {
+            for &wrong in position.moves().iter().filter(|&&other| index % 2 == 0 && other != right) {
+                let Miss { value, line, .. } = puzzle.miss(index, wrong).unwrap();
+                let after = position.play(wrong).unwrap();
+                assert!(value.is_some_and(|value| value != puzzle.goal), "{}: {wrong}", puzzle.fen);
+                assert!(after.outcome().is_some() || !line.is_empty(), "{}: nothing refutes {wrong}", puzzle.fen);
+                line.iter().fold(after, |position, &reply| position.play(reply).unwrap());
+                lost_outright += usize::from((puzzle.goal, value) == (Value::Win, Some(Value::Loss)));
+            }
+            position = position.play(right).unwrap();
+        }
+    }
+    assert!(lost_outright > 100);
+}
+
+#[test]
+fn a_wrong_move_is_answered_on_the_board_and_the_line_then_solves_the_puzzle() {
+    let mut tab = Tab::with_puzzles();
+    for puzzle in tab.all_puzzles().iter().step_by(10) {
+        tab.open_puzzle(at(puzzle));
+        for (index, &right) in puzzle.line.iter().enumerate().step_by(2) {
+            let before = tab.board();
+            for &wrong in before.moves.iter().filter(|&&other| other != right) {
+                let miss = puzzle.miss(index, wrong).unwrap();
+                assert_eq!(try_move(&mut tab, wrong), miss.line);
+                let marked = BoardView { arrows: vec![Arrow { of: wrong, tone: Tone::Bad }], ..before.clone() };
+                assert_eq!((&tab.puzzles().solving.feedback, tab.board()), (&Feedback::Wrong(miss), marked));
+            }
+            try_move(&mut tab, right);
+        }
+        assert_eq!(tab.puzzles().solving.feedback, Feedback::Solved);
+        assert!(tab.browser.saved().is_done(&puzzle.token()));
+    }
+}
+
+#[test]
+fn the_solution_can_be_shown_at_any_moment_and_is_not_a_solve() {
+    let mut tab = Tab::with_puzzles();
+    let puzzle = tab.all_puzzles().into_iter().find(|puzzle| puzzle.line.len() > 1).unwrap();
+    tab.open_puzzle(at(&puzzle));
+    for &first in puzzle.start.moves().iter() {
+        tab.send(Message::Solving(StartOver));
+        tab.send(Message::Board(Input::Moved(first)));
+        tab.send(Message::Solving(ShowSolution));
+        watch(&mut tab);
+        let solving = &tab.puzzles().solving;
+        assert_eq!((&solving.feedback, solving.playback.game.moves()), (&Feedback::Revealed, &puzzle.line[..]));
+    }
+    assert!(!tab.saved().is_done(&puzzle.token()));
+}
+
+#[test]
+fn the_hint_shows_the_piece_or_the_row_and_then_the_move() {
+    let mut tab = Tab::with_puzzles();
+    for is_placement in [false, true] {
+        let puzzles = tab.all_puzzles();
+        let puzzle = puzzles.iter().find(|puzzle| matches!(puzzle.line[0], Move::Place(_)) == is_placement).unwrap();
+        let right = tab.open_puzzle(at(puzzle)).line[0];
+        tab.send(Message::Solving(Hint));
+        assert!(tab.board().marks.highlighted.contains(&right.origin().unwrap_or(right.target())));
+        assert_eq!(tab.board().arrows, []);
+        tab.send(Message::Solving(Hint));
+        assert_eq!(tab.board().arrows, [Arrow { of: right, tone: Tone::Good }]);
+        tab.solve();
+        assert!(tab.saved().is_done(&puzzle.token()) && tab.saved().puzzle_rating().change() < 0);
+    }
+}
+
+#[test]
+fn only_the_first_try_is_rated_and_the_rating_picks_the_next_puzzle() {
+    let mut tab = Tab::with_puzzles();
+    let first = tab.open_puzzle(PuzzleChoice::Next);
+    let start = tab.saved().puzzle_rating().value();
+    tab.fail();
+    tab.solve();
+    tab.open_puzzle(at(&first));
+    tab.solve();
+    assert!(tab.saved().puzzle_rating().results() == 1 && tab.saved().puzzle_rating().value() < start);
+    for _ in 0..12 {
+        tab.next();
+        let (rating, puzzle) = (tab.saved().puzzle_rating().value(), tab.puzzle());
+        let unsolved = tab.all_puzzles().into_iter().filter(|other| !tab.saved().is_done(&other.token()));
+        assert_eq!(unsolved.map(|other| other.rating.abs_diff(rating)).min(), Some(puzzle.rating.abs_diff(rating)));
+        tab.solve();
+    }
+    assert!(tab.puzzle().rating > first.rating + 200);
+    assert_eq!(tab.saved().rating().results(), 0);
+}
+
+#[test]
+fn a_chosen_theme_is_kept_to_through_a_reload_and_skipping_moves_on() {
+    let mut tab = Tab::with_puzzles();
+    tab.open_puzzle(PuzzleChoice::Next);
+    for theme in Theme::all() {
+        tab.send(Message::Puzzles(puzzles::Message::Choose(Some(theme))));
+        let first = tab.puzzle();
+        tab.reload();
+        tab.reload();
+        tab.send(Message::PuzzlesFetched(Some(PUZZLES.into())));
+        assert_eq!(tab.puzzle().fen, first.fen);
+        tab.next();
+        assert!(tab.puzzle().fen != first.fen && [first.theme, tab.puzzle().theme] == [Some(theme); 2]);
+    }
+}
+
+#[test]
+fn a_failed_puzzle_comes_back_after_a_day_and_then_at_growing_intervals() {
+    let mut tab = Tab::with_puzzles();
+    let failed = tab.open_puzzle(PuzzleChoice::Next);
+    tab.fail();
+    tab.solve();
+    for (days, is_solved) in [(1, true), (3, false), (1, true), (3, true), (7, true), (16, true), (35, true)] {
+        tab.pass_days(days - 1);
+        assert_eq!(tab.due(), 0);
+        tab.pass_days(1);
+        assert_eq!(tab.open_puzzle(PuzzleChoice::Next).fen, failed.fen);
+        if is_solved { tab.solve() } else { tab.fail() }
+    }
+    tab.pass_days(1000);
+    assert_eq!((tab.due(), tab.saved().puzzle_rating().results()), (0, 1));
+}
+
+#[test]
+fn a_mistake_in_a_reviewed_game_comes_back_and_any_move_that_keeps_the_value_solves_it() {
+    let mut tab = reviewed();
+    tab.send(Message::PuzzlesFetched(Some(PUZZLES.into())));
+    assert_eq!(tab.due(), 0);
+    tab.pass_days(1);
+    assert_eq!(tab.open_puzzle(PuzzleChoice::Next).fen, "T3T/5/2G2/1T3/4T g 19 0");
+    assert_eq!((tab.puzzles().mistake.as_ref().unwrap().played.to_string(), tab.puzzles().link()), ("d5".into(), None));
+    tab.play("a1");
+    assert_eq!((&tab.puzzles().solving.feedback, tab.due()), (&Feedback::Solved, 0));
+    assert_eq!((tab.saved().puzzles_solved(), tab.saved().puzzle_rating().results()), (0, 0));
+
+    tab.send(Message::Solving(StartOver));
+    tab.play("d5");
+    assert!(matches!(tab.puzzles().solving.feedback, Feedback::Wrong(Miss { value: Some(Value::Loss), .. })));
+}
+
+#[test]
+fn the_puzzle_of_the_day_changes_at_the_players_midnight() {
+    let mut tab = Tab::with_puzzles();
+    // The tab's clock is in Kathmandu, 345 minutes ahead of UTC.
+    let midnight = (21_000 * 1440 - 345) * 60_000;
+    let [eve, morning, night] = [midnight - 1000, midnight + 1000, midnight + 86_399_000].map(|time| {
+        tab.browser.now.set(time);
+        tab.open_puzzle(PuzzleChoice::OfTheDay)
+    });
+    assert!(eve.fen != morning.fen && morning.fen == night.fen && night.grade != Grade::Hard);
+    assert_eq!(tab.context.now.ms_to_midnight(), 999);
+}
+
+#[test]
+fn a_streak_counts_days_in_a_row_and_outlasts_a_clock_that_is_set_back() {
+    let mut tab = Tab::with_puzzles();
+    for day in 0..3 {
+        tab.pass_days(1);
+        assert_eq!(tab.streak(), day);
+        for _ in 0..2 {
+            tab.open_puzzle(PuzzleChoice::OfTheDay);
+            tab.solve();
+        }
+    }
+    for (days, streak) in [(0, 3), (-1, 3), (-400, 3), (402, 3), (1, 0)] {
+        tab.pass_days(days);
+        assert_eq!(tab.streak(), streak);
+    }
+}
+
+#[test]
+fn a_clock_that_is_set_back_neither_reorders_results_nor_strands_what_is_due() {
+    let [steady, set_back] = [0, -400].map(|days| {
+        let mut tab = Tab::with_puzzles();
+        let puzzles = tab.all_puzzles();
+        tab.open_puzzle(at(&puzzles[5]));
+        tab.fail();
+        tab.pass_days(days);
+        tab.open_puzzle(at(&puzzles[600]));
+        tab.solve();
+        tab.pass_days(1);
+        (tab.saved().puzzle_rating().clone(), tab.due())
+    });
+    assert_eq!((steady.1, &steady), (1, &set_back));
+}
+
+#[test]
+fn two_devices_backups_merge_to_the_same_progress_however_often() {
+    let mut tabs = [Tab::with_puzzles(), Tab::with_puzzles()];
+    for (index, tab) in tabs.iter_mut().enumerate() {
+        tab.open_puzzle(PuzzleChoice::OfTheDay);
+        tab.fail();
+        tab.solve();
+        tab.pass_days(index as i64);
+        tab.open_puzzle(PuzzleChoice::Next);
+        tab.solve();
+    }
+    let files = tabs.each_ref().map(|tab| backup::write(tab.saved()));
+    for tab in &mut tabs {
+        files.iter().chain(&files).for_each(|file| tab.paste(file));
+    }
+    let [one, other] = tabs.each_ref().map(|tab| tab.browser.saved());
+    assert_eq!(backup::write(&one), backup::write(&other));
+    let day = tabs[1].context.now.day();
+    assert_eq!((one.puzzle_rating().results(), one.streak(day), one.due(day).count()), (2, 1, 0));
+}
+
+#[test]
+fn a_link_opens_the_same_puzzle_however_it_arrives() {
+    let mut sender = Tab::with_puzzles();
+    let puzzle = sender.open_puzzle(at(&sender.all_puzzles()[700]));
+    let link = sender.puzzles().link().unwrap();
+    for link in [link.clone(), link.replace('/', "%2F"), format!("{link}&fbclid=x"), format!("{link}?utm_source=a")] {
+        let mut tab = Tab::at(&link);
+        tab.send(Message::PuzzlesFetched(Some(PUZZLES.into())));
+        assert_eq!((&tab.puzzle().fen, tab.notice()), (&puzzle.fen, None), "{link}");
+    }
+    let mut tab = Tab::with_puzzles();
+    tab.paste(&format!("Try this (https://example.org/{link})! 🙂"));
+    assert_eq!(tab.puzzle().fen, puzzle.fen);
+    tab.follow("#puzzle=T3T/5/5/5/T3T_g_20_0");
+    assert_eq!(tab.notice(), Some(Notice::UnknownPuzzle));
+    tab.follow("#puzzle=T3T/5");
+    assert!(matches!(tab.notice(), Some(Notice::BadLink(_))));
+}
+
+#[test]
+fn the_puzzles_are_fetched_once_the_player_begins_and_again_after_a_failure() {
+    for file in [None, Some("<!doctype html>\n<title>Sign in</title>".into())] {
+        let mut tab = Tab::new();
+        assert!(!tab.effects.contains(&Effect::FetchPuzzles));
+        tab.send(Message::Go(Route::Lesson(0)));
+        assert!(tab.effects.contains(&Effect::FetchPuzzles));
+        tab.send(Message::Go(Route::Puzzles(PuzzleChoice::Next, None)));
+        tab.send(Message::PuzzlesFetched(file));
+        assert!(tab.context.catalogue.has_failed() && tab.board().moves.is_empty());
+        tab.send(Message::Puzzles(puzzles::Message::Reload));
+        assert!(tab.effects.contains(&Effect::FetchPuzzles));
+    }
+}

@@ -1,0 +1,169 @@
+//! What the puzzles and the course say.
+
+use baghchal::{Move, Outcome, Side, Value};
+use baghchal_app::context::Context;
+use baghchal_app::puzzle::{Grade, Miss, Puzzle, Theme};
+use baghchal_app::screens::course::Course;
+use baghchal_app::screens::puzzles::Puzzles;
+use baghchal_app::screens::solving::{Feedback, Solving};
+
+use super::game;
+use super::learning::{Mood, Remark};
+use super::reasons::reason;
+use super::table::{Text, language, number};
+
+/// All that the status line says about a puzzle or an exercise.
+#[derive(Default)]
+pub struct Brief {
+    pub heading: Option<String>,
+    pub task: Option<Remark>,
+    pub feedback: Option<Remark>,
+}
+
+impl Brief {
+    /// For a screen reader, which is told the task only as it is set.
+    pub fn spoken(self, solving: &Solving) -> String {
+        let is_new = solving.feedback == Feedback::Waiting;
+        let mut sentences = Vec::from_iter(self.heading.filter(|_| is_new).map(|heading| heading + ":"));
+        let task = self.task.filter(|task| is_new || task.mood == Mood::Right).map(|task| task.words);
+        sentences.extend(task.map(|task| if task.ends_with(['.', '?', '!', '।']) { task } else { task + "." }));
+        sentences.extend(self.feedback.map(|feedback| feedback.words));
+        sentences.join(" ")
+    }
+
+    fn waiting(has_failed: bool, failed: Text, loading: Text) -> Self {
+        let remark = if has_failed { Remark::new(Mood::Wrong, failed) } else { Remark::new(Mood::Plain, loading) };
+        Self { feedback: Some(remark), ..Self::default() }
+    }
+}
+
+pub fn theme(theme: Theme) -> Text {
+    match theme {
+        Theme::Edges => Text::IdeaEdges,
+        Theme::Wall => Text::IdeaWall,
+        Theme::Holes => Text::IdeaHoles,
+        Theme::Placements => Text::IdeaPlacements,
+        Theme::Sacrifice => Text::IdeaSacrifice,
+        Theme::Trap => Text::IdeaTrap,
+        Theme::Spread => Text::IdeaSpread,
+        Theme::Double => Text::IdeaDouble,
+        Theme::Break => Text::IdeaBreak,
+        Theme::Free => Text::IdeaFree,
+        Theme::Squeeze => Text::IdeaSqueeze,
+    }
+}
+
+fn grade(grade: Grade) -> Text {
+    match grade {
+        Grade::Easy => Text::PuzzleEasy,
+        Grade::Medium => Text::PuzzleMedium,
+        Grade::Hard => Text::PuzzleHard,
+    }
+}
+
+pub fn aim(puzzle: &Puzzle) -> Text {
+    match puzzle.goal {
+        Value::Win => game::by_side(puzzle.start.turn(), Text::PuzzleTrap, Text::PuzzleCapture),
+        _ => Text::PuzzleDefend,
+    }
+}
+
+pub fn streak(days: usize) -> Option<String> {
+    (days > 0).then(|| if days == 1 { Text::StreakOne } else { Text::Streak }.count(days))
+}
+
+pub fn of_puzzle(screen: &Puzzles, context: &Context) -> Brief {
+    let Some(puzzle) = &screen.solving.puzzle else {
+        return Brief::waiting(context.catalogue.has_failed(), Text::PuzzlesFailed, Text::PuzzlesLoading);
+    };
+    let source = match screen.theme {
+        _ if screen.day == Some(context.now.day()) => Text::PuzzleOfTheDay,
+        _ if screen.is_due => Text::PuzzleIsBack,
+        Some(chosen) => theme(chosen),
+        None => Text::Puzzle,
+    };
+    let (heading, task) = match &screen.mistake {
+        Some(mistake) => (Text::PuzzleOwn.to_string(), Text::PuzzleOwnTask.with(&[&mistake.played])),
+        None => (format!("{source} · {} · {}", grade(puzzle.grade), number(puzzle.rating)), aim(puzzle).to_string()),
+    };
+    let is_estimate = screen.mistake.as_ref().is_some_and(|mistake| !mistake.is_exact);
+    let feedback = match &screen.solving.feedback {
+        Feedback::Wrong(miss) if is_estimate => Remark::new(Mood::Wrong, Text::ReviewMaybeMisses.with(&[&miss.played])),
+        Feedback::Solved if is_estimate => Remark::new(Mood::Right, Text::PuzzleSolved),
+        Feedback::Nudge(right) => {
+            let idea = puzzle.theme.map(|idea| Text::PuzzleIdea.with(&[&theme(idea)]) + " ");
+            Remark::new(Mood::Plain, idea.unwrap_or_default() + &nudge(*right))
+        }
+        _ => feedback(&screen.solving, puzzle),
+    };
+    Brief { heading: Some(heading), task: Some(Remark::new(Mood::Plain, task)), feedback: Some(feedback) }
+}
+
+pub fn of_exercise(screen: &Course, context: &Context) -> Brief {
+    let Some((syllabus, exercise)) = context.syllabus.get().zip(screen.exercise()) else {
+        return Brief::waiting(context.syllabus.has_failed(), Text::CourseFailed, Text::CourseLoading);
+    };
+    let chapter = syllabus.chapter(exercise.chapter);
+    let place = chapter.iter().take_while(|other| other.id != exercise.id).count() + 1;
+    let heading = Text::LessonStep.with(&[&number(place), &number(chapter.len()), &theme(exercise.chapter)]);
+    let is_solved = screen.solving.feedback == Feedback::Solved;
+    // The closing words are about the main line.
+    let (task, feedback) = if is_solved && screen.solving.playback.game.moves() == exercise.puzzle.line {
+        let done = syllabus.text(&format!("{}.done", exercise.id), language());
+        (Some(Remark::new(Mood::Right, format!("{} {done}", Text::PuzzleSolved))), None)
+    } else if is_solved {
+        let also = Text::CourseAlsoRight.with(&[&game::list(&exercise.puzzle.line)]);
+        (Some(Remark::new(Mood::Right, also)), None)
+    } else {
+        let feedback = exercise.against.is_none().then(|| feedback(&screen.solving, &exercise.puzzle));
+        (Some(Remark::new(Mood::Plain, syllabus.text(&exercise.id, language()))), feedback)
+    };
+    Brief { heading: Some(heading), task, feedback }
+}
+
+fn feedback(solving: &Solving, puzzle: &Puzzle) -> Remark {
+    let why = solving.explanation.as_ref().and_then(reason);
+    match &solving.feedback {
+        Feedback::Waiting => {
+            let length = puzzle.line.len().div_ceil(2);
+            let moves = if length == 1 { Text::PuzzleOneMove } else { Text::PuzzleMoves }.count(length);
+            Remark::new(Mood::Plain, Text::PuzzleTask.with(&[&game::side(puzzle.start.turn()), &moves]))
+        }
+        Feedback::Right => Remark::new(Mood::Right, Text::PuzzleRight),
+        Feedback::Wrong(Miss { played, value, line }) => {
+            let cost = match value {
+                Some(Value::Loss) => Text::PuzzleLoses,
+                Some(_) => Text::PuzzleLetsSlip,
+                None => Text::ReviewMissesWin,
+            };
+            let mut sentences = vec![cost.with(&[played])];
+            let answer = || (!line.is_empty()).then(|| Text::PuzzleRefutation.with(&[&game::list(line)]));
+            sentences.extend(why.or_else(answer));
+            Remark::new(Mood::Wrong, sentences.join(" "))
+        }
+        Feedback::Nudge(right) => Remark::new(Mood::Plain, nudge(*right)),
+        Feedback::Hint(right) => Remark::new(Mood::Plain, Text::HintMove.with(&[right])),
+        Feedback::Solved => {
+            let outcome = solving.playback.game.outcome();
+            let prize = match (outcome, puzzle.start.turn()) {
+                (Some(Outcome::TigersTrapped), _) => Text::EndTigersTrapped,
+                _ if puzzle.goal != Value::Win => Text::PuzzleHeld,
+                (Some(_), _) => Text::PuzzleWon,
+                (None, Side::Goats) => Text::PuzzleGoatsWinning,
+                (None, Side::Tigers) => Text::PuzzleWinning,
+            };
+            let mut sentences = vec![Text::PuzzleSolved.to_string()];
+            sentences.extend(why.filter(|_| outcome.is_none()));
+            sentences.push(prize.to_string());
+            Remark::new(Mood::Right, sentences.join(" "))
+        }
+        Feedback::Revealed => Remark::new(Mood::Plain, Text::PuzzleSolutionIs.with(&[&game::list(&puzzle.line)])),
+    }
+}
+
+fn nudge(right: Move) -> String {
+    match right.origin() {
+        Some(from) => Text::PuzzleNudgePiece.with(&[&from]),
+        None => Text::PuzzleNudgeRow.with(&[&(right.target().rank() + 1)]),
+    }
+}

@@ -1,0 +1,56 @@
+//! The player's two ratings, and their history.
+
+use baghchal_app::rating::Rating;
+use baghchal_app::saved::Saved;
+use yew::prelude::*;
+
+use crate::text::{Text, number};
+
+/// The graph's scale begins and ends at a multiple of this.
+const SCALE_STEP: u16 = 100;
+
+pub fn ratings(saved: &Saved) -> Html {
+    html! {
+        <section class="box stack">
+            { rating(Text::Rating, saved.rating(), Text::RatingGames) }
+            { rating(Text::PuzzleRating, saved.puzzle_rating(), Text::RatingPuzzles) }
+            <p class="small muted">{ Text::RatingNote }</p>
+        </section>
+    }
+}
+
+fn rating(name: Text, rating: &Rating, counted: Text) -> Html {
+    let mut about = counted.count(rating.results());
+    if rating.is_provisional {
+        about = format!("{about} · {}", Text::RatingProvisional);
+    }
+    html! {
+        <div class="rating">
+            <h2>{ name }</h2>
+            <b>{ number(rating.value()) }</b>
+            <p class="small muted">{ about }</p>
+            if rating.results() > 0 {
+                { graph(&rating.history) }
+            }
+        </div>
+    }
+}
+
+fn graph(history: &[u16]) -> Html {
+    let (lowest, highest) = history.iter().fold((u16::MAX, 0), |(low, high), &one| (low.min(one), high.max(one)));
+    let bottom = lowest / SCALE_STEP * SCALE_STEP;
+    let top = (highest / SCALE_STEP + 1).saturating_mul(SCALE_STEP);
+    let points: String =
+        history.iter().enumerate().map(|(index, rating)| format!(" {index} {}", top - rating)).collect();
+    let label = Text::RatingGraph.with(&[&number(history[0]), &number(lowest), &number(highest)]);
+    html! {
+        <div class="chart" role="img" aria-label={label}>
+            <div class="poles small muted"><span>{ number(top) }</span><span>{ number(bottom) }</span></div>
+            <div class="plot">
+                <svg viewBox={format!("0 0 {} {}", history.len() - 1, top - bottom)} preserveAspectRatio="none">
+                    <path class="exact" d={format!("M{points}")} />
+                </svg>
+            </div>
+        </div>
+    }
+}
