@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use baghchal_live::{Act, Problem};
+
 use crate::catalogue::Catalogue;
 use crate::context::Context;
 use crate::dialogs::import;
@@ -13,9 +15,10 @@ use crate::message::{Message, Shortcut};
 use crate::notice::{Copyable, Notice};
 use crate::persistence::Persistence;
 use crate::place::Bookmark;
+use crate::relaying;
 use crate::route::{Dialog, Question, Route};
 use crate::saved::{Item, Saved};
-use crate::screens::{Screen, editor, play, solving};
+use crate::screens::{Screen, editor, live, play, solving};
 use crate::settings::Settings;
 use crate::state::State;
 use crate::step::Step;
@@ -34,6 +37,8 @@ pub struct Visit {
     /// The address's fragment.
     pub link: Option<String>,
     pub is_hidden: bool,
+    /// Whether this build names any relay, without which there is no live play.
+    pub has_relays: bool,
     /// All chance comes from this: games' ids, and the computer's choices.
     pub seed: u64,
 }
@@ -59,6 +64,7 @@ impl App {
         let mut state = State::new(Context::new(Saved::new(visit.defaults), now, visit.seed));
         let (mut outside, mut found) = (Outside::default(), Discoveries::default());
         state.context.is_hidden = visit.is_hidden;
+        state.context.lives.obstacle = (!visit.has_relays).then_some(Problem::NoRelays);
         outside.mirror.read_all(visit.storage, &mut state.context.saved, &mut found);
         state.go_back_to(&visit.place);
         if let Some(link) = visit.link {
@@ -107,6 +113,12 @@ impl Outside {
             (Message::Ask(Question::Resign), Screen::Play(play)) if play.can_resign() => {
                 state.question = Some(Question::Resign);
             }
+            (Message::Ask(Question::Resign), Screen::Live(live)) if live.can_resign() => {
+                state.question = Some(Question::Resign);
+            }
+            (Message::Ask(Question::Draw), Screen::Play(play)) if play.can_offer_draw() => {
+                state.question = Some(Question::Draw);
+            }
             (Message::Confirm, _) => self.confirm(state),
             (Message::DismissNotice, _) => context.notice = None,
             (Message::DismissBackupOffer, _) => Persistence::settle(state),
@@ -143,6 +155,11 @@ impl Outside {
             }
 
             (Message::Play(message), Screen::Play(play)) => return play.update(message, context),
+            (Message::Play(play::Message::TurnBoard), Screen::Live(live)) => live.play.as_mut()?.flipped ^= true,
+            (Message::Live(message), Screen::Live(live)) => {
+                state.dialog.take_if(|_| matches!(message, live::Message::Act(Act::Greet(_))));
+                return live.update(message, context);
+            }
             (Message::Lesson(message), Screen::Lesson(lesson)) => lesson.update(message, context),
             (Message::Puzzles(message), Screen::Puzzles(puzzles)) => {
                 state.dialog.take_if(|dialog| *dialog == Dialog::Themes);
@@ -188,6 +205,7 @@ impl Outside {
                 let news = self.engines.hear(role, signal)?;
                 self.hear(news, screen, context);
             }
+            (Message::Relayed(reply), _) => relaying::hear(state, reply),
             (Message::Woke(ticket), _) if context.notice_wait == Some(ticket) => context.notice = None,
             (Message::Woke(ticket), screen) => screen.wake(ticket, context),
             (Message::PuzzlesFetched(file), screen) => {
@@ -227,6 +245,8 @@ impl Outside {
     fn confirm(&mut self, state: &mut State) {
         match (state.question.take(), &mut state.screen) {
             (Some(Question::Resign), Screen::Play(play)) => play.resign(&mut state.context),
+            (Some(Question::Resign), Screen::Live(live)) => live.act(Act::Resign, &mut state.context),
+            (Some(Question::Draw), Screen::Play(play)) => play.agree_to_draw(&mut state.context),
             (Some(Question::Erase), _) if self.mirror.is_newer() => state.context.notify(Notice::DataIsNewer),
             (Some(Question::Erase), _) => {
                 self.mirror = Mirror::default();
@@ -246,6 +266,10 @@ impl Outside {
 
     /// Brings storage, the workers and the browser into line with the state, and returns all the effects that are due.
     fn follow(&mut self, state: &mut State) -> Vec<Effect> {
+        if let Screen::Play(play) = &mut state.screen {
+            play.follow_clock(&mut state.context);
+        }
+        let requests = relaying::follow(state);
         self.persistence.follow(state);
         let batch = self.mirror.next_batch(&mut state.context.saved);
         if batch.is_none() {
@@ -268,6 +292,7 @@ impl Outside {
         effects.append(&mut state.context.effects);
         effects.extend(orders.into_iter().map(Effect::Worker));
         effects.extend(batch.map(Effect::Store));
+        effects.extend(requests);
         effects
     }
 
@@ -309,6 +334,10 @@ fn close_dialog(state: &mut State) {
 
 fn set_hidden(state: &mut State, is_hidden: bool) {
     state.context.is_hidden = is_hidden;
+    // The live screen has a button for this, since its own request must be made again.
+    if !is_hidden && !matches!(state.screen, Screen::Live(_)) {
+        state.context.lives.retry();
+    }
     if let Screen::Play(play) = &mut state.screen {
         play.settle_clock(&mut state.context);
     }
@@ -331,6 +360,7 @@ fn take_discoveries(state: &mut State, found: Discoveries) {
 /// Drops every screen's copy of what has been erased.
 fn start_afresh(state: &mut State) {
     *state = State::new(state.context.clone());
+    state.context.lives.games.iter_mut().for_each(|game| game.is_unseen = false);
     state.go(Route::Home);
     state.context.notify(Notice::Erased);
 }

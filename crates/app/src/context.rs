@@ -11,6 +11,7 @@ use crate::engines::Ticket;
 use crate::fetched::Fetched;
 use crate::findings::Findings;
 use crate::games::{GameId, ID_LIMIT};
+use crate::live::Lives;
 use crate::notice::Notice;
 use crate::objection::Objection;
 use crate::saved::{Item, Saved};
@@ -31,6 +32,7 @@ pub struct Context {
     pub notice: Option<Notice>,
     pub catalogue: Fetched<Catalogue>,
     pub syllabus: Fetched<Syllabus>,
+    pub lives: Lives,
     /// The share of Master's data that has arrived, while it is on its way.
     pub download: Option<u8>,
     /// The latest review, which the result and the analysis board both show.
@@ -54,6 +56,7 @@ impl Context {
             notice: None,
             catalogue: Fetched::NotAsked,
             syllabus: Fetched::NotAsked,
+            lives: Lives::default(),
             download: None,
             review: None,
             notice_on_arrival: None,

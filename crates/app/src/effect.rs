@@ -1,6 +1,7 @@
 //! What the application wants done. Whatever comes of an effect returns as a message.
 
 use baghchal::{Move, Point, Position, Side};
+use baghchal_live::Request;
 
 use crate::engines::{Order, Ticket};
 use crate::notice::Copyable;
@@ -24,6 +25,8 @@ pub enum Effect {
     },
     FetchPuzzles,
     FetchCourse,
+    /// It follows the same message's `Store`, so that nothing is sent before it is saved.
+    Live(Request),
     /// Applies the theme, the language and the sound's settings.
     Configure(Settings),
     Remember(Bookmark),

@@ -6,10 +6,10 @@ use baghchal::{Game, Level, Position};
 use baghchal_records::{Record, Tree};
 
 use crate::context::Context;
-use crate::games::{Arrival, GameId, Match, Seats};
+use crate::games::{Arrival, Clocks, GameId, Match, Seats, Series};
 use crate::notice::Notice;
 use crate::saved::{ARCHIVE_LIMIT, Item, Key};
-use crate::settings::Setting;
+use crate::settings::{SIDES, Setting};
 use crate::study::{Content, Study};
 
 /// The player is warned when the archive has room for only this many more games.
@@ -25,21 +25,31 @@ pub struct Received {
 }
 
 impl Context {
-    /// A new game from the start position, under the rule in the settings.
+    /// A new game from the start position, under the rule and the clock in the settings.
     pub(crate) fn start(&mut self, seats: Seats) -> GameId {
-        let game = Game::new(Position::START, self.saved.settings().repetition);
-        let game = Match::new(self.new_id(), game, seats, None);
+        let settings = self.saved.settings();
+        let mut game = Match::new(self.new_id(), Game::new(Position::START, settings.repetition), seats, None);
+        game.clocks = settings.clock.filter(|_| seats.friend().is_none()).map(Clocks::new);
+        if let Some(side) = seats.own_side() {
+            game.set_name(side, self.saved.name());
+        }
         self.keep(game).id
     }
 
     /// A new game from where `earlier` began. A rule that the player has chosen comes before that game's.
-    pub(crate) fn start_again(&mut self, earlier: &Match, seats: Seats) -> GameId {
+    /// The players keep their names, and their score unless one of them is new.
+    pub(crate) fn start_again(&mut self, earlier: &Match, seats: Seats, swaps: bool) -> GameId {
         let chosen = self.saved.settings().repetition;
-        let rule = if self.saved.has_chosen(Setting::Repetition(chosen)) { chosen } else { earlier.repetition() };
-        let trial = earlier.trial.clone().filter(|_| seats == earlier.seats);
-        let rule = if trial.is_some() { earlier.repetition() } else { rule };
-        let mut game = Match::new(self.new_id(), Game::new(earlier.start(), rule), seats, None);
-        game.trial = trial;
+        let is_chosen = earlier.trial.is_none() && self.saved.has_chosen(Setting::Repetition(chosen));
+        let game = Game::new(earlier.start(), if is_chosen { chosen } else { earlier.repetition() });
+        let mut game = Match::new(self.new_id(), game, if swaps { seats.swapped() } else { seats }, None);
+        game.trial = earlier.trial.clone().filter(|_| !swaps);
+        game.clocks = earlier.clocks.filter(|_| seats.friend().is_none()).map(|clocks| Clocks::new(clocks.terms));
+        let series = earlier.series_so_far().filter(|_| seats == earlier.seats && game.trial.is_none());
+        game.series = if swaps { series.map(Series::swapped) } else { series };
+        for side in SIDES.into_iter().filter(|&side| seats.of(side) == earlier.seats.of(side)) {
+            game.set_name(if swaps { side.opponent() } else { side }, earlier.name(side).unwrap_or_default());
+        }
         self.keep(game).id
     }
 

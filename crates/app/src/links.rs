@@ -3,12 +3,15 @@
 use baghchal_records::{Record, SharedGame, Tree};
 
 use crate::notice::Notice;
-use crate::route::{PuzzleChoice, Route};
+use crate::route::{LiveChoice, PuzzleChoice, Route};
 use crate::state::State;
 
 const PUZZLE: &str = "#puzzle";
 
 pub(crate) fn open(state: &mut State, fragment: &str) {
+    if baghchal_live::is_link(fragment) {
+        return state.go(Route::Live(LiveChoice::Link(fragment.into())));
+    }
     // A puzzle's link is read as the link to its position.
     let position = fragment.strip_prefix(PUZZLE).map(|rest| format!("#fen{rest}"));
     match SharedGame::parse(position.as_deref().unwrap_or(fragment)) {
@@ -30,8 +33,11 @@ pub(crate) fn open(state: &mut State, fragment: &str) {
     }
 }
 
-/// The fragment of a link in pasted text, if it leads to something other than a game's record.
+/// What is to be opened as a link in pasted text, if it leads to something other than a game's record.
 pub(crate) fn in_text(text: &str) -> Option<&str> {
+    if baghchal_live::is_link(text) {
+        return Some(text);
+    }
     let link = text[text.find("#puzzle=")?..].split_whitespace().next()?;
     Some(link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()))
 }

@@ -1,5 +1,7 @@
 //! All that can happen to the application.
 
+use baghchal_live::Reply;
+
 use crate::board::Input;
 use crate::dialogs::{games, import, play_on};
 use crate::effect::{Export, Way};
@@ -7,7 +9,7 @@ use crate::engines::{Role, Signal, Ticket};
 use crate::games::Seats;
 use crate::notice::Copyable;
 use crate::route::{Question, Route};
-use crate::screens::{analysis, course, editor, lesson, play, puzzles, solving};
+use crate::screens::{analysis, course, editor, lesson, live, play, puzzles, solving};
 use crate::settings::Setting;
 use crate::step::Step;
 use crate::storage::{Report, Snapshot};
@@ -44,6 +46,7 @@ pub enum Message {
 
     /// A screen's own message. Any other screen ignores it.
     Play(play::Message),
+    Live(live::Message),
     Lesson(lesson::Message),
     Puzzles(puzzles::Message),
     Course(course::Message),
@@ -66,6 +69,8 @@ pub enum Message {
     /// Whether the browser has promised to keep the storage.
     StorageKept(bool),
     Worker(Role, Signal),
+    /// What the live module says.
+    Relayed(Reply),
     Woke(Ticket),
     /// The file of puzzles, if it could be fetched.
     PuzzlesFetched(Option<String>),

@@ -1,5 +1,6 @@
 //! What the page tells the player outside the status line. Each is a fact, and the view chooses its words.
 
+use baghchal_live::Problem;
 use baghchal_records::{ReadError, TreeError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +35,8 @@ pub enum Notice {
     NotDownloaded,
     /// A link names a position that is not among the puzzles.
     UnknownPuzzle,
+    /// A live game could not be opened.
+    Live(Problem),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

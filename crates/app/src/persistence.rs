@@ -26,6 +26,7 @@ impl Persistence {
         let has_something_to_lose = || {
             context.saved.games().any(|game| game.line().len() >= MOVES_WORTH_KEEPING || game.score().is_some())
                 || context.saved.studies().iter().any(|study| study.record().len() >= RECORD_WORTH_KEEPING)
+                || context.saved.lives().next().is_some()
                 || context.saved.puzzles_solved() > 0
                 || context.saved.tokens("course ").next().is_some()
         };

@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 
 use baghchal::Move;
+use baghchal_live::LiveId;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, StringWithSeparator, formats::SpaceSeparator};
 
@@ -38,6 +39,11 @@ pub(crate) enum Place {
     /// The id of the exercise.
     Course(Option<String>),
     Progress,
+    Live {
+        id: Option<LiveId>,
+        /// The way into a game that is not saved.
+        link: Option<String>,
+    },
 }
 
 impl Place {
@@ -47,7 +53,7 @@ impl Place {
             Self::Home => 0,
             Self::Progress => 1,
             Self::Course(_) => 2,
-            Self::Play { .. } | Self::Lesson(_) | Self::Puzzles { .. } => 3,
+            Self::Play { .. } | Self::Lesson(_) | Self::Puzzles { .. } | Self::Live { .. } => 3,
             Self::Analysis { .. } | Self::Editor(_) => 4,
         };
         let is_over_any = layer(later) == 4 && discriminant(self) != discriminant(later);

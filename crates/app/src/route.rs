@@ -1,6 +1,7 @@
 //! Where the player can go.
 
 use baghchal::{Game, Move};
+use baghchal_live::LiveId;
 
 use crate::games::GameId;
 use crate::puzzle::Theme;
@@ -26,6 +27,7 @@ pub enum Route {
     /// The course, at the exercise with this id or else at the next to do.
     Course(Option<String>),
     Progress,
+    Live(LiveChoice),
     /// A dialog over the screen that is open.
     Dialog(Dialog),
 }
@@ -37,6 +39,15 @@ pub enum PuzzleChoice {
     OfTheDay,
     /// The one that starts from this FEN.
     At(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LiveChoice {
+    /// Makes a new invitation.
+    Invite,
+    /// An invitation or a seat, or a message that holds one.
+    Link(String),
+    Saved(LiveId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,11 +63,16 @@ pub enum Dialog {
     Themes,
     /// The terms for playing on from the board.
     PlayOn,
+    Names,
+    /// The greetings of a live game.
+    Greetings,
 }
 
 /// Something that cannot be taken back, waiting for a yes. It stands over the screen and its dialog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Resign,
+    /// One of two players at this screen offers a draw.
+    Draw,
     Erase,
 }

@@ -3,11 +3,13 @@
 use std::{cell::OnceCell, cmp::Reverse, rc::Rc};
 
 use baghchal::{Rung, Side};
+use baghchal_live::LiveId;
 use serde::{Deserialize, Serialize};
 
 use crate::card::Card;
 use crate::collections::{Map, Set, sorted};
 use crate::games::{GameId, Keep, Match, PlayerResult, Score, merge};
+use crate::live::SavedLive;
 use crate::rating::{Rated, Rating};
 use crate::settings::{Setting, Settings};
 use crate::study::Study;
@@ -29,6 +31,9 @@ pub enum Item {
     Done(String),
     Rated(Rated),
     Card(Card),
+    /// The player's own name.
+    Name(String),
+    Live(SavedLive),
 }
 
 /// Names an [`Item`]. Items are written in this order, so another tab hears of a game before its score.
@@ -41,6 +46,8 @@ pub enum Key {
     Done(String),
     Rated(String),
     Card(String),
+    Name,
+    Live(LiveId),
 }
 
 impl Item {
@@ -53,6 +60,8 @@ impl Item {
             Self::Done(token) => Key::Done(token.clone()),
             Self::Rated(rated) => Key::Rated(rated.of.clone()),
             Self::Card(card) => Key::Card(card.fen.clone()),
+            Self::Name(_) => Key::Name,
+            Self::Live(live) => Key::Live(live.id),
         }
     }
 }
@@ -114,6 +123,15 @@ impl Saved {
 
     pub(crate) fn notes(&self) -> impl Iterator<Item = &Item> {
         self.notes.values().map(Rc::as_ref)
+    }
+
+    /// Empty unless the player has given one.
+    pub fn name(&self) -> &str {
+        if let Some(Item::Name(name)) = self.note(&Key::Name) { name } else { "" }
+    }
+
+    pub fn lives(&self) -> impl Iterator<Item = &SavedLive> {
+        self.notes().filter_map(|item| if let Item::Live(live) = item { Some(live) } else { None })
     }
 
     /// The rated results, in no particular order.
@@ -219,7 +237,9 @@ impl Saved {
             }
             Item::Done(token) => _ = Rc::make_mut(&mut self.done).insert(token),
             note => {
-                self.ratings.take();
+                if matches!(note, Item::Rated(_)) {
+                    self.ratings.take();
+                }
                 Rc::make_mut(&mut self.notes).insert(note.key(), note.into());
             }
         }
@@ -255,7 +275,12 @@ impl Saved {
                 Keep::Both => return self.merge(Item::Study(study.set_aside())),
             },
             Item::Score(score) => self.scores.get(&score.game).is_none_or(|mine| mine.result < score.result),
-            Item::Setting(_) => true,
+            Item::Setting(_) | Item::Name(_) => true,
+            Item::Live(live) => {
+                let mine = if let Some(Item::Live(mine)) = self.note(&key) { &mine.entries[..] } else { &[] };
+                self.put(Item::Live(live.with(mine)));
+                return key;
+            }
             Item::Done(token) => !self.is_done(token),
             Item::Rated(rated) => !matches!(self.note(&key), Some(Item::Rated(mine)) if mine <= rated),
             Item::Card(card) => !matches!(self.note(&key), Some(Item::Card(mine)) if !card.supersedes(mine)),

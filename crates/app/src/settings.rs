@@ -1,6 +1,7 @@
 //! The player's choices.
 
 use baghchal::{Level, Repetition, Side};
+use baghchal_live::Clock;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
@@ -16,6 +17,7 @@ pub struct Settings {
     /// Without one, the opponent is the next on the ladder.
     pub level: Option<Level>,
     pub repetition: Repetition,
+    pub clock: Option<Clock>,
     pub effects: bool,
     pub music: bool,
     /// Silences both effects and music, and leaves their switches as they are.
@@ -38,6 +40,7 @@ impl Default for Settings {
             side: Side::Goats,
             level: None,
             repetition: Repetition::Draw,
+            clock: None,
             effects: true,
             music: false,
             muted: false,
@@ -62,6 +65,7 @@ impl Settings {
             Setting::Side(side) => self.side = side,
             Setting::Level(level) => self.level = Some(level),
             Setting::Repetition(rule) => self.repetition = rule,
+            Setting::Clock(clock) => self.clock = clock,
             Setting::Effects(on) => self.effects = on,
             Setting::Music(on) => self.music = on,
             Setting::Muted(on) => self.muted = on,
@@ -83,6 +87,7 @@ pub enum Setting {
     Side(#[serde(with = "SideName")] Side),
     Level(#[serde(with = "As::<DisplayFromStr>")] Level),
     Repetition(#[serde(with = "As::<DisplayFromStr>")] Repetition),
+    Clock(Option<Clock>),
     Effects(bool),
     Music(bool),
     Muted(bool),
@@ -100,6 +105,7 @@ impl Setting {
             Self::Side(_) => "side",
             Self::Level(_) => "level",
             Self::Repetition(_) => "repetition",
+            Self::Clock(_) => "clock",
             Self::Effects(_) => "effects",
             Self::Music(_) => "music",
             Self::Muted(_) => "muted",

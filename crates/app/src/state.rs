@@ -3,6 +3,7 @@
 use std::{mem, rc::Rc};
 
 use baghchal::Move;
+use baghchal_live::{LiveId, Problem};
 use baghchal_records::{Record, Tree};
 
 use crate::board::BoardView;
@@ -14,10 +15,10 @@ use crate::json;
 use crate::notice::Notice;
 use crate::place::{Bookmark, Place};
 use crate::puzzle::Theme;
-use crate::route::{Dialog, PuzzleChoice, Question, Route};
+use crate::route::{Dialog, LiveChoice, PuzzleChoice, Question, Route};
 use crate::saved::{Item, Key};
 use crate::screens::{Screen, analysis::Analysis, course::Course, editor::Editor};
-use crate::screens::{lesson::Lesson, play::Play, puzzles::Puzzles};
+use crate::screens::{lesson::Lesson, live::Live, play::Play, puzzles::Puzzles};
 use crate::setup::Setup;
 use crate::step::Step;
 use crate::study::{Content, Study};
@@ -104,6 +105,11 @@ impl State {
         }
     }
 
+    /// The live game that Back leads to.
+    pub(crate) fn live_behind(&self) -> Option<LiveId> {
+        self.behind.iter().find_map(|place| if let Place::Live { id, .. } = place { *id } else { None })
+    }
+
     /// Has the screen catch up with its saved game or study. `set_aside` pairs old keys with new ones.
     pub(crate) fn follow_saved(&mut self, set_aside: &[(Key, Key)]) {
         let latest = |key: Key| match set_aside.iter().find(|(old, _)| *old == key).map_or(&key, |(_, new)| new) {
@@ -114,7 +120,7 @@ impl State {
             Screen::Play(play) => {
                 if let Some(game) = self.context.saved.game(latest(Key::Game(play.game.id))).cloned() {
                     play.follow(game, &mut self.context);
-                    self.question.take_if(|question| *question == Question::Resign && !play.can_resign());
+                    self.question.take_if(|question| *question != Question::Erase && !play.can_resign());
                     return;
                 }
             }
@@ -152,6 +158,11 @@ impl State {
             Route::Lesson(index) => Screen::Lesson(Lesson::open(index, &mut self.context)),
             Route::Puzzles(choice, theme) => Screen::Puzzles(Puzzles::open(choice, theme, &mut self.context)),
             Route::Course(id) => Screen::Course(Course::open(id, &mut self.context)),
+            Route::Live(_) if !self.context.lives.are_possible() => {
+                self.context.notify(Notice::Live(Problem::NoRelays));
+                return None;
+            }
+            Route::Live(choice) => Screen::Live(Live::open(choice, &mut self.context).into()),
             Route::Progress => {
                 self.context.want_puzzles();
                 self.context.want_course();
@@ -184,6 +195,11 @@ impl State {
                 self.go(Route::Puzzles(choice, theme.as_deref().and_then(Theme::named)));
             }
             Place::Course(id) => self.go(Route::Course(id)),
+            Place::Live { id, link } => {
+                let Context { saved, lives, .. } = &self.context;
+                let known = id.filter(|&id| lives.get(id).is_some() || saved.note(&Key::Live(id)).is_some());
+                self.go(known.map(LiveChoice::Saved).or(link.map(LiveChoice::Link)).map_or(Route::Home, Route::Live));
+            }
             Place::Progress => self.go(Route::Progress),
             Place::Editor(fen) => self.go(Setup::from_fen(&fen).map_or(Route::Home, Route::Editor)),
             Place::Play { game, flipped, blank } => {
@@ -209,6 +225,9 @@ impl State {
 
     /// Saves the time played in the game on the board, or forgets it if it is blank.
     fn leave_game(&mut self) {
+        if let Screen::Live(live) = &mut self.screen {
+            live.send_name(&mut self.context);
+        }
         let Screen::Play(play) = &mut self.screen else { return };
         // A link may just have gone on with this game, and the screen's older copy must not be saved over that.
         if self.context.saved.game(play.game.id).is_some_and(|saved| saved.has_same_play(&play.game)) {

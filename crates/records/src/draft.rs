@@ -14,7 +14,7 @@ use crate::{fragment, positions, words};
 
 /// Whether [`Draft::tag`] has a use for the tag called `name`.
 pub(crate) fn is_known_tag(name: &str) -> bool {
-    matches!(name, "fen" | "repetition" | "goats" | "tigers" | "date" | "event" | "result" | "view")
+    matches!(name, "fen" | "repetition" | "goats" | "tigers" | "date" | "event" | "result" | "termination" | "view")
 }
 
 pub(crate) struct Draft<'a> {
@@ -23,6 +23,7 @@ pub(crate) struct Draft<'a> {
     error: Option<ReadError>,
     you: Option<Side>,
     analysis: bool,
+    is_out_of_time: bool,
     tags: Vec<String>,
     notes: Notes<'a>,
     /// The line of a `(` that is never closed. Any move after it may or may not be part of the game.
@@ -41,6 +42,7 @@ impl<'a> Draft<'a> {
             error: None,
             you: None,
             analysis: false,
+            is_out_of_time: false,
             tags: Vec::new(),
             notes: Notes::default(),
             open_bracket: None,
@@ -67,6 +69,7 @@ impl<'a> Draft<'a> {
             "date" => self.record.date = text,
             "event" => self.record.title = text.or(self.record.title.take()),
             "view" => self.analysis = value == "analysis",
+            "termination" => self.is_out_of_time = value.trim().eq_ignore_ascii_case("time forfeit"),
             "result" => {
                 let value = plain(value).replace('½', "1/2").replace(' ', "");
                 self.declare(GameResult::parse(&value).unwrap_or(GameResult::Unfinished));
@@ -152,6 +155,12 @@ impl<'a> Draft<'a> {
         let is_study = self.analysis && self.tags.iter().any(|tag| tag == "view");
         let tree = variations::tree(&self.record.game, self.notes)
             .or_else(|| is_study.then(|| Ok(Tree::new(&self.record.game))));
-        Ok(Found { record: self.record, you: self.you, analysis: self.analysis, tree })
+        Ok(Found {
+            record: self.record,
+            you: self.you,
+            analysis: self.analysis,
+            is_out_of_time: self.is_out_of_time,
+            tree,
+        })
     }
 }

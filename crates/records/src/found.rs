@@ -16,6 +16,8 @@ pub struct Found {
     pub you: Option<Side>,
     /// Whether a link, or the tag `[View "analysis"]`, asks for the analysis board.
     pub analysis: bool,
+    /// Whether the `Termination` tag says "time forfeit": the loser's clock ran out.
+    pub is_out_of_time: bool,
     /// The game with its variations and comments, if it has any or has that tag, or what is wrong with them. Such a fault does not
     /// affect `record`.
     pub tree: Option<Result<Tree, ReadError>>,

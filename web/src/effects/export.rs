@@ -80,7 +80,7 @@ fn share_data(field: &str, value: &JsValue) -> Option<Object> {
 
 /// The older way to the clipboard. If that fails too, the text is left selected in a field, to be copied by hand.
 fn copy_by_selecting(text: &str) -> bool {
-    let Some(field) = dom::find("dialog[open] .spare") else { return false };
+    let Some(field) = dom::find("dialog[open] .spare").or_else(|| dom::find(".spare")) else { return false };
     let field: HtmlTextAreaElement = field.unchecked_into();
     let opener = dom::focused();
     field.set_hidden(false);

@@ -11,6 +11,7 @@ mod history;
 mod midnight;
 mod picture;
 mod preferences;
+mod relay;
 mod runner;
 mod sound;
 mod storage;

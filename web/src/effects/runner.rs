@@ -12,7 +12,7 @@ use yew::{Callback, KeyboardEvent};
 use super::history::{self, History};
 use super::storage::{self, Local};
 use super::workers::Workers;
-use super::{announcer, assets, double_tap, export, focus, midnight, preferences, sound};
+use super::{announcer, assets, double_tap, export, focus, midnight, preferences, relay, sound};
 use crate::{dom, keys, text};
 
 /// What the page finds as it loads.
@@ -23,6 +23,7 @@ pub fn visit() -> Visit {
         place: history::place(),
         link: history::take_link(),
         is_hidden: dom::document().hidden(),
+        has_relays: relay::is_available(),
         seed: getrandom::u64().unwrap_or_else(|_| unreachable!("every browser has `crypto.getRandomValues`")),
     }
 }
@@ -68,6 +69,7 @@ impl Effects {
             }
             Effect::FetchPuzzles => self.later(async { Some(Message::PuzzlesFetched(assets::text("puzzles").await)) }),
             Effect::FetchCourse => self.later(async { Some(Message::CourseFetched(assets::course().await)) }),
+            Effect::Live(request) => _ = relay::send(&request, &self.send.reform(Message::Relayed)),
             Effect::Configure(settings) => {
                 text::speak(settings.language);
                 preferences::apply(settings);

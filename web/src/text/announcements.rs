@@ -6,7 +6,7 @@ use baghchal_app::screens::Screen;
 use baghchal_app::screens::analysis::Mode;
 
 use super::table::Text;
-use super::{analysis, editor, errors, game, learning, notices, play, puzzles, review};
+use super::{analysis, editor, errors, game, learning, live, notices, play, puzzles, review};
 
 /// All that happened between two drawings, as one line.
 pub fn announcements(all: &[Announcement], state: &State) -> String {
@@ -34,7 +34,7 @@ fn words(announcement: Announcement, state: &State) -> Option<String> {
             None => Text::ImportSeveral.count(state.import.found.len()),
         },
         (Announcement::Hint, Screen::Play(screen)) => play::hint(screen)?,
-        (Announcement::Turned, Screen::Play(screen)) => review::turned_on(screen.game.game(), screen.turned_on?),
+        (Announcement::Turned, screen) => review::turned_on(screen.game()?.game(), screen.play()?.turned_on?),
         (Announcement::Computer, Screen::Play(screen)) if screen.trouble.is_some() => {
             play::trouble(screen.trouble?).to_string()
         }
@@ -43,7 +43,7 @@ fn words(announcement: Announcement, state: &State) -> Option<String> {
         }
         (Announcement::Review, Screen::Analysis(screen)) if screen.mode == Mode::Summary => status(state)?,
         (Announcement::Review, Screen::Analysis(screen)) => review::work(screen),
-        (Announcement::Hint | Announcement::Review | Announcement::Turned, _) => return None,
+        (Announcement::Hint | Announcement::Review, _) => return None,
     })
 }
 
@@ -51,6 +51,7 @@ fn status(state: &State) -> Option<String> {
     Some(match &state.screen {
         Screen::Home | Screen::Progress => return None,
         Screen::Play(screen) => play::spoken_status(screen),
+        Screen::Live(screen) => live::spoken_status(screen),
         Screen::Analysis(screen) => {
             let (task, note) = analysis::commentary(screen, &state.context);
             let mut sentences = vec![task.words];

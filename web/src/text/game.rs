@@ -2,6 +2,7 @@
 
 use baghchal::{Game, Move, Outcome, Point, Position, Repetition, Rung, Side, Value};
 use baghchal_app::games::{Ending, Match, PlayerResult, Seat};
+use baghchal_live::Clock;
 use baghchal_records::MoveNumber;
 
 use super::ladder;
@@ -56,7 +57,10 @@ pub fn player(game: &Match, side: Side) -> Option<String> {
     match (game.name(side), game.seats.of(side), game.seats.own_side()) {
         (Some(name), ..) => Some(name.into()),
         (_, Seat::Computer(strength), _) => Some(Text::ComputerAt.with(&[&ladder::name(strength)])),
-        (_, _, None) => None,
+        // Two players at one screen change sides with each rematch, so they need something to go by.
+        (_, _, None) => {
+            game.series.map(|series| Text::PlayerNumber.count(1 + u8::from(series.is_swapped == (side == Side::Goats))))
+        }
         (_, Seat::Here, _) => Some(Text::You.to_string()),
         (_, Seat::Away, _) => Some(Text::YourFriend.to_string()),
     }
@@ -69,9 +73,34 @@ pub fn mode(game: &Match) -> String {
         (.., Some((computer, strength)), _) => {
             Text::ModeSolo.with(&[&side(computer.opponent()), &ladder::name(strength)])
         }
+        (.., Some(friend)) if let Some(name) = game.name(friend) => {
+            Text::ModeSolo.with(&[&side(friend.opponent()), &name])
+        }
+        _ if game.is_live => Text::LiveGame.to_string(),
         (.., Some(friend)) => Text::ModeByLink.with(&[&side(friend.opponent())]),
         _ => Text::ModeFriend.to_string(),
     }
+}
+
+/// The running score of a rematch, the goats' player first.
+pub fn score(game: &Match) -> Option<String> {
+    let series = game.series.and(game.series_so_far())?;
+    let name = |side: Side| match game.seats.of(side) {
+        Seat::Computer(rung) => Some(ladder::name(rung).to_string()),
+        _ => player(game, side),
+    };
+    Some(Text::ScoreIs.with(&[
+        &name(Side::Goats)?,
+        &number(series.goats),
+        &number(series.tigers),
+        &name(Side::Tigers)?,
+    ]))
+}
+
+/// Minutes for the game, and seconds added with each move.
+pub fn clock(clock: Option<Clock>) -> String {
+    let figures = |clock: Clock| number(format_args!("{} + {}", clock.base_ms / 60_000, clock.increment_ms / 1000));
+    clock.map_or(Text::ClockNone.to_string(), figures)
 }
 
 /// The date that the game came with, or else the day on which it last changed.

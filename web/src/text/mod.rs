@@ -9,6 +9,7 @@ mod errors;
 pub mod game;
 pub mod ladder;
 pub mod learning;
+pub mod live;
 mod notices;
 pub mod play;
 pub mod puzzles;

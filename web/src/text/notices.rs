@@ -3,6 +3,7 @@
 use baghchal_app::notice::{Copyable, Notice};
 
 use super::errors::{read_error, tree_error};
+use super::live;
 use super::table::Text;
 
 pub fn notice(notice: &Notice) -> String {
@@ -28,6 +29,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::KeptBoth => Text::KeptBoth,
         Notice::DeletedElsewhere => Text::DeletedElsewhere,
         Notice::UnknownPuzzle => Text::PuzzleUnknown,
+        Notice::Live(problem) => live::problem(*problem),
         Notice::NotDownloaded => Text::ComputerNoMaster,
     };
     text.to_string()

@@ -28,7 +28,11 @@ pub fn standing(play: &Play) -> String {
     let turn = match (game.seats.of(position.turn()), game.seats.own_side(), game.seats.friend()) {
         (Seat::Computer(_), ..) if play.trouble.is_some() => Text::TurnComputerStuck,
         (Seat::Computer(_), ..) => Text::TurnComputer,
+        (Seat::Away, None, _) if game.is_live => {
+            by_side(position.turn(), Text::TurnWatchedGoats, Text::TurnWatchedTigers)
+        }
         (_, None, _) => by_side(position.turn(), Text::TurnGoats, Text::TurnTigers),
+        (Seat::Away, ..) if game.is_live => Text::TurnLiveFriend,
         (Seat::Away, ..) => Text::TurnFriend,
         (Seat::Here, _, Some(_)) => by_side(position.turn(), Text::TurnYourGoats, Text::TurnYourTigers),
         (Seat::Here, _, None) => Text::TurnYours,

@@ -6,6 +6,7 @@ mod dialogs;
 mod editor;
 mod home;
 mod lesson;
+mod live;
 mod parts;
 mod play;
 mod progress;

@@ -4,21 +4,24 @@ use baghchal_app::route::Dialog;
 use baghchal_app::screens::Screen;
 use yew::prelude::*;
 
-use super::dialogs::{Backup, Games, Import, PlayOn, QuestionDialog, Rules, Settings, Share};
+use super::dialogs::{Backup, Games, Import, PlayOn, QuestionDialog, Rules, Settings, Share, names};
+use super::live::{greetings, live_screen};
 use super::puzzles::{puzzles_screen, themes};
-use super::{analysis::AnalysisScreen, editor::EditorScreen, home::Home, lesson::LessonScreen, play::PlayScreen};
+use super::{analysis::AnalysisScreen, editor::EditorScreen, home::Home, lesson::LessonScreen, play::play_screen};
 use super::{course::course_screen, progress::progress_screen};
 use crate::page::PageProps;
 
 #[component]
 pub fn Screens(PageProps { page }: &PageProps) -> Html {
+    // Under its own key, a screen takes over nothing from the last, such as its focus or its pieces.
     let screen = match &page.screen {
         Screen::Home => html! { <Home page={page.clone()} /> },
-        Screen::Play(_) => html! { <PlayScreen page={page.clone()} /> },
+        Screen::Play(screen) => html! { <key="play">{ play_screen(page, screen) }</> },
+        Screen::Live(screen) => html! { <key="live">{ live_screen(page, screen) }</> },
         Screen::Lesson(_) => html! { <LessonScreen page={page.clone()} /> },
         Screen::Puzzles(screen) => html! { <key="puzzles">{ puzzles_screen(page, screen) }</> },
         Screen::Course(screen) => html! { <key="course">{ course_screen(page, screen) }</> },
-        Screen::Progress => progress_screen(page),
+        Screen::Progress => html! { <key="progress">{ progress_screen(page) }</> },
         Screen::Analysis(_) => html! { <AnalysisScreen page={page.clone()} /> },
         Screen::Editor(_) => html! { <EditorScreen page={page.clone()} /> },
     };
@@ -31,6 +34,8 @@ pub fn Screens(PageProps { page }: &PageProps) -> Html {
         Some(Dialog::Share) => html! { <Share page={page.clone()} /> },
         Some(Dialog::Backup) => html! { <Backup page={page.clone()} /> },
         Some(Dialog::Themes) => themes(page),
+        Some(Dialog::Names) => names(page),
+        Some(Dialog::Greetings) => greetings(page),
         Some(Dialog::PlayOn) => html! { <PlayOn page={page.clone()} /> },
     };
     html! {

@@ -35,7 +35,7 @@ pub struct Trial {
 }
 
 impl Ending {
-    /// Links and records give only the result of a game that ended off the board, so a win reads as a resignation.
+    /// A link gives only the result of a game that ended off the board, so a win reads as a resignation.
     pub fn declared(result: GameResult) -> Option<Self> {
         match result {
             GameResult::Won(side) => Some(Self::Resigned(side.opponent())),

@@ -1,6 +1,7 @@
 //! Games as they come in and go out: links and records.
 
 use baghchal::Side;
+use baghchal_live::Clock;
 use baghchal_records::{Found, GameResult, Link, Player, Record, SharedGame};
 
 use super::ending::Ending;
@@ -40,6 +41,9 @@ impl From<&Found> for Arrival {
         game.goats_name = name(&found.record.goats, game.seats.goats);
         game.tigers_name = name(&found.record.tigers, game.seats.tigers);
         game.date.clone_from(&found.record.date);
+        if let Some(Ending::Resigned(loser)) = game.ending().filter(|_| found.is_out_of_time) {
+            game.end(Ending::OutOfTime(loser));
+        }
         Self(game)
     }
 }
@@ -99,7 +103,7 @@ impl Match {
         let mut shared = SharedGame::new(Link { game: self.game().clone(), goats, tigers });
         shared.declared = self.declared();
         shared.rung = self.seats.computer().map(|(_, rung)| rung);
-        shared.you = self.seats.friend();
+        shared.you = self.friend_by_link();
         shared
     }
 
@@ -113,6 +117,22 @@ impl Match {
             declared: self.declared(),
             ..Record::new(self.game().clone())
         }
+    }
+
+    /// The record as text, with the clock, and with how the game ended if the moves do not show that.
+    pub fn written(&self, date: Option<String>) -> String {
+        let mut tags = String::new();
+        if let Some(Clock { base_ms, increment_ms }) = self.clocks.map(|clocks| clocks.terms) {
+            tags += &format!("[TimeControl \"{}+{}\"]\n", base_ms / 1000, increment_ms / 1000);
+        }
+        let termination = match self.ending() {
+            Some(Ending::Resigned(_)) => Some("resignation"),
+            Some(Ending::OutOfTime(_)) => Some("time forfeit"),
+            Some(Ending::Agreed) => Some("agreement"),
+            Some(Ending::OnBoard(_)) | None => None,
+        };
+        tags.extend(termination.map(|how| format!("[Termination \"{how}\"]\n")));
+        tags + &self.record(date).to_string()
     }
 
     fn declared(&self) -> Option<GameResult> {

@@ -3,12 +3,15 @@
 use std::{cell::OnceCell, rc::Rc};
 
 use baghchal::{Game, IllegalMove, Move, Position, Repetition, Side};
+use baghchal_live::limits::MAX_NAME_CHARS;
 use baghchal_records::GameResult;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr, StringWithSeparator, formats::SpaceSeparator};
 
+use super::clocks::Clocks;
 use super::ending::{Ending, Trial};
 use super::seat::{Seat, Seats};
+use super::series::Series;
 
 pub type GameId = u64;
 
@@ -54,16 +57,24 @@ pub struct Match {
     pub aided: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub trial: Option<Trial>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clocks: Option<Clocks>,
+    /// The score before this game, if it is a rematch.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub series: Option<Series>,
+    /// Whether it is a round of a live game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_live: bool,
     /// When it last changed, in milliseconds since 1970.
     pub changed_at: u64,
     /// Added to `changed_at` to keep the games in order after the clock has been set back.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) skew_ms: u64,
-    /// The players' names and the date, as an imported record gave them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub goats_name: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub tigers_name: Option<String>,
+    /// As an imported record gave it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub date: Option<String>,
     /// Filled when first needed, so that a full archive costs nothing to open.
@@ -96,6 +107,9 @@ impl Match {
             undos: 0,
             aided: false,
             trial: None,
+            clocks: None,
+            series: None,
+            is_live: false,
             changed_at: 0,
             skew_ms: 0,
             goats_name: None,
@@ -162,6 +176,25 @@ impl Match {
         }
     }
 
+    /// A blank name is none.
+    pub(crate) fn set_name(&mut self, side: Side, name: &str) {
+        let name = (!name.trim().is_empty()).then(|| name.chars().take(MAX_NAME_CHARS).collect());
+        match side {
+            Side::Goats => self.goats_name = name,
+            Side::Tigers => self.tigers_name = name,
+        }
+    }
+
+    /// The running score, this game included. There is none until a game has ended.
+    pub fn series_so_far(&self) -> Option<Series> {
+        self.ending.map_or(self.series, |ending| Some(self.series.unwrap_or_default().won_by(ending.winner())))
+    }
+
+    /// The side of the friend, in a game whose moves go to and fro as links.
+    pub fn friend_by_link(&self) -> Option<Side> {
+        self.seats.friend().filter(|_| !self.is_live)
+    }
+
     /// Who is to move, while the game goes on.
     pub fn to_move(&self) -> Option<Seat> {
         (!self.is_over()).then(|| self.seats.of(self.game().position().turn()))
@@ -217,15 +250,16 @@ impl Match {
         Ok(())
     }
 
-    /// Ends the game off the board.
+    /// Ends the game off the board, unless its moves have ended it.
     pub(crate) fn end(&mut self, ending: Ending) {
-        self.ending.get_or_insert(ending);
+        self.ending = self.ending.filter(|earlier| earlier.is_on_board()).or(Some(ending));
     }
 
     /// How many moves an undo would leave: it goes back to the player's last turn.
     pub fn undo_target(&self) -> Option<usize> {
         let count = self.game().moves().len();
         match self.ending {
+            _ if self.is_live => return None,
             // The player's own resignation is taken back like a move. Nobody else's word can be.
             Some(Ending::Resigned(side)) if self.seats.of(side) == Seat::Here => return Some(count),
             Some(ending) if !ending.is_on_board() => return None,

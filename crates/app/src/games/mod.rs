@@ -1,5 +1,6 @@
 //! A game as the page keeps it: its moves, who plays, how it ended, and what it scores.
 
+mod clocks;
 mod ending;
 mod exchange;
 mod matches;
@@ -7,7 +8,9 @@ mod merge;
 mod names;
 mod score;
 mod seat;
+mod series;
 
+pub use clocks::{Clocks, PRESETS};
 pub use ending::{Ending, PlayerResult, Trial};
 pub use exchange::Arrival;
 pub use matches::{GameId, ID_LIMIT, Match};
@@ -15,3 +18,4 @@ pub(crate) use merge::{Keep, merge, merge_stored};
 pub(crate) use names::SideName;
 pub use score::Score;
 pub use seat::{Seat, Seats};
+pub use series::Series;

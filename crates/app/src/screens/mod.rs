@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod course;
 pub mod editor;
 pub mod lesson;
+pub mod live;
 pub mod play;
 mod playback;
 pub mod puzzles;

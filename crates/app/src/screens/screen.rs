@@ -4,7 +4,9 @@ use baghchal::{Game, Side};
 use baghchal_records::{Link, Player, SharedGame};
 
 use super::solving::{self, Solving};
-use super::{analysis::Analysis, course::Course, editor::Editor, lesson::Lesson, play::Play, puzzles::Puzzles};
+use super::{
+    analysis::Analysis, course::Course, editor::Editor, lesson::Lesson, live::Live, play::Play, puzzles::Puzzles,
+};
 use crate::board::{BoardView, Input};
 use crate::context::Context;
 use crate::effect::Focus;
@@ -20,6 +22,7 @@ pub enum Screen {
     Home,
     Progress,
     Play(Play),
+    Live(Box<Live>),
     Lesson(Lesson),
     Puzzles(Puzzles),
     Course(Course),
@@ -32,6 +35,7 @@ impl Screen {
         match self {
             Self::Home | Self::Progress => None,
             Self::Play(play) => Some(play.board(settings)),
+            Self::Live(live) => live.board(),
             Self::Lesson(lesson) => Some(lesson.board()),
             Self::Puzzles(puzzles) => Some(puzzles.solving.board()),
             Self::Course(course) => Some(course.board()),
@@ -40,21 +44,41 @@ impl Screen {
         }
     }
 
-    /// The stored game that is on the board.
-    pub fn game(&self) -> Option<&Match> {
+    /// The game that is being played, here or live.
+    pub fn play(&self) -> Option<&Play> {
         match self {
-            Self::Play(play) => Some(&play.game),
-            Self::Analysis(analysis) => analysis.reviewed.as_deref(),
+            Self::Play(play) => Some(play),
+            Self::Live(live) => live.play.as_ref(),
             _ => None,
         }
+    }
+
+    /// The game that is on the board.
+    pub fn game(&self) -> Option<&Match> {
+        match self {
+            Self::Analysis(analysis) => analysis.reviewed.as_deref(),
+            _ => Some(&self.play()?.game),
+        }
+    }
+
+    /// What a side's clock showed and, if it is running, when.
+    pub fn clock(&self, side: Side) -> Option<(u32, Option<u64>)> {
+        let play = self.play()?;
+        let clocks = play.game.clocks?;
+        if let Self::Live(live) = self {
+            let followed = live.followed.as_ref()?;
+            let player = followed.player(side);
+            return Some((player.remaining_ms, player.is_running.then_some(followed.heard_at)));
+        }
+        let since = play.clock_since.filter(|_| play.running == Some(side));
+        (!play.game.is_live).then_some((clocks.remaining_ms(side), since))
     }
 
     /// The link to the position that is shown, which opens as it is shown here: for play, or for analysis.
     pub fn position_link(&self) -> Option<SharedGame> {
         let (game, shown) = match self {
-            Self::Play(play) => (play.game.game(), play.shown()),
             Self::Analysis(analysis) => (&analysis.game, analysis.index),
-            _ => return None,
+            _ => self.play().map(|play| (play.game.game(), play.shown()))?,
         };
         let game = Game::new(game.positions()[shown], game.repetition());
         let mut shared = SharedGame::new(Link { game, goats: Player::Human, tigers: Player::Human });
@@ -75,7 +99,7 @@ impl Screen {
     pub fn near_side(&self) -> Side {
         match self {
             Self::Home | Self::Progress | Self::Editor(_) => Side::Goats,
-            Self::Play(play) => play.near_side(),
+            Self::Play(_) | Self::Live(_) => self.play().map_or(Side::Goats, Play::near_side),
             Self::Lesson(lesson) => lesson.playback.game.start().turn(),
             Self::Puzzles(Puzzles { solving, .. }) | Self::Course(Course { solving, .. }) => {
                 solving.playback.game.start().turn()
@@ -88,7 +112,7 @@ impl Screen {
     pub fn objection(&self) -> Option<Objection> {
         match self {
             Self::Home | Self::Progress | Self::Editor(_) => None,
-            Self::Play(play) => play.objection,
+            Self::Play(_) | Self::Live(_) => self.play()?.objection,
             Self::Lesson(lesson) => lesson.playback.objection,
             Self::Puzzles(Puzzles { solving, .. }) | Self::Course(Course { solving, .. }) => solving.playback.objection,
             Self::Analysis(analysis) => analysis.playback.objection,
@@ -99,6 +123,7 @@ impl Screen {
         match self {
             Self::Home => Place::Home,
             Self::Play(play) => play.place(),
+            Self::Live(live) => live.place(),
             Self::Lesson(lesson) => Place::Lesson(lesson.index),
             Self::Puzzles(puzzles) => puzzles.place(),
             Self::Course(course) => Place::Course(course.id.clone()),
@@ -111,7 +136,7 @@ impl Screen {
     /// What the workers should be doing.
     pub(crate) fn job(&self, is_downloading: bool) -> Option<Job> {
         match self {
-            Self::Play(play) => play.job(),
+            Self::Play(_) | Self::Live(_) => self.play()?.job(),
             Self::Puzzles(Puzzles { solving, .. }) | Self::Course(Course { solving, .. }) => solving.job(),
             Self::Analysis(analysis) => analysis.job(is_downloading),
             _ => None,
@@ -121,6 +146,7 @@ impl Screen {
     pub(crate) fn hear(&mut self, news: News, context: &mut Context) {
         match self {
             Self::Play(play) => play.hear(news, context),
+            Self::Live(live) => _ = live.play.as_mut().map(|play| play.hear(news, context)),
             Self::Puzzles(Puzzles { solving, .. }) | Self::Course(Course { solving, .. }) => {
                 solving.hear(news, context)
             }
@@ -132,6 +158,7 @@ impl Screen {
     pub(crate) fn step(&mut self, step: Step, context: &mut Context) {
         match self {
             Self::Play(play) => play.step(step, context),
+            Self::Live(live) => _ = live.play.as_mut().map(|play| play.step(step, context)),
             Self::Analysis(analysis) => analysis.step(step, context),
             _ => return,
         }
@@ -142,6 +169,7 @@ impl Screen {
         match self {
             Self::Home | Self::Progress => {}
             Self::Play(play) => play.take_input(input, context),
+            Self::Live(live) => live.take_input(input, context),
             Self::Lesson(lesson) => lesson.take_input(input, context),
             Self::Puzzles(_) | Self::Course(_) => {
                 self.with_solving(context, &|solving, context| solving.take_input(input, context))
@@ -174,6 +202,7 @@ impl Screen {
         match self {
             Self::Home | Self::Progress | Self::Editor(_) => {}
             Self::Play(play) => play.wake(ticket, context),
+            Self::Live(live) => live.wake(ticket, context),
             Self::Lesson(lesson) => lesson.wake(ticket, context),
             Self::Puzzles(Puzzles { solving, .. }) | Self::Course(Course { solving, .. }) => {
                 _ = solving.playback.wake(ticket, context)

@@ -28,6 +28,8 @@ pub fn name_of(key: &Key) -> String {
         Key::Done(token) => format!("{PREFIX}done.{token}"),
         Key::Rated(of) => format!("{PREFIX}rated.{of}"),
         Key::Card(fen) => format!("{PREFIX}card.{fen}"),
+        Key::Name => format!("{PREFIX}player.name"),
+        Key::Live(id) => format!("{PREFIX}live.{id}"),
     }
 }
 
@@ -40,6 +42,8 @@ pub fn key_of(name: &str) -> Option<Key> {
         ("done", token) => Key::Done(token.into()),
         ("rated", of) => Key::Rated(of.into()),
         ("card", fen) => Key::Card(fen.into()),
+        ("player", "name") => Key::Name,
+        ("live", id) => Key::Live(id.parse().ok()?),
         _ => return None,
     };
     (name_of(&key) == name).then_some(key)

@@ -125,7 +125,7 @@ impl Mirror {
                 }
             },
             (None, Some(theirs @ Item::Study(_))) => saved.take_in(theirs),
-            (_, Some(theirs @ (Item::Score(_) | Item::Rated(_) | Item::Card(_)))) => {
+            (_, Some(theirs @ (Item::Score(_) | Item::Rated(_) | Item::Card(_) | Item::Live(_)))) => {
                 self.pending.insert(saved.merge(theirs));
             }
             _ => _ = self.pending.insert(key),

@@ -48,6 +48,7 @@ pub struct Device {
     /// How many more writes happen before the page is cut off.
     pub writes_left: Cell<Option<usize>>,
     pub now: Cell<u64>,
+    pub has_relays: Cell<bool>,
     visits: Cell<u64>,
 }
 
@@ -121,7 +122,8 @@ impl Browser {
     pub fn visit(&self, visit: Visit) -> Tab {
         self.visits.set(self.visits.get() + 1);
         let seed = self.visits.get() + self.now.get();
-        let (app, effects) = App::start(Visit { storage: self.snapshot(), seed, ..visit }, self.time());
+        let visit = Visit { storage: self.snapshot(), seed, has_relays: self.has_relays.get(), ..visit };
+        let (app, effects) = App::start(visit, self.time());
         let mut tab = Tab {
             app,
             browser: self.clone(),
@@ -131,6 +133,7 @@ impl Browser {
             waits: Vec::new(),
             workers: BTreeMap::new(),
             sources: Vec::new(),
+            live: Vec::new(),
             effects: Vec::new(),
         };
         tab.run(effects);
@@ -160,6 +163,8 @@ pub struct Tab {
     pub workers: BTreeMap<Role, Worker>,
     /// Where each of Master's workers so far was to get its data.
     pub sources: Vec<Source>,
+    /// What the live module has been asked, and has yet to take.
+    pub live: Vec<baghchal_live::Request>,
     /// The effects that the last message brought.
     pub effects: Vec<Effect>,
 }
@@ -204,6 +209,7 @@ impl Tab {
                     let report = batch.apply(&mut self.browser);
                     queue.extend(self.app.update(Message::Stored(report), self.browser.time()));
                 }
+                Effect::Live(request) => self.live.push(request),
                 Effect::EraseStorage => self.browser.erase(),
                 Effect::Remember(bookmark) => {
                     self.place = bookmark.place;

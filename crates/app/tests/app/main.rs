@@ -10,6 +10,8 @@ mod editor;
 mod ladder;
 mod learning;
 mod links;
+mod live;
+mod matches;
 mod migration;
 mod navigation;
 mod playing;

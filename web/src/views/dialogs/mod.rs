@@ -3,6 +3,7 @@
 mod data;
 mod games;
 mod import;
+mod names;
 mod play_on;
 mod question;
 mod rules;
@@ -12,6 +13,7 @@ mod share;
 pub use data::Backup;
 pub use games::Games;
 pub use import::Import;
+pub use names::names;
 pub use play_on::PlayOn;
 pub use question::QuestionDialog;
 pub use rules::Rules;

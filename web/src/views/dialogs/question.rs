@@ -12,6 +12,7 @@ pub fn QuestionDialog(PageProps { page }: &PageProps) -> Html {
     let (title, consequence, yes) = match page.question {
         None => return Html::default(),
         Some(Question::Erase) => (Text::AskErase, Text::AskEraseBody, Text::YesErase),
+        Some(Question::Draw) => (Text::AskDraw, Text::AskDrawBody, Text::LiveAccept),
         Some(Question::Resign) => {
             let loser = page.screen.game().map_or(Side::Goats, |game| game.own_side());
             (Text::AskResign, game::by_side(loser, Text::AskResignGoats, Text::AskResignTigers), Text::Resign)

@@ -1,6 +1,5 @@
 //! The terms of the next game, sound, look and language.
 
-use baghchal::Repetition;
 use baghchal_app::Message;
 use baghchal_app::screens::Screen;
 use baghchal_app::settings::{Language, Setting, Theme};
@@ -9,8 +8,8 @@ use yew::prelude::*;
 
 use super::data::YourData;
 use crate::page::PageProps;
-use crate::text::{self, Text, game};
-use crate::views::parts::{Choice, Modal, NewGame, ornament, radio, switch};
+use crate::text::{self, Text};
+use crate::views::parts::{Choice, Modal, NewGame, clock_choice, ornament, radio, repetition_choice, switch};
 
 #[component]
 pub fn Settings(PageProps { page }: &PageProps) -> Html {
@@ -55,11 +54,8 @@ pub fn Settings(PageProps { page }: &PageProps) -> Html {
             </section>
             <section class="stack">
                 <h3>{ Text::SettingsGame }</h3>
-                <Choice legend={Text::SettingRepetition}>
-                    for rule in [Repetition::Draw, Repetition::Forbid] {
-                        { radio("repetition", rule == settings.repetition, set(Setting::Repetition(rule)), game::repetition(rule).into()) }
-                    }
-                </Choice>
+                { clock_choice("clock", settings.clock, &|clock| set(Setting::Clock(clock))) }
+                { repetition_choice("repetition", settings.repetition, &|rule| set(Setting::Repetition(rule))) }
                 // The home screen has these already.
                 if matches!(page.screen, Screen::Play(_)) {
                     <NewGame page={page.clone()} />

@@ -17,8 +17,9 @@ pub fn Home(PageProps { page }: &PageProps) -> Html {
         Language::English => Language::Nepali,
         Language::Nepali => Language::English,
     };
+    let has_games = page.saved().games().any(|game| !game.is_over()) || page.context.lives.listed().next().is_some();
     html! {
-        <div class={if page.saved().games().all(|game| game.is_over()) { "home" } else { "home with-games" }}>
+        <div class={if has_games { "home with-games" } else { "home" }}>
             <header class="masthead">
                 <div class="emblem">
                     { ornament("window", "window") }

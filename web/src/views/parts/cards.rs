@@ -3,6 +3,7 @@
 use baghchal::{Position, Side};
 use yew::prelude::*;
 
+use super::clock::Clock;
 use crate::board::Portrait;
 use crate::text::{self, Text};
 
@@ -13,12 +14,16 @@ pub struct Props {
     /// Who plays this side.
     pub player: Option<AttrValue>,
     pub has_turn: bool,
+    /// What its clock showed and, if it is running, when.
+    pub clock: Option<(u32, Option<u64>)>,
+    /// Whether a distant player has the game on their screen.
+    pub is_present: Option<bool>,
     /// When it changes, the card is worded again.
     pub language: &'static str,
 }
 
 #[component]
-pub fn Card(&Props { side, position, ref player, has_turn, .. }: &Props) -> Html {
+pub fn Card(&Props { side, position, ref player, has_turn, clock, is_present, language }: &Props) -> Html {
     let (tray, places, filled, first, second) = match side {
         Side::Goats => {
             let in_hand = position.goats_in_hand();
@@ -31,12 +36,21 @@ pub fn Card(&Props { side, position, ref player, has_turn, .. }: &Props) -> Html
     };
     let filling = if side == Side::Goats { "filled" } else { "filled picture-goat" };
     html! {
-        <div class={if has_turn { "card to-move" } else { "card" }}>
+        <div class={classes!("card", has_turn.then_some("to-move"), clock.map(|_| "timed"))}>
             <Portrait {side} />
+            if let Some((ms, since)) = clock {
+                <Clock ms={u64::from(ms)} {since} counts_down=true {language} />
+            }
             <div class="name">
                 <b>{ text::game::side(side) }</b>
-                if let Some(player) = player {
-                    <span class="muted"><bdi>{ player }</bdi></span>
+                if player.is_some() || is_present.is_some() {
+                    <span class="muted">
+                        if let Some(is_present) = is_present {
+                            <i class={if is_present { "presence here" } else { "presence" }} role="img"
+                                aria-label={if is_present { Text::LiveHere } else { Text::LiveAway }} />
+                        }
+                        <bdi>{ player.clone() }</bdi>
+                    </span>
                 }
             </div>
             <div class={tray}>

@@ -1,14 +1,16 @@
 //! Form controls.
 
+use baghchal::Repetition;
 use baghchal_app::Message;
 use baghchal_app::dialogs::import;
+use baghchal_live::limits::MAX_NAME_CHARS;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::effects::read_file;
 use crate::page::Page;
-use crate::text::Text;
+use crate::text::{Text, game};
 
 #[derive(Properties, PartialEq)]
 pub struct ChoiceProps {
@@ -49,7 +51,32 @@ pub fn switch(label: Text, checked: bool, onchange: Callback<Event>) -> Html {
     }
 }
 
-/// All that a text area holds after an input.
+pub fn repetition_choice(group: &'static str, chosen: Repetition, on: &dyn Fn(Repetition) -> Callback<Event>) -> Html {
+    html! {
+        <Choice legend={Text::SettingRepetition}>
+            for rule in [Repetition::Draw, Repetition::Forbid] {
+                { radio(group, rule == chosen, on(rule), game::repetition(rule).into()) }
+            }
+        </Choice>
+    }
+}
+
+pub fn name_field(label: Text, name: &str, on_typed: Callback<String>) -> Html {
+    html! {
+        <label class="paste">
+            <span>{ label }</span>
+            <input class="code" value={name.to_owned()} maxlength={MAX_NAME_CHARS.to_string()} placeholder={Text::NameOptional}
+                autocomplete="nickname" oninput={on_typed.reform(|event: InputEvent| typed(&event))} />
+        </label>
+    }
+}
+
+/// For text that the browser will not copy by itself.
+pub fn spare_field() -> Html {
+    html! { <textarea class="code spare" hidden=true readonly=true aria-label={Text::ShareCopy} /> }
+}
+
+/// All that a text field holds after an input.
 pub fn typed(event: &InputEvent) -> String {
     event.target_unchecked_into::<HtmlTextAreaElement>().value()
 }

@@ -5,6 +5,7 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::buttons::IconButton;
+use super::fields::spare_field;
 use super::notice::NoticeBar;
 use crate::dom;
 use crate::page::Page;
@@ -71,8 +72,7 @@ pub fn Modal(Props { page, title, class, question, children }: &Props) -> Html {
                 <NoticeBar page={page.clone()} {layer} />
                 <div class="body" ref={body} tabindex="0">
                     { children.clone() }
-                    // For text that the browser will not copy by itself.
-                    <textarea class="code spare" hidden=true readonly=true aria-label={Text::ShareCopy} />
+                    { spare_field() }
                 </div>
                 <div class="announcer hidden" aria-live="polite" />
             </div>

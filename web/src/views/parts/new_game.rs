@@ -2,6 +2,7 @@
 
 use baghchal_app::Message;
 use baghchal_app::games::{PlayerResult, Seat, Seats};
+use baghchal_app::route::{LiveChoice, Route};
 use baghchal_app::settings::{LEVELS, SIDES, Setting};
 use yew::prelude::*;
 
@@ -16,6 +17,11 @@ pub fn NewGame(PageProps { page }: &PageProps) -> Html {
     let settings = page.saved().settings();
     let (next, opponent) = (page.saved().next_rung(), page.saved().opponent());
     let against_computer = Seats::against(settings.side, Seat::Computer(opponent));
+    let (invite, invite_label) = if page.context.lives.are_possible() {
+        (Message::Go(Route::Live(LiveChoice::Invite)), Text::InviteFriend)
+    } else {
+        (Message::Start(Seats::against(settings.side, Seat::Away)), Text::SharePlayByLink)
+    };
     html! {
         <div class="new-game">
             <Choice legend={Text::ChooseSide} class="sides">
@@ -45,6 +51,9 @@ pub fn NewGame(PageProps { page }: &PageProps) -> Html {
                 }
             </Choice>
             <p class="muted about">{ game::about(opponent) }</p>
+            if settings.clock.is_some() {
+                <p class="muted about">{ Text::ClockIs.with(&[&game::clock(settings.clock)]) }</p>
+            }
             <div class="starts">
                 <button type="button" class="button primary" onclick={page.on(Message::Start(against_computer))}>
                     { icon("play") }{ Text::PlayComputer }
@@ -52,6 +61,7 @@ pub fn NewGame(PageProps { page }: &PageProps) -> Html {
                 <button type="button" class="button" onclick={page.on(Message::Start(Seats::BOTH_HERE))}>
                     { icon("friend") }{ Text::PlayFriend }
                 </button>
+                <button type="button" class="button" onclick={page.on(invite)}>{ icon("send") }{ invite_label }</button>
             </div>
         </div>
     }

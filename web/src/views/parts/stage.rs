@@ -3,6 +3,7 @@
 use baghchal::Side;
 use baghchal_app::Message;
 use baghchal_app::board::{BoardView, Input};
+use baghchal_app::games::Seat;
 use baghchal_app::route::Dialog;
 use baghchal_app::screens::Screen;
 use baghchal_app::settings::Setting;
@@ -73,10 +74,13 @@ pub fn Stage(props: &Props) -> Html {
 /// The editor has no cards, since its pieces need not make a position.
 fn card(page: &Page, view: &BoardView, side: Side) -> Html {
     let Some(position) = view.position.position().ok().filter(|_| !view.is_editable) else { return Html::default() };
-    let has_ended = matches!(&page.screen, Screen::Play(play) if play.viewing.is_none() && play.game.is_over());
+    let has_ended = page.screen.play().is_some_and(|play| play.viewing.is_none() && play.game.is_over());
     let has_turn = !has_ended && position.outcome().is_none() && position.turn() == side;
     let player = page.screen.game().and_then(|game| text::game::player(game, side)).map(AttrValue::from);
-    html! { <Card {side} {position} {player} {has_turn} language={text::language().tag()} /> }
+    let followed = if let Screen::Live(live) = &page.screen { live.followed.as_ref() } else { None };
+    let is_distant = page.screen.game().is_some_and(|game| game.seats.of(side) == Seat::Away);
+    let is_present = followed.filter(|_| is_distant).map(|followed| followed.player(side).is_present);
+    html! { <Card {side} {position} {player} {has_turn} clock={page.screen.clock(side)} {is_present} language={text::language().tag()} /> }
 }
 
 fn board(page: &Page, view: BoardView) -> Html {

@@ -7,4 +7,7 @@ mod status;
 mod tips;
 mod tools;
 
-pub use screen::PlayScreen;
+pub use facts::facts;
+pub use result::banner;
+pub use screen::{game_stage, play_screen};
+pub use status::turn_and_note;

@@ -12,7 +12,8 @@ use crate::views::parts::ornament;
 
 const PETALS: usize = 28;
 
-pub fn banner(page: &Page, play: &Play) -> Html {
+/// `news` is what a live game has to add.
+pub fn banner(page: &Page, play: &Play, news: Option<String>) -> Html {
     let winner = play.game.ending().and_then(Ending::winner);
     let own_result = play.game.player_result();
     let level = play.game.seats.computer().map(|(_, level)| level);
@@ -26,9 +27,11 @@ pub fn banner(page: &Page, play: &Play) -> Html {
         (_, Some(_)) if page.saved().score_of(&play.game) != play.game.score() && play.game.score().is_some() => {
             Some(Text::BestCounted.to_string())
         }
-        _ if play.has_just_ended && play.game.seats.friend().is_some() => Some(Text::SendResult.to_string()),
-        _ => None,
+        _ if play.has_just_ended && play.game.friend_by_link().is_some() => Some(Text::SendResult.to_string()),
+        _ => news,
     };
+    let turn = play.turned_on.map(|index| review::turned_on(play.game.game(), index));
+    let rating = play.is_just_rated.then(|| Text::RatingIs.with(&[&ladder::changed(page.saved().rating())]));
     html! {
         <section class={classes!("result", is_celebrated(play).then_some("won"), play.has_just_ended.then_some("new"))}>
             <div class="medal">
@@ -40,14 +43,8 @@ pub fn banner(page: &Page, play: &Play) -> Html {
             <div class="verdict">
                 <h2>{ game::headline(&play.game) }</h2>
                 <p>{ game::reason(&play.game).map(Text::get) }</p>
-                if let Some(index) = play.turned_on {
-                    <p class="small">{ review::turned_on(play.game.game(), index) }</p>
-                }
-                if play.is_just_rated {
-                    <p class="small">{ Text::RatingIs.with(&[&ladder::changed(page.saved().rating())]) }</p>
-                }
-                if let Some(remark) = remark {
-                    <p class="small">{ remark }</p>
+                for line in [turn, game::score(&play.game), rating, remark].into_iter().flatten() {
+                    <p class="small">{ line }</p>
                 }
             </div>
         </section>

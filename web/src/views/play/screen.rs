@@ -1,18 +1,43 @@
 use baghchal::Side;
 use baghchal_app::Message;
 use baghchal_app::line::Line;
-use baghchal_app::screens::{Screen, play};
+use baghchal_app::route::{Dialog, Question};
+use baghchal_app::screens::play::{self, Play};
 use yew::prelude::*;
 
-use super::{facts::Facts, result, status, tips, tools};
-use crate::page::PageProps;
+use super::{facts::facts, result, status, tips, tools};
+use crate::page::Page;
 use crate::text::Text;
 use crate::views::parts::{BackupOffer, IconButton, MoveList, Stage, button};
 
-#[component]
-pub fn PlayScreen(PageProps { page }: &PageProps) -> Html {
-    let Screen::Play(play) = &page.screen else { return Html::default() };
-    let shows_result = play.game.is_over() && play.viewing.is_none();
+pub fn play_screen(page: &Page, play: &Play) -> Html {
+    let status = if shows_result(play) { result::banner(page, play, None) } else { status::status(page, play) };
+    let panel = html! {
+        <>
+            // A player who comes only by links may never see the home screen.
+            if play.game.is_over() || play.game.seats.friend().is_some() {
+                <BackupOffer page={page.clone()} />
+            }
+            { facts(page, play) }
+            <div class="row">
+                { button("button", Text::AnalysePosition.get(), page.go(play.analysis_after(play.shown()))) }
+                if !play.game.seats.is_watched() {
+                    { button("button", Text::Names.get(), page.open(Dialog::Names)) }
+                }
+                if play.can_offer_draw() {
+                    { button("button", Text::OfferDraw.get(), page.on(Message::Ask(Question::Draw))) }
+                }
+            </div>
+            if !play.game.is_over() {
+                { tips::tip(&play.game) }
+            }
+        </>
+    };
+    game_stage(page, play, Text::AppName, status, tools::tools(page, play), panel)
+}
+
+/// What a game on this device and a live game have in common.
+pub fn game_stage(page: &Page, play: &Play, title: Text, status: Html, tools: Html, panel: Html) -> Html {
     let game = play.game.game();
     let advice = match game.position().turn() {
         _ if !play.can_move() => Text::HistoryEmpty,
@@ -22,23 +47,19 @@ pub fn PlayScreen(PageProps { page }: &PageProps) -> Html {
     html! {
         <Stage
             page={page.clone()}
-            title={if page.context.is_unsaved { Text::NotSaved } else { Text::AppName }}
-            class={if shows_result { "game ended" } else { "game" }}
+            title={if page.context.is_unsaved { Text::NotSaved } else { title }}
+            class={if shows_result(play) { "game ended" } else { "game" }}
             bar={html! { <IconButton icon="flip" label={Text::TurnBoard} onclick={page.on(Message::Play(play::Message::TurnBoard))} /> }}
             overlay={result::petals(play)}
-            status={if shows_result { result::banner(page, play) } else { status::status(page, play) }}
+            {status}
             moves={html! { <MoveList page={page.clone()} line={Line::of(game, play.shown())} {advice} last={Text::HistoryLast} /> }}
-            tools={tools::tools(page, play)}
+            {tools}
         >
-            // A player who comes only by links may never see the home screen.
-            if play.game.is_over() || play.game.seats.friend().is_some() {
-                <BackupOffer page={page.clone()} />
-            }
-            <Facts page={page.clone()} />
-            { button("button", Text::AnalysePosition.get(), page.go(play.analysis_after(play.shown()))) }
-            if !play.game.is_over() {
-                { tips::tip(&play.game) }
-            }
+            { panel }
         </Stage>
     }
+}
+
+fn shows_result(play: &Play) -> bool {
+    play.game.is_over() && play.viewing.is_none()
 }

@@ -11,6 +11,25 @@ use crate::text::{self, Text};
 use crate::views::parts::{button, download};
 
 pub fn status(page: &Page, play: &Play) -> Html {
+    let offers_loss = play.viewing.is_none() && play.loss().is_some() && note(play).is_none();
+    html! {
+        <>
+            if let Some(words) = text::play::loss(play) {
+                <p class="note">{ words }</p>
+            } else {
+                { turn_and_note(play, None) }
+            }
+            if offers_loss || play.shows_loss {
+                { button("button quiet note", if play.shows_loss { Text::LossBack } else { Text::LossShow }.get(),
+                    page.on(Message::Play(play::Message::ShowLoss(!play.shows_loss)))) }
+            }
+            { computer(page, play) }
+        </>
+    }
+}
+
+/// `remark` is what a live game has to add, with its class.
+pub fn turn_and_note(play: &Play, remark: Option<(&'static str, String)>) -> Html {
     let turn = match play.viewing {
         Some(index) => text::play::viewing(play.game.game(), index),
         None => text::play::standing(play),
@@ -18,18 +37,10 @@ pub fn status(page: &Page, play: &Play) -> Html {
     let is_waiting = matches!(play.game.to_move(), Some(Seat::Computer(_)));
     html! {
         <>
-            if let Some(words) = text::play::loss(play) {
-                <p class="note">{ words }</p>
-            } else {
-                <p class={if is_waiting { "turn muted" } else { "turn" }}>{ turn }</p>
-            }
-            if let Some((class, words)) = note(play) {
+            <p class={if is_waiting { "turn muted" } else { "turn" }}>{ turn }</p>
+            for (class, words) in note(play).into_iter().chain(remark) {
                 <p {class}>{ words }</p>
-            } else if play.shows_loss || (play.viewing.is_none() && play.loss().is_some()) {
-                { button("button quiet note", if play.shows_loss { Text::LossBack } else { Text::LossShow }.get(),
-                    page.on(Message::Play(play::Message::ShowLoss(!play.shows_loss)))) }
             }
-            { computer(page, play) }
         </>
     }
 }

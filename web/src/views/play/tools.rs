@@ -2,7 +2,7 @@
 
 use baghchal_app::Message;
 use baghchal_app::games::Seat;
-use baghchal_app::route::{Dialog, Question, Route};
+use baghchal_app::route::{Dialog, LiveChoice, Question, Route};
 use baghchal_app::screens::play::{self, Play};
 use yew::prelude::*;
 
@@ -13,8 +13,10 @@ use crate::views::parts::Tool;
 pub fn tools(page: &Page, play: &Play) -> Html {
     let on = |message: play::Message| page.on(Message::Play(message));
     let game = &play.game;
-    let is_by_link = game.seats.friend().is_some();
+    let is_by_link = game.friend_by_link().is_some();
     let is_send_due = is_by_link && (game.to_move() == Some(Seat::Away) || play.has_just_ended);
+    // A live game that has been put away has no friend at its other end.
+    let rematch = if game.is_live { page.go(Route::Live(LiveChoice::Invite)) } else { on(play::Message::Rematch) };
     let is_passed = game.passed_trial().is_some();
     html! {
         <>
@@ -23,13 +25,13 @@ pub fn tools(page: &Page, play: &Play) -> Html {
                 <Tool icon="review" label={Text::ReviewGame} onclick={page.go(Route::Review(game.id))} />
                 if game.trial.is_some() {
                     <Tool icon="course" label={Text::Course} primary={is_passed} onclick={page.go(Route::Course(None))} />
-                } else if game.seats.swapped() != game.seats {
+                } else if game.seats.swapped() != game.seats && !game.is_live {
                     <Tool icon="swap" label={Text::SwapSides} onclick={on(play::Message::SwapSides)} />
                 }
                 if play.next_level().is_some() {
                     <Tool icon="up" label={Text::NextLevel} onclick={on(play::Message::NextLevel)} />
                 }
-                <Tool icon="play" label={Text::Rematch} primary={!is_send_due && !is_passed} onclick={on(play::Message::Rematch)} />
+                <Tool icon="play" label={Text::Rematch} primary={!is_send_due && !is_passed} onclick={rematch} />
             } else {
                 <Tool icon="redo" label={Text::Redo} enabled={game.redo_target().is_some()} onclick={on(play::Message::Redo)} />
                 <Tool icon="hint" label={Text::HintName} enabled={play.can_move()} onclick={on(play::Message::AskForHint)} />

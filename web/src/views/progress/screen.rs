@@ -10,7 +10,7 @@ use crate::views::parts::{IconButton, NoticeBar, daily_tile, icon, next_in_lesso
 
 pub fn progress_screen(page: &Page) -> Html {
     html! {
-        <div class="progress">
+        <div class="columns progress">
             <header class="bar">
                 <IconButton icon="back" label={Text::Back} onclick={page.on(Message::Leave)} />
                 <h1 tabindex="-1">{ Text::PuzzlesProgress }</h1>

@@ -22,7 +22,7 @@ impl Play {
     pub fn loss(&self) -> Option<Loss> {
         let game = self.game.game();
         let [.., played, capture] = *game.moves() else { return None };
-        capture.captured().filter(|_| self.game.to_move() == Some(Seat::Here))?;
+        capture.captured().filter(|_| self.game.to_move() == Some(Seat::Here) && !self.game.is_live)?;
         let before = game.positions()[game.moves().len() - 2];
         let safe = before.moves().iter().copied().find(|&other| !loses_a_goat(before, other));
         Some(Loss { played, capture, safe })

@@ -64,6 +64,10 @@ impl Play {
     }
 
     pub(crate) fn wake(&mut self, ticket: Ticket, context: &mut Context) {
+        if self.flag == Some(ticket) && !self.end_if_flagged(context) {
+            // A timer may come a moment early.
+            self.settle_clock(context);
+        }
         self.pause.take_if(|&mut pause| pause == ticket);
         self.play_answer(context);
     }

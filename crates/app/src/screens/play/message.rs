@@ -1,6 +1,6 @@
 use baghchal::Side;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     Undo,
     Redo,
@@ -8,7 +8,9 @@ pub enum Message {
     /// Shows how the last goat was lost, or returns from that to the game.
     ShowLoss(bool),
     TurnBoard,
+    SetName(Side, String),
     /// Starts a new game with the same players. The present one is kept.
+    /// Two players at one screen change sides, once their game has ended.
     Rematch,
     /// A rematch in which the players change sides.
     SwapSides,

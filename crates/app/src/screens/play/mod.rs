@@ -4,6 +4,7 @@ mod aids;
 mod computer;
 mod message;
 mod state;
+mod timing;
 mod update;
 
 pub use aids::Loss;

@@ -7,7 +7,7 @@ use baghchal_coach::{Explanation, Question};
 
 use crate::board::{BoardView, Tone};
 use crate::engines::{Ticket, Trouble};
-use crate::games::{Match, Seat};
+use crate::games::{Match, Seat, Seats};
 use crate::objection::Objection;
 use crate::place::Place;
 use crate::route::Route;
@@ -38,6 +38,9 @@ pub struct Play {
     pub(super) wants_review: bool,
     /// When the game's elapsed time was last brought up to date, while its clock runs.
     pub clock_since: Option<u64>,
+    /// The side whose clock is running, and the wait for its flag to fall.
+    pub running: Option<Side>,
+    pub(super) flag: Option<Ticket>,
     /// The computer's job for the game as it stands.
     pub(super) turn: Ticket,
     /// The wait that holds the computer's move back, and the move, once it is found.
@@ -74,6 +77,11 @@ impl Play {
         !self.game.is_over() && !self.game.played().is_empty()
     }
 
+    /// The computer plays every game out, and a friend by link is not here to answer.
+    pub fn can_offer_draw(&self) -> bool {
+        self.can_resign() && self.game.seats == Seats::BOTH_HERE
+    }
+
     /// The opponent above the computer on the ladder.
     pub fn next_level(&self) -> Option<Rung> {
         let (_, rung) = self.game.seats.computer().filter(|_| self.game.trial.is_none())?;
@@ -100,7 +108,8 @@ impl Play {
         if self.flipped { side.opponent() } else { side }
     }
 
-    pub(super) fn bare_board(&self) -> BoardView {
+    /// The board without any aid.
+    pub(crate) fn bare_board(&self) -> BoardView {
         let (game, scene) = (self.game.game(), self.game.original().to_string());
         let mut board = match self.viewing {
             Some(index) => BoardView::at(game, index, scene),

@@ -37,6 +37,8 @@ impl Play {
             turned_on: None,
             wants_review: false,
             clock_since: None,
+            running: None,
+            flag: None,
             turn: 0,
             pause: None,
             answer: None,
@@ -61,13 +63,24 @@ impl Play {
             }
             Message::ShowLoss(_) => self.step(Step::Last, context),
             Message::TurnBoard => self.flipped = !self.flipped,
-            Message::Rematch => return Some(Route::Play(context.start_again(&self.game, own_seats))),
-            Message::SwapSides => return Some(Route::Play(context.start_again(&self.game, own_seats.swapped()))),
+            Message::SetName(side, name) if seats.of(side) == Seat::Here => {
+                let mut game = Match::clone(&self.game);
+                game.set_name(side, &name);
+                self.save_counts(game, context);
+                if seats.own_side().is_some() {
+                    context.saved.put(Item::Name(name));
+                }
+            }
+            Message::Rematch | Message::SwapSides => {
+                let swaps = message == Message::SwapSides || (seats == Seats::BOTH_HERE && self.game.is_over());
+                return Some(Route::Play(context.start_again(&self.game, own_seats, swaps)));
+            }
             Message::NextLevel => {
                 let (level, side) = (self.next_level()?, own_seats.own_side()?);
                 let is_suggested = level == context.saved.next_rung();
                 context.choose_level(level.level().filter(|_| !is_suggested));
-                return Some(Route::Play(context.start_again(&self.game, Seats::against(side, Seat::Computer(level)))));
+                let seats = Seats::against(side, Seat::Computer(level));
+                return Some(Route::Play(context.start_again(&self.game, seats, false)));
             }
             Message::RetryComputer if self.trouble.is_some() => {
                 self.trouble = None;
@@ -83,7 +96,7 @@ impl Play {
                     context,
                 );
             }
-            Message::RetryComputer | Message::UseHard | Message::SetFriend(_) => {}
+            Message::RetryComputer | Message::UseHard | Message::SetFriend(_) | Message::SetName(..) => {}
         }
         None
     }
@@ -118,19 +131,41 @@ impl Play {
 
     pub(crate) fn resign(&mut self, context: &mut Context) {
         if self.can_resign() {
-            let mut game = self.copy_with_time(context);
-            game.end(Ending::Resigned(game.own_side()));
-            self.change_to(game, context);
+            self.end(Ending::Resigned(self.game.own_side()), context);
         }
     }
 
-    /// Saves the time played, and runs the clock on only if the game is in view.
-    pub(crate) fn settle_clock(&mut self, context: &mut Context) {
-        let game = self.copy_with_time(context);
-        if game.elapsed_ms != self.game.elapsed_ms {
-            self.save_counts(game, context);
+    pub(crate) fn agree_to_draw(&mut self, context: &mut Context) {
+        if self.can_offer_draw() {
+            self.end(Ending::Agreed, context);
         }
-        self.restart_clock(context);
+    }
+
+    /// Returns whether a clock had run out.
+    pub(super) fn end_if_flagged(&mut self, context: &mut Context) -> bool {
+        let flagged = self.flagged(&self.copy_with_time(context));
+        flagged.map(|side| self.end(Ending::OutOfTime(side), context)).is_some()
+    }
+
+    fn end(&mut self, ending: Ending, context: &mut Context) {
+        let mut game = self.copy_with_time(context);
+        game.end(ending);
+        self.change_to(game, context);
+    }
+
+    /// Shows a live game's round as it now stands.
+    pub(crate) fn take_round(&mut self, game: Rc<Match>, context: &mut Context) {
+        let earlier = std::mem::replace(&mut self.game, game.clone());
+        if earlier.id == game.id && earlier.has_same_play(&game) {
+            return;
+        }
+        if earlier.id == game.id && game.played().len() > earlier.played().len() {
+            present_last_move(&game, context);
+        } else if earlier.id == game.id && game.played().len() < earlier.played().len() {
+            context.announce(Announcement::TakenBack);
+        }
+        self.viewing = None;
+        self.show_change(context);
     }
 
     /// Catches up with the saved game, which another tab or an import may have changed.
@@ -148,30 +183,25 @@ impl Play {
     }
 
     pub(super) fn play(&mut self, chosen: Move, context: &mut Context) {
+        if self.end_if_flagged(context) {
+            return;
+        }
         let mut game = self.copy_with_time(context);
-        let before = game.game().position();
         if game.play(chosen).is_err() {
             return self.refuse(Refusal::Move(chosen), context);
         }
-        context.present_move(before, chosen);
-        if before.goats_in_hand() > 0 && game.game().position().goats_in_hand() == 0 && !game.is_over() {
-            context.sound(Cue::PhaseTwo);
-            context.announce(Announcement::MovementBegins);
+        if let Some((side, clocks)) = self.running.zip(game.clocks.as_mut()) {
+            clocks.add_increment(side);
         }
+        present_last_move(&game, context);
         self.change_to(game, context);
-    }
-
-    /// Saves a change to the clock or the count of hints, which leaves the turn as it is.
-    pub(super) fn save_counts(&mut self, game: Match, context: &mut Context) {
-        self.game = game.clone().into();
-        context.saved.put(Item::Game(game.into()));
     }
 
     fn refuse(&mut self, refusal: Refusal, context: &mut Context) {
         let objection = match self.game.to_move() {
             _ if self.viewing.is_some() => Objection::LookingBack,
             None => Objection::Illegal(baghchal::IllegalMove::GameOver),
-            Some(Seat::Away) => Objection::FriendsTurn,
+            Some(Seat::Away) if !self.game.is_live => Objection::FriendsTurn,
             Some(_) => Objection::to(refusal, self.game.game()),
         };
         self.objection = Some(objection);
@@ -204,6 +234,8 @@ impl Play {
     fn reseat(&mut self, seats: Seats, context: &mut Context) {
         let mut game = self.copy_with_time(context);
         game.seats = seats;
+        // A friend by link cannot be timed.
+        game.clocks.take_if(|_| seats.friend().is_some());
         self.change_to(game, context);
     }
 
@@ -220,16 +252,22 @@ impl Play {
     fn change_to(&mut self, mut game: Match, context: &mut Context) {
         if game.is_over() {
             rejoin_twin(&mut game, context);
+        }
+        self.is_just_rated = game.is_over() && context.record_game(&game);
+        self.game = context.keep(game);
+        self.show_change(context);
+    }
+
+    fn show_change(&mut self, context: &mut Context) {
+        self.has_just_ended = self.game.is_over();
+        if let Some(ending) = self.game.ending() {
             self.viewing = None;
-            context.sound(match (game.player_result(), game.ending().and_then(Ending::winner)) {
+            context.sound(match (self.game.player_result(), ending.winner()) {
                 (_, None) => Cue::Draw,
                 (Some(PlayerResult::Loss), _) => Cue::Loss,
                 _ => Cue::Win,
             });
         }
-        self.has_just_ended = game.is_over();
-        self.is_just_rated = game.is_over() && context.record_game(&game);
-        self.game = context.keep(game);
         self.begin_turn(OWN_TAB_PAUSE_MS, context);
         context.announce(Announcement::Status);
     }
@@ -250,16 +288,14 @@ impl Play {
         self.pause = matches!(self.game.to_move(), Some(Seat::Computer(_))).then(|| context.wait(pause_ms));
         self.restart_clock(context);
     }
+}
 
-    fn restart_clock(&mut self, context: &Context) {
-        self.clock_since = (!context.is_hidden && !self.game.is_over()).then_some(context.now.ms);
-    }
-
-    fn copy_with_time(&self, context: &Context) -> Match {
-        let mut game = Match::clone(&self.game);
-        let running = self.clock_since.map_or(0, |since| context.now.ms.saturating_sub(since));
-        game.elapsed_ms = game.elapsed_ms.saturating_add(running);
-        game
+fn present_last_move(game: &Match, context: &mut Context) {
+    let (&[.., before, after], &[.., played]) = (game.game().positions(), game.played()) else { return };
+    context.present_move(before, played);
+    if before.goats_in_hand() > 0 && after.goats_in_hand() == 0 && !game.is_over() {
+        context.sound(Cue::PhaseTwo);
+        context.announce(Announcement::MovementBegins);
     }
 }
 

@@ -1,0 +1,37 @@
+//! A live game's rounds, as games like any other.
+
+use std::rc::Rc;
+
+use baghchal::Side;
+use baghchal_live::{self as live, Report, Role};
+
+use crate::games::{Clocks, Ending, ID_LIMIT, Match, Seat, Seats};
+
+pub(super) fn rounds(report: &Report, now: u64) -> Vec<Rc<Match>> {
+    let mut games: Vec<Rc<Match>> = Vec::new();
+    for (index, round) in (0..).zip(&report.rounds) {
+        let seats = match report.role {
+            Role::Watcher => Seats { goats: Seat::Away, tigers: Seat::Away },
+            _ => Seats::against(round.near_side, Seat::Away),
+        };
+        let ending = match round.ending {
+            None | Some(live::Ending::OnBoard) => None,
+            Some(live::Ending::Resigned(side)) => Some(Ending::Resigned(side)),
+            Some(live::Ending::OutOfTime(side)) => Some(Ending::OutOfTime(side)),
+            Some(live::Ending::Agreed) => Some(Ending::Agreed),
+        };
+        // Every tab comes to the same id, and so archives the round once.
+        let id = report.id.wrapping_add(index) % ID_LIMIT;
+        let mut game = Match::new(id, round.game(report.terms.repetition), seats, ending);
+        game.is_live = true;
+        game.received = true;
+        game.clocks = report.terms.clock.map(Clocks::new);
+        game.changed_at = now;
+        game.series = games.last().and_then(|earlier| earlier.series_so_far()).map(|series| series.swapped());
+        for side in [Side::Goats, Side::Tigers] {
+            game.set_name(side, if side == round.near_side { &report.near.name } else { &report.far.name });
+        }
+        games.push(game.into());
+    }
+    games
+}

@@ -1,0 +1,20 @@
+use baghchal_live::LiveId;
+use serde::{Deserialize, Serialize};
+
+use crate::collections::sorted;
+
+/// A live game's keys and events, until its end is confirmed. Only the live module can read them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedLive {
+    pub id: LiveId,
+    /// A set, in order.
+    pub entries: Vec<String>,
+}
+
+impl SavedLive {
+    pub(crate) fn with(&self, more: &[String]) -> Self {
+        let mut entries = sorted(self.entries.iter().chain(more).cloned());
+        entries.dedup();
+        Self { id: self.id, entries }
+    }
+}

@@ -1,0 +1,129 @@
+//! Clocks, names, draw offers and the running score, on one device.
+
+use baghchal::Side;
+use baghchal_app::Message;
+use baghchal_app::engines::{Role, Signal, Trouble};
+use baghchal_app::games::{Ending, PRESETS, Seats};
+use baghchal_app::route::{Question, Route};
+use baghchal_app::screens::play::Message::{NextLevel, Rematch, SetFriend, SetName, SwapSides};
+use baghchal_app::settings::Setting;
+use baghchal_app::storage::Disk;
+
+use crate::browser::{FEAST, Tab, against_easy};
+
+/// Three minutes, and two seconds a move.
+fn timed(seats: Seats) -> Tab {
+    let mut tab = Tab::new();
+    tab.send(Message::Set(Setting::Clock(PRESETS[1])));
+    tab.send(Message::Start(seats));
+    tab
+}
+
+impl Tab {
+    fn think(&mut self, seconds: u64) {
+        self.browser.now.set(self.browser.now.get() + seconds * 1000);
+    }
+
+    /// The goats' and the tigers' clocks as they are saved, to the nearest second.
+    fn seconds(&self) -> [u32; 2] {
+        [Side::Goats, Side::Tigers].map(|side| (self.game().clocks.unwrap().remaining_ms(side) + 500) / 1000)
+    }
+
+    fn score(&self) -> Option<[u32; 2]> {
+        self.game().series_so_far().map(|series| [series.goats, series.tigers])
+    }
+}
+
+#[test]
+fn the_clocks_start_after_each_sides_first_move_and_run_only_while_the_game_is_in_view() {
+    let mut tab = timed(Seats::BOTH_HERE);
+    for (seconds, played) in [(60, "c3"), (60, "a1-b2"), (10, "d4"), (30, "b2-b1")] {
+        tab.think(seconds);
+        tab.play(played);
+    }
+    assert_eq!(tab.seconds(), [172, 152]);
+    tab.think(20);
+    tab.send(Message::PageHidden);
+    tab.think(1000);
+    tab.wait();
+    tab.send(Message::PageShown(tab.browser.snapshot()));
+    tab.reload();
+    let id = tab.game().id;
+    tab.send(Message::Leave);
+    tab.think(1000);
+    tab.send(Message::Go(Route::Play(id)));
+    assert_eq!((tab.seconds(), tab.game().ending()), ([152, 152], None));
+    tab.press(SetFriend(Some(Side::Tigers)));
+    assert_eq!(tab.game().clocks, None);
+}
+
+#[test]
+fn a_flag_falls_when_its_timer_ends_or_a_move_comes_too_late_and_the_record_says_so() {
+    for is_timer_late in [false, true] {
+        let mut tab = timed(Seats::BOTH_HERE);
+        tab.play("c3 a1-b2");
+        tab.think(179);
+        tab.wait();
+        assert!(!tab.game().is_over());
+        tab.think(1);
+        if is_timer_late {
+            tab.play("d4")
+        } else {
+            tab.wait()
+        }
+        assert_eq!((tab.moves().as_str(), tab.game().ending()), ("c3 a1-b2", Some(Ending::OutOfTime(Side::Goats))));
+
+        let (record, mut other) = (tab.game().written(None), Tab::new());
+        assert!(record.starts_with("[TimeControl \"180+2\"]\n[Termination \"time forfeit\"]\n"), "{record}");
+        other.paste(&record);
+        assert_eq!(other.saved().archive()[0].ending(), tab.game().ending());
+    }
+}
+
+#[test]
+fn the_computers_clock_stands_while_it_is_in_trouble() {
+    let mut tab = timed(against_easy());
+    tab.play("c3 a1-b2 d4");
+    tab.think(5);
+    tab.send(Message::Worker(Role::Computer, Signal::Broken(Trouble::Failed)));
+    tab.think(1000);
+    tab.wait();
+    assert_eq!((tab.seconds(), tab.game().ending()), ([182, 175], None));
+}
+
+#[test]
+fn two_players_change_sides_in_a_rematch_and_keep_their_names_their_clock_and_their_score() {
+    let mut tab = timed(Seats::BOTH_HERE);
+    tab.press(SetName(Side::Goats, "Sita \"S\"".into()));
+    tab.press(SetName(Side::Tigers, "राम".into()));
+    tab.play(FEAST);
+    tab.press(Rematch);
+    tab.reload();
+    assert_eq!((tab.game().name(Side::Goats), tab.score(), tab.seconds()), (Some("राम"), Some([1, 0]), [180; 2]));
+    tab.play("c3");
+    tab.send(Message::Ask(Question::Draw));
+    tab.send(Message::Confirm);
+    assert_eq!((tab.game().ending(), tab.score()), (Some(Ending::Agreed), Some([1, 0])));
+
+    let mut other = Tab::new();
+    other.paste(&tab.game().written(None));
+    let game = &other.saved().archive()[0];
+    assert_eq!((game.name(Side::Tigers), game.ending()), (Some("Sita \"S\""), Some(Ending::Agreed)));
+}
+
+#[test]
+fn against_the_computer_the_name_is_remembered_and_the_score_runs_until_the_opponent_changes() {
+    let mut tab = Tab::against_easy();
+    tab.press(SetName(Side::Goats, "Sita".into()));
+    tab.play("c3");
+    tab.send(Message::Ask(Question::Draw));
+    assert_eq!(tab.question, None);
+    tab.resign();
+    tab.press(SwapSides);
+    assert_eq!((tab.game().name(Side::Tigers), tab.score()), (Some("Sita"), Some([1, 0])));
+    tab.press(NextLevel);
+    assert_eq!((tab.game().name(Side::Tigers), tab.score()), (Some("Sita"), None));
+    tab.reload();
+    tab.send(Message::Start(against_easy()));
+    assert_eq!(tab.game().name(Side::Goats), Some("Sita"));
+}
