@@ -1,4 +1,4 @@
-//! `baghchal-relay INTERFACE` runs a Nostr relay that keeps its events in memory, and prints its port.
+//! `baghchal-relay INTERFACE [PORT]` runs a Nostr relay that keeps its events in memory, and prints its port.
 //!
 //! It stops when its standard input closes, so it never outlives the program that started it.
 
@@ -13,7 +13,11 @@ const EVENTS_A_MINUTE: u32 = 6000;
 async fn main() -> Result<(), Box<dyn Error>> {
     let interface = env::args().nth(1).ok_or("name the address to listen on, such as 127.0.0.1")?.parse()?;
     let limit = RateLimit { notes_per_minute: EVENTS_A_MINUTE, ..RateLimit::default() };
-    let relay = LocalRelay::new(RelayBuilder::default().addr(interface).rate_limit(limit));
+    let mut builder = RelayBuilder::default().addr(interface).rate_limit(limit);
+    if let Some(port) = env::args().nth(2) {
+        builder = builder.port(port.parse()?);
+    }
+    let relay = LocalRelay::new(builder);
     relay.run().await?;
     let url = relay.url().await;
     println!("{}", url.as_str_without_trailing_slash().rsplit(':').next().unwrap_or_default());

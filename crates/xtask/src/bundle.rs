@@ -96,9 +96,6 @@ fn finish(release: &Release, modules: &Modules, site_url: &str) -> Result<()> {
 fn add_data_on_demand(release: &Release) -> Result<String> {
     let mut tags = String::new();
     for (name, path) in DATA_ON_DEMAND {
-        if !root().join(path).exists() {
-            continue;
-        }
         let (stem, _) = name.split_once('.').context("a file has an extension")?;
         tags += &list(release, stem, &[release.add(name, &source(path)?)?])?;
     }

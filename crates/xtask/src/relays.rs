@@ -2,7 +2,8 @@
 
 use std::{
     io::{BufRead, BufReader},
-    net::Ipv4Addr,
+    net::{Ipv4Addr, TcpListener},
+    ops::RangeInclusive,
     process::{Child, Command, Stdio},
 };
 
@@ -15,6 +16,8 @@ use crate::{
     tools::python,
 };
 
+/// The first free one is taken, so that pages that are open find the relay again after a restart.
+const PORTS: RangeInclusive<u16> = 7447..=7466;
 /// A second relay program for the browser tests, with the libraries that it is most likely to fall out with.
 const SECOND_RELAY: &str = "nostr-relay==1.14 aionostr==0.20.0 falcon==4.* sqlalchemy==2.*";
 
@@ -64,8 +67,11 @@ impl Embedded {
 
     pub fn start(interface: Ipv4Addr) -> Result<Self> {
         Self::build()?;
+        let port = PORTS.into_iter().find(|&port| TcpListener::bind((interface, port)).is_ok());
+        let port = port.with_context(|| format!("no port is free in {PORTS:?}"))?;
         let mut relay = Command::new(root().join("target/relay/debug/baghchal-relay"));
-        let mut process = relay.arg(interface.to_string()).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        relay.args([interface.to_string(), port.to_string()]);
+        let mut process = relay.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let mut line = String::new();
         BufReader::new(process.stdout.take().context("the relay has an output")?).read_line(&mut line)?;
         Ok(Self { port: line.trim().parse().context("the relay has stopped")?, _process: process })
