@@ -23,8 +23,8 @@ use crate::notation::NotationError;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rung(u8);
 
-/// What `solver measure ladder` derives from its games.
-const RATINGS: [u16; 10] = [500, 640, 820, 990, 1130, 1350, 1510, 1650, 1770, 1900];
+/// What `solver measure ladder --nodes 300000` derives from its games.
+const RATINGS: [u16; 10] = [500, 640, 820, 990, 1130, 1350, 1510, 1680, 1780, 1910];
 
 impl Rung {
     /// Every rung, from the lowest.

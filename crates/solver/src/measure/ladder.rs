@@ -24,7 +24,7 @@ pub struct Ladder {
     #[arg(long, default_value_t = 200)]
     games: usize,
     /// Games on each side for Master
-    #[arg(long, default_value_t = 15)]
+    #[arg(long, default_value_t = 50)]
     master_games: usize,
     /// Where finished games are kept, to go on from. Delete it when the engine changes
     #[arg(long, default_value = "target/ladder.tsv")]
