@@ -1,5 +1,8 @@
 //! Writes a WebAssembly module again in a form that compresses better. What the module does is not changed.
 
+mod liveness;
+mod locals;
+
 use std::convert::Infallible;
 
 use anyhow::Result;
@@ -7,37 +10,60 @@ use wasm_encoder::reencode::{Error, Reencode};
 use wasm_encoder::{CodeSection, FunctionSection, ImportSection, Module};
 use wasmparser::{CodeSectionReader, FunctionSectionReader, ImportSectionReader, Parser, Payload, TypeRef};
 
+use self::locals::{Function, History, Numbering};
 use crate::{likeness, minify::Names};
 
-/// Puts like functions side by side, and gives the imports their short names.
+/// Puts like functions side by side, numbers their locals alike, and gives the imports their short names.
 pub fn repack(module: &[u8], short_names: &Names) -> Result<Vec<u8>> {
-    let (mut imported, mut bodies) = (0, Vec::new());
-    for payload in Parser::new(0).parse_all(module) {
-        match payload? {
-            Payload::ImportSection(section) => {
-                for import in section.into_imports() {
-                    imported += usize::from(matches!(import?.ty, TypeRef::Func(_)));
-                }
-            }
-            Payload::CodeSectionEntry(body) => bodies.push(body.as_bytes()),
-            _ => {}
-        }
-    }
-    let order = likeness::order(&bodies);
+    let (imported, functions) = read_functions(module)?;
+    let shape = |function: &Function| function.code.iter().flat_map(|instruction| instruction.shape).copied().collect();
+    let shapes: Vec<Vec<u8>> = functions.iter().map(shape).collect();
+    let order = likeness::order(&shapes.iter().map(Vec::as_slice).collect::<Vec<_>>());
+    let mut history = History::default();
+    let numberings = order.iter().map(|&place| history.number(&functions[place])).collect::<Result<_>>()?;
     // Imported functions have the first indices, and keep them.
     let mut new_indices: Vec<u32> = (0..).take(imported + order.len()).collect();
     for (new, old) in order.iter().enumerate() {
         new_indices[imported + old] = u32::try_from(imported + new)?;
     }
     let mut repacked = Module::new();
-    Repacker { short_names, order, new_indices }.parse_core_module(&mut repacked, Parser::new(0), module)?;
+    let mut repacker = Repacker { short_names, functions: &functions, order, numberings, new_indices };
+    repacker.parse_core_module(&mut repacked, Parser::new(0), module)?;
     Ok(repacked.finish())
+}
+
+/// How many functions a module imports, and its own.
+fn read_functions(module: &[u8]) -> Result<(usize, Vec<Function<'_>>)> {
+    let mut imported = 0;
+    let mut types = Vec::new();
+    let mut type_indices: Vec<u32> = Vec::new();
+    let mut functions = Vec::new();
+    for payload in Parser::new(0).parse_all(module) {
+        match payload? {
+            Payload::TypeSection(section) => types = section.into_iter_err_on_gc_types().collect::<Result<_, _>>()?,
+            Payload::ImportSection(section) => {
+                for import in section.into_imports() {
+                    imported += usize::from(matches!(import?.ty, TypeRef::Func(_)));
+                }
+            }
+            Payload::FunctionSection(section) => type_indices = section.into_iter().collect::<Result<_, _>>()?,
+            Payload::CodeSectionEntry(body) => {
+                let parameters = types[type_indices[functions.len()] as usize].params();
+                functions.push(Function::read(&body, parameters)?);
+            }
+            _ => {}
+        }
+    }
+    Ok((imported, functions))
 }
 
 struct Repacker<'a> {
     short_names: &'a Names,
+    functions: &'a [Function<'a>],
     /// The old places of the module's own functions, in their new order.
     order: Vec<usize>,
+    /// In the new order.
+    numberings: Vec<Numbering>,
     /// Each function's new index, by its old one.
     new_indices: Vec<u32>,
 }
@@ -66,10 +92,18 @@ impl Reencode for Repacker<'_> {
         Ok(())
     }
 
-    fn parse_code_section(&mut self, new: &mut CodeSection, old: CodeSectionReader) -> Result<(), Error> {
-        let bodies = old.into_iter().collect::<Result<Vec<_>, _>>()?;
-        for place in self.order.clone() {
-            self.parse_function_body(new, bodies[place].clone())?;
+    fn parse_code_section(&mut self, new: &mut CodeSection, _: CodeSectionReader) -> Result<(), Error> {
+        let functions = self.functions;
+        for (place, numbering) in self.order.clone().into_iter().zip(std::mem::take(&mut self.numberings)) {
+            let types = self.val_types(numbering.declared().collect())?;
+            let mut body = wasm_encoder::Function::new_with_locals_types(types);
+            for mut operator in functions[place].code.iter().map(|instruction| instruction.operator.clone()) {
+                if let Some(index) = locals::index_in(&mut operator) {
+                    *index = numbering.numbers[*index as usize].expect("a local in use has a number") as u32;
+                }
+                body.instruction(&self.instruction(operator)?);
+            }
+            new.function(&body);
         }
         Ok(())
     }
