@@ -1,6 +1,6 @@
-//! Everything that `cargo xtask test` runs, the quickest to fail first.
+//! Everything that `cargo xtask test` runs.
 
-use std::thread;
+use std::{sync::OnceLock, thread};
 
 use anyhow::Result;
 
@@ -15,21 +15,31 @@ use crate::{
 /// The packages that run in the browser; Cargo lints their dependencies in the workspace too.
 const BROWSER_PACKAGES: &str = "--package baghchal-decoder --package baghchal-worker --package baghchal-web";
 
-pub fn run_all() -> Result<()> {
-    tools::install_for_tests()?;
+type Step = fn() -> Result<()>;
 
-    side_by_side(lint_rust, || lint_scripts().and_then(|()| relays::install_for_tests()))?;
-    side_by_side(test_rust, || trunk::build(Profile::Release))?;
+pub fn run_all() -> Result<()> {
+    tools::install_compilers()?;
+    side_by_side(&[
+        &[lint_rust, test_rust],
+        &[|| trunk::build(Profile::Release)],
+        &[tools::install_script_checkers, lint_scripts, tools::install_chromium, relays::install_for_tests],
+    ])?;
     run("npm run --silent lint:build")?;
     run("npm test --silent")
 }
 
-/// Much of each job uses only one core.
-fn side_by_side(one: fn() -> Result<()>, other: fn() -> Result<()>) -> Result<()> {
-    thread::scope(|scope| {
-        let other = scope.spawn(other);
-        one().and(other.join().expect("a check does not panic"))
-    })
+/// Much of each lane uses one core or waits for the network. Once a step has failed, no lane starts another.
+fn side_by_side(lanes: &[&[Step]]) -> Result<()> {
+    let failure = OnceLock::new();
+    let follow = |lane: &[Step]| {
+        for step in lane.iter().take_while(|_| failure.get().is_none()) {
+            if let Err(error) = step() {
+                _ = failure.set(error);
+            }
+        }
+    };
+    thread::scope(|scope| lanes.iter().for_each(|lane| _ = scope.spawn(|| follow(lane))));
+    failure.into_inner().map_or(Ok(()), Err)
 }
 
 fn lint_scripts() -> Result<()> {
@@ -51,6 +61,22 @@ fn lint_rust() -> Result<()> {
 }
 
 fn test_rust() -> Result<()> {
-    run("cargo test --workspace")?;
+    // Alone, xtask keeps the features that it was just compiled with, and bindgen has no tests.
+    run("cargo test --package xtask")?;
+    run("cargo test --workspace --exclude xtask --exclude baghchal-bindgen")?;
     run("cargo package --package baghchal --allow-dirty")
+}
+
+#[cfg(test)]
+mod tests {
+    use anyhow::bail;
+
+    use super::*;
+
+    #[test]
+    fn a_failure_ends_its_lane_and_fails_the_whole() {
+        assert!(side_by_side(&[&[|| Ok(()), || Ok(())], &[|| Ok(())]]).is_ok());
+        let failed = side_by_side(&[&[|| Ok(())], &[|| Ok(()), || bail!("a lint"), || panic!("too late")]]);
+        assert_eq!(failed.unwrap_err().to_string(), "a lint");
+    }
 }

@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, fs, io::Write, process::Stdio};
 use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
 
-use crate::shell::{command, find, root};
+use crate::shell::{command, find};
 
 /// Each short name, by the long one that it stands for.
 pub type Names = BTreeMap<String, String>;
@@ -38,8 +38,7 @@ pub fn page(html: &str) -> Result<String> {
 /// Minifies wasm-bindgen's script, with the names of the functions that it offers to the module. Each of those ends
 /// in a hash, which does not compress. The module must then be given the same short names.
 pub fn bindings(code: String) -> Result<(String, Names)> {
-    let record = root().join("target/short-names.json");
-    fs::create_dir_all(root().join("target"))?;
+    let record = tempfile::NamedTempFile::new()?.into_temp_path();
     fs::write(&record, "{}")?;
     let record_option = format!("--mangle-cache={}", record.display());
     let code =

@@ -1,6 +1,6 @@
 //! Installs missing tools, into the git-ignored `.tools/` wherever that is possible.
 
-use std::{env, fs, path::Path, process::Command, thread};
+use std::{env, fs, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
 
@@ -29,17 +29,16 @@ pub fn install_for_build() -> Result<()> {
     install_wasm_bindgen()
 }
 
-pub fn install_for_tests() -> Result<()> {
-    // First, since npm is one of the sources of wasm-opt and esbuild.
+/// What every other step of the checks may need. npm is one of the sources of wasm-opt and esbuild.
+pub fn install_compilers() -> Result<()> {
     install_node()?;
-    // The build's tools keep the processor busy while the others wait for the network.
-    thread::scope(|scope| {
-        let for_build = scope.spawn(|| install_for_build().and_then(|()| install_rust_checkers()));
-        install_python_checkers()?;
-        run("npm ci --no-audit --no-fund")?;
-        install_chromium()?;
-        for_build.join().expect("installing does not panic")
-    })
+    install_wasm_target()?;
+    install_rust_checkers()
+}
+
+pub fn install_script_checkers() -> Result<()> {
+    install_python_checkers()?;
+    run("npm ci --no-audit --no-fund")
 }
 
 fn install_rust_checkers() -> Result<()> {
@@ -105,7 +104,7 @@ fn install_wasm_bindgen() -> Result<()> {
     if version_of("wasm-bindgen") == Some(numbers_in(wanted)) {
         return Ok(());
     }
-    cargo_install(&format!("--bin wasm-bindgen wasm-bindgen-cli@{wanted}"))
+    cargo_install("--force --path crates/bindgen")
 }
 
 /// The interpreter of the project's own virtual environment.
@@ -142,7 +141,7 @@ fn install_node() -> Result<()> {
         .with_context(|| format!("the browser tests need Node.js {OLDEST_NODE} or later; install it, or micromamba"))
 }
 
-fn install_chromium() -> Result<()> {
+pub fn install_chromium() -> Result<()> {
     if env::var_os("CHROMIUM").is_some() {
         return Ok(());
     }
