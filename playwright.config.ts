@@ -11,8 +11,8 @@ export default defineConfig({
   globalSetup: "./tests/browser/support/fonts.ts",
   outputDir: "target/browser-tests",
   fullyParallel: true,
-  // The default is half of the cores, which on two would leave one idle whenever a test waits.
-  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
+  // The default is half of the cores, which on two would leave them idle whenever a test waits for a frame.
+  workers: Math.max(3, Math.floor(availableParallelism() / 2)),
   forbidOnly: process.env.CI !== undefined,
   reporter: "list",
   // Generous, because tests wait for conditions and must also pass on a busy machine.

@@ -63,6 +63,7 @@ fn lint_rust() -> Result<()> {
 fn test_rust() -> Result<()> {
     // Alone, xtask keeps the features that it was just compiled with, and bindgen has no tests.
     run("cargo test --package xtask")?;
+    // Keep in step with `tests/browser/support/engines.ts`.
     run("cargo test --workspace --exclude xtask --exclude baghchal-bindgen")?;
     run("cargo package --package baghchal --allow-dirty")
 }

@@ -90,9 +90,10 @@ export function askWorker(page: Page, name: "computer" | "master", requests: str
 
 /** Puts requests to the same service, compiled for this machine. */
 export function askNative(profile: "dev" | "release", requests: string[]): string[] {
-  // Asked for in any other way, it would have other features than the Rust tests gave it, and be compiled again.
-  const what = profile === "dev" ? ["--workspace", "--tests"] : ["--package", "baghchal-worker", "--release"];
-  execFileSync("cargo", ["build", "--quiet", ...what]);
+  // With other packages than `cargo xtask test` names, it would have other features, and be compiled again.
+  const asTested = "--workspace --exclude xtask --exclude baghchal-bindgen --test service";
+  const what = profile === "dev" ? asTested : "--package baghchal-worker --release";
+  execFileSync("cargo", ["build", "--quiet", ...what.split(" ")]);
   const folder = join(process.env.CARGO_TARGET_DIR ?? "target", profile === "dev" ? "debug" : "release");
   const options = { input: requests.join("\n"), encoding: "utf8" } as const;
   const output = execFileSync(join(folder, "baghchal-worker"), ["data/master.bin"], options);
