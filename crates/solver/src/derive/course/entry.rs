@@ -27,6 +27,9 @@ impl Entry {
         let line = Line::parse(fen, moves)?;
         let goal = exact.value(&line.start);
         ensure!(goal != Value::Loss, "the position is lost");
+        if let Some(turn) = line.turns().find(|turn| exact.left_by(&turn.before, turn.mv) < exact.value(&turn.before)) {
+            bail!("{} is a mistake", turn.mv);
+        }
         let rating = if against.is_empty() {
             ensure!(theme.fits(&line, goal), "the moves do not show the theme");
             ensure!(harm_is_seen(exact, &line), "a wrong move is not punished in sight");
