@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { button, dialog, expectFen, open, play, point, START, status, type } from "./support/game";
-import { DRAWN, heard, importText, openPuzzles, positionsAfter, PUZZLES, tool } from "./support/learning";
+import { DRAWN, heard, importText, openPuzzles, positionsAfter, tool } from "./support/learning";
 import { expect, expectAccessible, test } from "./support/test";
 
 const SACRIFICE = "GTGGG/TGGGG/GGTGG/GG1TG/GGGGG g 0 0";
@@ -105,10 +105,10 @@ test("a study is made by keyboard, is saved, and comes back the same from its re
 });
 
 test("it opens from a game and a puzzle, and Back returns there", async ({ page }) => {
-  await openPuzzles(page);
+  const puzzle = await openPuzzles(page);
   await button(page, "Analyse this position").click();
   await expect(page.locator("h1")).toHaveText("Analysis");
-  await expectFen(page, PUZZLES[0].fen);
+  await expectFen(page, puzzle.fen);
   await page.goBack();
   await expect(page.locator("h1")).toHaveText("Puzzles");
 

@@ -1,9 +1,9 @@
-// The lesson, the puzzles, the review, the editor, sharing and importing: in every theme, at every size, in Nepali and offline.
+// The lesson, the course, the puzzles, progress, the review, the editor, sharing and importing: in every theme, at every size, in Nepali and offline.
 
 import type { Page } from "@playwright/test";
-import { button, click, dialog, expectFen, open, seedStorage, status } from "./support/game";
+import { button, click, dialog, open, seedStorage, status } from "./support/game";
 import { expectBoardInView, expectTidy, LOOKS, SIZES } from "./support/layout";
-import { arrows, DRAWN, importText, pasteField, PUZZLES } from "./support/learning";
+import { arrows, DRAWN, importText, pasteField, shownPuzzle } from "./support/learning";
 import { keptForOffline } from "./support/releases";
 import { expect, expectAccessible, test } from "./support/test";
 
@@ -31,11 +31,19 @@ async function tour(page: Page, check: (hasBoard: boolean) => Promise<void>): Pr
   await press("back");
 
   await press("puzzle");
-  await expectFen(page, PUZZLES[0].fen);
-  await click(page, PUZZLES[0].refutations[0][0]);
+  await click(page, (await shownPuzzle(page)).refutations[0].line[0]);
   await look();
   await press("games");
   await lookAndClose();
+  await press("back");
+
+  await press("peak");
+  await expect(page.locator(".chart")).toBeVisible();
+  await look();
+  await press("course");
+  await expect(page.locator(".task")).toBeVisible();
+  await look();
+  await press("back");
   await press("back");
 
   await press("import");
@@ -98,7 +106,8 @@ test.describe("offline after one visit", () => {
     site.down = true;
     await page.reload();
     await button(page, "Puzzles").click();
-    await expectFen(page, PUZZLES[0].fen);
+    await click(page, (await shownPuzzle(page)).refutations[0].line[0]);
+    await expect(page.locator(".wrong")).toBeVisible();
     await button(page, "Back").click();
     await importText(page, "1. c3", "Review");
     await expect(page.locator(".panel")).toContainText("flags only the mistakes that it can prove");

@@ -26,7 +26,7 @@ async function takeLesson(page: Page, hand: Hand, press: (name: string | RegExp)
   await expect(point(page, "a1")).toHaveAccessibleName(/^a1, tiger, trapped/);
   await press("Play a game");
   await expectFen(page, START);
-  await expect(page.locator(".far")).toContainText("Easy");
+  await expect(page.locator(".far")).toContainText("Nagarkot");
 }
 
 test.describe("on a phone", () => {

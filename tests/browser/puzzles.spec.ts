@@ -1,15 +1,29 @@
 // Puzzles. They are read from the shipped file, so a new set needs no new tests.
 
 import type { Page } from "@playwright/test";
-import { button, click, dialog, drag, expectFen, fen, type Hand, status, tap, type } from "./support/game";
 import {
-  choose,
+  button,
+  click,
+  dialog,
+  drag,
+  expectFen,
+  fact,
+  type Hand,
+  open,
+  point,
+  status,
+  tap,
+  type,
+} from "./support/game";
+import {
+  arrows,
   heard,
   openPuzzles,
   positionsAfter,
   type Puzzle,
   PUZZLES,
   recordPositions,
+  shownPuzzle,
   tool,
 } from "./support/learning";
 import { expect, test } from "./support/test";
@@ -18,10 +32,7 @@ const longPuzzle = (side: "g" | "t"): Puzzle =>
   PUZZLES.filter(({ fen, line }) => fen.includes(` ${side} `) && line.length >= 3)[0];
 
 async function goTo(page: Page, puzzle: Puzzle): Promise<void> {
-  await tool(page, "All puzzles").click();
-  await choose(page, puzzle.grade);
-  await button(dialog(page), `Puzzle ${puzzle.number}`).click();
-  await expect(dialog(page)).toBeHidden();
+  await open(page, `puzzle=${puzzle.fen}`);
   await expectFen(page, puzzle.fen);
 }
 
@@ -43,32 +54,46 @@ test.describe("each way of moving solves a puzzle", () => {
     ["keyboard", type, "t"],
   ] as const) {
     test(name, async ({ page }) => {
-      await openPuzzles(page);
       await goTo(page, longPuzzle(side));
+      await page.locator("[data-point][tabindex='0']").focus();
       await solve(page, longPuzzle(side), hand);
     });
   }
 });
 
-test("a wrong move is shown with its refutation, and taken back", async ({ page }) => {
-  const puzzle = longPuzzle("g");
-  const [wrong, ...refutation] = puzzle.refutations.filter((line) => line.length > 1)[0];
-  await openPuzzles(page);
+test("a move that loses outright is called that, shown with its refutation, and taken back", async ({ page }) => {
+  const values = (puzzle: Puzzle) => new Set(puzzle.refutations.map(({ value }) => value));
+  const puzzle = PUZZLES.filter((puzzle) => values(puzzle).size === 2)[0];
+  const refutations = page.waitForEvent("requestfinished", (request) => request.url().includes("puzzles"));
   await goTo(page, puzzle);
-  const shown = await recordPositions(page);
-  await click(page, wrong);
-  await expect(status(page)).toContainText(`It is answered by ${refutation.join(", ")}.`);
-  await expect.poll(shown).toEqual([...positionsAfter(puzzle.fen, [wrong, ...refutation]), puzzle.fen]);
+  await refutations;
+  for (const [value, words] of [
+    ["loss", "loses."],
+    ["draw", "lets the win go."],
+  ]) {
+    const [wrong] = puzzle.refutations.filter((refutation) => refutation.value === value)[0].line;
+    const shown = await recordPositions(page);
+    await click(page, wrong);
+    await expect(status(page)).toContainText(`${wrong} ${words}`);
+    await expect.poll(async () => (await shown()).at(-1)).toBe(puzzle.fen);
+    expect((await shown()).length).toBeGreaterThan(2);
+  }
   await solve(page, puzzle);
 });
 
-test("progress is saved, and the solution shown is not a solve", async ({ page }) => {
-  const [first, second] = PUZZLES;
-  await openPuzzles(page);
-  await solve(page, first);
+test("progress is saved, a theme can be chosen, and the solution shown is not a solve", async ({ page }) => {
+  await solve(page, await openPuzzles(page));
+  await expect(fact(page, "Puzzle rating")).toHaveText(/\(\+\d+\)/);
   await expect(tool(page, "Next")).toHaveClass(/primary/);
-  await tool(page, "Next").click();
-  await expectFen(page, second.fen);
+  await tool(page, "Themes").click();
+  await button(dialog(page), /^Double threats/).click();
+  await expect(status(page)).toContainText("Double threats");
+  const second = await shownPuzzle(page);
+  expect(second.theme).toBe("double");
+  await tool(page, "Hint").click();
+  await expect(point(page, second.line[0].slice(0, 2))).toHaveAccessibleName(/highlighted/);
+  await tool(page, "Hint").click();
+  await expect(arrows(page, "good")).toHaveCount(1);
   await tool(page, "Solution").click();
   await expectFen(page, positionsAfter(second.fen, second.line).at(-1) ?? "");
   await tool(page, "Start over").click();
@@ -76,26 +101,32 @@ test("progress is saved, and the solution shown is not a solve", async ({ page }
 
   await page.reload();
   await expectFen(page, second.fen);
-  await expect(page.getByRole("progressbar", { name: "Easy" })).toHaveAttribute("value", "1");
-  await tool(page, "All puzzles").click();
-  await expect(dialog(page).getByRole("button", { name: /solved/ })).toHaveAccessibleName("Puzzle 1, solved");
+  await expect(fact(page, "Solved")).toHaveText("1");
+  await tool(page, "Share").click();
+  await expect(dialog(page).getByRole("textbox")).toHaveValue(
+    `${page.url()}#puzzle=${second.fen.replaceAll(" ", "_")}`,
+  );
 });
 
 test.describe("in Kathmandu", () => {
   test.use({ timezoneId: "Asia/Kathmandu" });
 
-  test("the puzzle of the day changes at the player's midnight", async ({ page }) => {
-    await openPuzzles(page);
-    const puzzleAt = async (time: string) => {
-      await page.clock.setFixedTime(`${time}+05:45`);
-      await page.reload();
-      await button(page, /^Puzzle of the day/).click();
-      await expect(status(page)).toContainText("Puzzle of the day");
-      return fen(page);
-    };
-    const morning = await puzzleAt("2027-03-01T00:01");
-    expect(await puzzleAt("2027-03-01T23:59")).toBe(morning);
-    expect(await puzzleAt("2027-03-02T00:01")).not.toBe(morning);
+  test("the puzzle of the day changes at the player's midnight, on an open page too", async ({ page }) => {
+    await page.clock.install({ time: "2027-03-01T23:50+05:45" });
+    await page.goto("./");
+    const daily = button(page, /^Puzzle of the day/);
+    await daily.click();
+    const first = await shownPuzzle(page);
+    await solve(page, first);
+    await button(page, "Back").click();
+    await expect(daily).toContainText("Solved · 1 day so far");
+    await page.clock.fastForward("10:00");
+    await expect(daily).not.toContainText("Solved");
+    await daily.click();
+    const second = await shownPuzzle(page);
+    expect(second.fen).not.toBe(first.fen);
+    await solve(page, second);
+    await expect(daily).toContainText("2 days in a row");
   });
 });
 
@@ -106,5 +137,5 @@ test("a missing file of puzzles is reported, and can be fetched again", async ({
   await expect(status(page)).toContainText("The puzzles could not be loaded");
   site.repair();
   await button(page, "Try again").click();
-  await expectFen(page, PUZZLES[0].fen);
+  await expect(page.locator(".task")).toBeVisible();
 });

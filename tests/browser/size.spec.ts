@@ -24,7 +24,7 @@ test("the first load is within its budget", async ({ page, site }) => {
       .map(({ file, bytes }) => `${String(bytes).padStart(12)}  ${file}`)
       .join("\n"),
   );
-  expect(site.sent.filter(({ file }) => /^(master|decoder|preview)/.test(file))).toEqual([]);
+  expect(site.sent.filter(({ file }) => /^(master|decoder|preview|puzzles|course|live)/.test(file))).toEqual([]);
   expect(total).toBeLessThanOrEqual(FIRST_LOAD_BYTES);
 });
 

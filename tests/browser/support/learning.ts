@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { askWorker } from "./engines";
-import { button, dialog, expectFen } from "./game";
+import { button, dialog, fen } from "./game";
 import { successors } from "./rules";
 
 export const arrows = (page: Page, tone: "good" | "bad"): Locator => page.locator(`.board .arrow.${tone}`);
@@ -20,24 +20,22 @@ function rowsOf(path: string): string[][] {
 }
 
 export interface Puzzle {
-  number: number;
   fen: string;
   line: string[];
-  grade: string;
-  /** Each wrong first move, followed by the line that punishes it. */
-  refutations: string[][];
+  theme: string;
+  /** Each wrong first move, followed by the line that punishes it, and the value that it leaves. */
+  refutations: { value: string; line: string[] }[];
 }
 
-export const PUZZLES: Puzzle[] = rowsOf("data/puzzles.tsv").map(([fen, line, , grade, , refutations], index) => ({
-  number: index + 1,
+export const PUZZLES: Puzzle[] = rowsOf("data/puzzles.tsv").map(([fen, line, theme, , , , , refutations]) => ({
   fen,
   line: line.split(" "),
-  grade: grade[0].toUpperCase() + grade.slice(1),
+  theme,
   refutations: refutations
     .split("|")[0]
     .split(",")
     .map((group) => group.split(" "))
-    .flatMap(([wrong, ...answer]) => wrong.split("/").map((move) => [move, ...answer])),
+    .flatMap(([value, wrong, ...answer]) => wrong.split("/").map((move) => ({ value, line: [move, ...answer] }))),
 }));
 
 export interface Solved {
@@ -52,10 +50,19 @@ export const DRAWN: Solved = rowsOf("tests/data/solved-positions.tsv")
   .map(([fen, , , drawing, losing]) => ({ fen, drawing: drawing.split(" "), losing: losing.split(" ") }))
   .filter(({ drawing, losing }) => drawing.length > 1 && losing.length > 1)[0];
 
-export async function openPuzzles(page: Page): Promise<void> {
+/** The puzzle that is on the board. */
+export async function shownPuzzle(page: Page): Promise<Puzzle> {
+  await page.locator(".puzzles .task").waitFor();
+  const shown = await fen(page);
+  const puzzle = PUZZLES.find(({ fen }) => fen === shown);
+  if (!puzzle) throw new Error(`${shown} is no puzzle`);
+  return puzzle;
+}
+
+export async function openPuzzles(page: Page): Promise<Puzzle> {
   await page.goto("./");
   await button(page, "Puzzles").click();
-  await expectFen(page, PUZZLES[0].fen);
+  return shownPuzzle(page);
 }
 
 /** From the home screen. */

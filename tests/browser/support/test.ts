@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, type BrowserContext, expect, type Page } from "@playwright/test";
 import { Site } from "./site";
 
 export { expect };
@@ -22,6 +22,24 @@ function spaceTaps(): void {
   for (const name of ["pointerdown", "pointerup", "click"]) addEventListener(name, delay, true);
 }
 
+/** Gives a browser what every test's has: taps that are spaced, and a watch for mishaps. */
+export async function prepare(
+  context: BrowserContext,
+  site: Site,
+  mishaps: string[],
+  realTapTimes: boolean,
+): Promise<void> {
+  if (!realTapTimes) await context.addInitScript(spaceTaps);
+  const { origin } = new URL(site.url);
+  context.on("weberror", (error) => mishaps.push(`Uncaught: ${error.error().message}`));
+  context.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) mishaps.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (new URL(request.url()).origin !== origin) mishaps.push(`Left the origin: ${request.url()}`);
+  });
+}
+
 export const test = base.extend<Fixtures>({
   site: async ({}, use) => {
     const site = await Site.start();
@@ -29,22 +47,11 @@ export const test = base.extend<Fixtures>({
     site.stop();
   },
   realTapTimes: [false, { option: true }],
-  context: async ({ context, realTapTimes }, use) => {
-    if (!realTapTimes) await context.addInitScript(spaceTaps);
-    await use(context);
-  },
   baseURL: ({ site }, use) => use(site.url),
   mishaps: [
-    async ({ context, site }, use) => {
+    async ({ context, site, realTapTimes }, use) => {
       const mishaps: string[] = [];
-      const { origin } = new URL(site.url);
-      context.on("weberror", (error) => mishaps.push(`Uncaught: ${error.error().message}`));
-      context.on("console", (message) => {
-        if (message.text().includes("Content Security Policy")) mishaps.push(message.text());
-      });
-      context.on("request", (request) => {
-        if (new URL(request.url()).origin !== origin) mishaps.push(`Left the origin: ${request.url()}`);
-      });
+      await prepare(context, site, mishaps, realTapTimes);
       await use(mishaps);
       expect(mishaps).toEqual([]);
     },
