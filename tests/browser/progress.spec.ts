@@ -29,7 +29,7 @@ test("one tap plays the lowest rung, and a game without aids is rated and drawn"
   await button(page, /^Your progress/).click();
   await page.reload();
   await expect(page.getByRole("img", { name: "The rating over time" })).toBeVisible();
-  await button(page, /^7 Machhapuchhre/).click();
+  await button(page, /^7 Ama Dablam/).click();
   await click(page, "c3");
   await expectFen(page, / g 19 0$/);
   await page.goBack();
@@ -52,7 +52,7 @@ test("danger is marked, a move waits for its second tap, and a lost goat is expl
   await button(page, "See how the goat was lost").click();
   await expect(heard(page)).toContainText("After d5, the tiger on b2 could jump c3, since d4 was empty. d4 was safe.");
   await expect(arrows(page, "good")).toHaveCount(1);
-  await button(page, "Back to the game").click();
+  await click(page, "a1");
   await expectFen(page, positionsAfter(START, ["c3", "a1-b2", "d5", "b2xd4"])[3]);
 });
 

@@ -113,7 +113,7 @@ test("Master still plays offline after an update", async ({ page, site }) => {
 test("files that are fetched on demand are then there offline, and also after an update", async ({ page, site }) => {
   const lists = ["decoder", "puzzles", "course", "course-en", "course-ne", "live"];
   const fetchAll = () => Promise.all(lists.map((list) => fetchList(page, list)));
-  expect(site.sent.filter(({ file }) => /^(decoder|live)-/.test(file))).toEqual([]);
+  expect(site.sent.filter(({ file }) => /^(decoder|puzzles|course|live)-/.test(file))).toEqual([]);
   expect(await fetchAll()).not.toContain(false);
   site.down = true;
   expect(await fetchAll()).not.toContain(false);

@@ -85,11 +85,6 @@ impl App {
     pub fn update(&mut self, message: Message, now: Time) -> Vec<Effect> {
         let state = Rc::make_mut(&mut self.state);
         state.context.now = now;
-        // Once the player has begun, the puzzles are fetched, so that they are there offline too.
-        let has_begun = matches!(message, Message::Go(_) | Message::Start(_) | Message::Board(_));
-        if has_begun && matches!(state.context.catalogue, Fetched::NotAsked) {
-            state.context.want_puzzles();
-        }
         if let Some(route) = self.outside.handle(state, message) {
             state.go(route);
         }
@@ -208,11 +203,13 @@ impl Outside {
             (Message::Relayed(reply), _) => relaying::hear(state, reply),
             (Message::Woke(ticket), _) if context.notice_wait == Some(ticket) => context.notice = None,
             (Message::Woke(ticket), screen) => screen.wake(ticket, context),
+            (Message::DailiesFetched(file), screen) => {
+                context.dailies = Fetched::of(file.as_deref().and_then(Catalogue::read));
+                screen.follow_puzzles(context);
+            }
             (Message::PuzzlesFetched(file), screen) => {
                 context.catalogue = Fetched::of(file.as_deref().and_then(Catalogue::read));
-                if let Screen::Puzzles(puzzles) = screen {
-                    puzzles.follow_catalogue(context);
-                }
+                screen.follow_puzzles(context);
             }
             (Message::CourseFetched(files), screen) => {
                 context.syllabus = Fetched::of(files.and_then(Syllabus::read));

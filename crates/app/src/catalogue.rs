@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::puzzle::{Grade, Puzzle, rows};
+use crate::puzzle::{Puzzle, rows};
 
 pub struct Catalogue {
     /// From easy to hard, and never empty.
@@ -21,13 +21,11 @@ impl Catalogue {
         self.puzzles.iter().find(|puzzle| puzzle.fen == fen)
     }
 
-    /// The puzzle for a day, counted from 1970. It is never a hard one.
-    pub fn of_the_day(&self, day: u32) -> Option<&Rc<Puzzle>> {
+    /// The puzzle for a day, counted from 1970.
+    pub(crate) fn of_the_day(&self, day: u32) -> Option<&Rc<Puzzle>> {
         // A prime stride mixes the grades, and repeats no puzzle until all have come.
         const STRIDE: u64 = 104_729;
-        let mut gentle = self.puzzles.iter().filter(|puzzle| puzzle.grade != Grade::Hard);
-        let index = (u64::from(day) * STRIDE).checked_rem(gentle.clone().count() as u64)?;
-        gentle.nth(index as usize)
+        self.puzzles.get((u64::from(day) * STRIDE).checked_rem(self.puzzles.len() as u64)? as usize)
     }
 }
 
@@ -50,12 +48,9 @@ mod tests {
     }
 
     #[test]
-    fn every_puzzle_but_the_hard_ones_has_its_day_before_any_has_a_second() {
+    fn every_puzzle_has_its_day_before_any_has_a_second() {
         let catalogue = Catalogue::read(include_str!("../../../data/puzzles.tsv")).unwrap();
-        let gentle = catalogue.puzzles.iter().filter(|puzzle| puzzle.grade != Grade::Hard);
-        let gentle: BTreeSet<&String> = gentle.map(|puzzle| &puzzle.fen).collect();
-        assert!(gentle.len() > 365);
-        let days = (0..gentle.len() as u32).map(|day| &catalogue.of_the_day(20_000 + day).unwrap().fen);
-        assert_eq!(days.collect::<BTreeSet<_>>(), gentle);
+        let days = (0..catalogue.puzzles.len() as u32).map(|day| &catalogue.of_the_day(20_000 + day).unwrap().fen);
+        assert_eq!(days.collect::<BTreeSet<_>>().len(), catalogue.puzzles.len());
     }
 }

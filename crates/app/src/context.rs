@@ -14,6 +14,7 @@ use crate::games::{GameId, ID_LIMIT};
 use crate::live::Lives;
 use crate::notice::Notice;
 use crate::objection::Objection;
+use crate::puzzle::Puzzle;
 use crate::saved::{Item, Saved};
 use crate::syllabus::Syllabus;
 use crate::time::Time;
@@ -30,7 +31,10 @@ pub struct Context {
     pub now: Time,
     pub is_hidden: bool,
     pub notice: Option<Notice>,
-    pub catalogue: Fetched<Catalogue>,
+    /// The puzzles of the day, which are in the first load.
+    pub(crate) dailies: Fetched<Catalogue>,
+    /// All the puzzles, with their refutations.
+    pub(crate) catalogue: Fetched<Catalogue>,
     pub syllabus: Fetched<Syllabus>,
     pub lives: Lives,
     /// The share of Master's data that has arrived, while it is on its way.
@@ -54,6 +58,7 @@ impl Context {
             now,
             is_hidden: false,
             notice: None,
+            dailies: Fetched::NotAsked,
             catalogue: Fetched::NotAsked,
             syllabus: Fetched::NotAsked,
             lives: Lives::default(),
@@ -125,7 +130,24 @@ impl Context {
         self.saved.merge(Item::Done(token.into()));
     }
 
+    /// All the puzzles or, if they cannot be had, the puzzles of the day.
+    pub fn puzzles(&self) -> &Fetched<Catalogue> {
+        if self.catalogue.has_failed() { &self.dailies } else { &self.catalogue }
+    }
+
+    pub fn puzzle_of_the_day(&self) -> Option<&Rc<Puzzle>> {
+        let puzzle = self.dailies.get()?.of_the_day(self.now.day())?;
+        self.catalogue.get().and_then(|all| all.find(&puzzle.fen)).or(Some(puzzle))
+    }
+
+    pub(crate) fn want_dailies(&mut self) {
+        if self.dailies.ask() {
+            self.effects.push(Effect::FetchDailies);
+        }
+    }
+
     pub(crate) fn want_puzzles(&mut self) {
+        self.want_dailies();
         if self.catalogue.ask() {
             self.effects.push(Effect::FetchPuzzles);
         }

@@ -23,6 +23,7 @@ pub enum Effect {
         ticket: Ticket,
         after_ms: u32,
     },
+    FetchDailies,
     FetchPuzzles,
     FetchCourse,
     /// It follows the same message's `Store`, so that nothing is sent before it is saved.

@@ -72,7 +72,8 @@ pub enum Message {
     /// What the live module says.
     Relayed(Reply),
     Woke(Ticket),
-    /// The file of puzzles, if it could be fetched.
+    /// A file, if it could be fetched.
+    DailiesFetched(Option<String>),
     PuzzlesFetched(Option<String>),
     CourseFetched(Option<syllabus::Files>),
     /// The player's midnight has passed, which changes the puzzle of the day and what is due.

@@ -35,6 +35,8 @@ pub enum Notice {
     NotDownloaded,
     /// A link names a position that is not among the puzzles.
     UnknownPuzzle,
+    /// The puzzle that was asked for is not among those that are here offline.
+    FewerPuzzles,
     /// A live game could not be opened.
     Live(Problem),
 }

@@ -99,11 +99,6 @@ impl Saved {
         self.chosen.iter().any(|chosen| chosen.name() == setting.name())
     }
 
-    /// Whether the player has yet to play or solve anything.
-    pub fn is_empty(&self) -> bool {
-        self.games.is_empty() && self.done.is_empty() && self.notes.is_empty()
-    }
-
     pub fn is_done(&self, token: &str) -> bool {
         self.done.contains(token)
     }

@@ -77,9 +77,8 @@ impl State {
         let here = self.screen.place();
         self.behind.push(left);
         self.behind.retain(|place| place.stays_behind(&here));
-        // The home screen shows the puzzle of the day. A first visit does without, to keep the first load small.
-        if matches!(self.screen, Screen::Home) && !self.context.saved.is_empty() {
-            self.context.want_puzzles();
+        if matches!(self.screen, Screen::Home | Screen::Progress) {
+            self.context.want_dailies();
         }
     }
 
@@ -164,7 +163,6 @@ impl State {
             }
             Route::Live(choice) => Screen::Live(Live::open(choice, &mut self.context).into()),
             Route::Progress => {
-                self.context.want_puzzles();
                 self.context.want_course();
                 Screen::Progress
             }

@@ -65,7 +65,8 @@ fn finish(release: &Release, modules: &Modules, site_url: &str) -> Result<()> {
         script("crates/worker/worker.js")?,
     );
     let icon = release.add("icon.svg", &source("web/art/icon.svg")?)?;
-    files.extend([computer, release.add("worker.js", worker.as_bytes())?, icon.clone()]);
+    let dailies = release.add("dailies.tsv", dailies(&String::from_utf8(source("data/puzzles.tsv")?)?).as_bytes())?;
+    files.extend([computer, release.add("worker.js", worker.as_bytes())?, icon.clone(), dailies]);
 
     release.write("service-worker.js", script("web/app/service-worker.js")?.as_bytes())?;
     for name in STABLE_FILES {
@@ -90,6 +91,13 @@ fn finish(release: &Release, modules: &Modules, site_url: &str) -> Result<()> {
         page = html::insert_into_head(&page, &html::security_policy(&page)?)?;
     }
     release.write(PAGE, page.as_bytes())
+}
+
+/// The puzzles of the day: every second one that is not hard. They are in the first load, which has no room for their
+/// refutations, so the last column is left empty.
+fn dailies(puzzles: &str) -> String {
+    let rows = puzzles.lines().filter(|row| !row.contains("\thard\t")).step_by(2);
+    rows.filter_map(|row| row.rsplit_once('\t')).map(|(kept, _)| format!("{kept}\t\n")).collect()
 }
 
 /// Returns the tags that list the files.
@@ -152,4 +160,17 @@ fn script(path: &str) -> Result<String> {
 /// One of the project's files, by its path from the root.
 fn source(path: &str) -> Result<Vec<u8>> {
     fs::read(root().join(path)).with_context(|| format!("reading {path}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn there_is_a_puzzle_for_every_day_of_a_year_and_none_is_hard() {
+        let file = dailies(include_str!("../../../data/puzzles.tsv"));
+        let rows: Vec<Vec<&str>> = file.lines().map(|row| row.split('\t').collect()).collect();
+        assert!(rows[0][0] == "fen" && rows.len() > 366);
+        assert!(rows.iter().all(|row| row[3] != "hard" && row[7].is_empty()));
+    }
 }

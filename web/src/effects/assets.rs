@@ -23,6 +23,10 @@ pub async fn text(list: &str) -> Option<String> {
     fetch(list).await?.text().await.ok()
 }
 
+pub async fn dailies() -> Option<String> {
+    Request::get(&address("dailies.tsv")?).send().await.ok()?.text().await.ok()
+}
+
 /// Both languages are fetched, so that either can be chosen offline.
 pub async fn course() -> Option<Files> {
     Some(Files {

@@ -67,6 +67,7 @@ impl Effects {
                 let send = self.send.clone();
                 Timeout::new(after_ms, move || send.emit(Message::Woke(ticket))).forget();
             }
+            Effect::FetchDailies => self.later(async { Some(Message::DailiesFetched(assets::dailies().await)) }),
             Effect::FetchPuzzles => self.later(async { Some(Message::PuzzlesFetched(assets::text("puzzles").await)) }),
             Effect::FetchCourse => self.later(async { Some(Message::CourseFetched(assets::course().await)) }),
             Effect::Live(request) => _ = relay::send(&request, &self.send.reform(Message::Relayed)),

@@ -56,6 +56,7 @@ pub fn repetition(rule: Repetition) -> Text {
 pub fn player(game: &Match, side: Side) -> Option<String> {
     match (game.name(side), game.seats.of(side), game.seats.own_side()) {
         (Some(name), ..) => Some(name.into()),
+        (_, Seat::Computer(rung), _) if rung.level().is_none() => Some(ladder::name(rung).to_string()),
         (_, Seat::Computer(strength), _) => Some(Text::ComputerAt.with(&[&ladder::name(strength)])),
         // Two players at one screen change sides with each rematch, so they need something to go by.
         (_, _, None) => {

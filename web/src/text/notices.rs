@@ -30,6 +30,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::DeletedElsewhere => Text::DeletedElsewhere,
         Notice::UnknownPuzzle => Text::PuzzleUnknown,
         Notice::Live(problem) => live::problem(*problem),
+        Notice::FewerPuzzles => Text::PuzzlesFewer,
         Notice::NotDownloaded => Text::ComputerNoMaster,
     };
     text.to_string()

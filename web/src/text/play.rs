@@ -53,7 +53,7 @@ pub fn loss(play: &Play) -> Option<String> {
     let Loss { played, capture, safe } = play.loss().filter(|_| play.shows_loss)?;
     let how = Text::LossHow.with(&[&played, &capture.origin()?, &capture.captured()?, &capture.target()]);
     let lesson = safe.map_or(Text::LossForced.to_string(), |safe| Text::LossSafe.with(&[&safe]));
-    Some(format!("{how} {lesson}"))
+    Some(format!("{how} {lesson} {}", Text::LossBack))
 }
 
 /// Asks for the second tap.

@@ -74,7 +74,7 @@ pub fn streak(days: usize) -> Option<String> {
 
 pub fn of_puzzle(screen: &Puzzles, context: &Context) -> Brief {
     let Some(puzzle) = &screen.solving.puzzle else {
-        return Brief::waiting(context.catalogue.has_failed(), Text::PuzzlesFailed, Text::PuzzlesLoading);
+        return Brief::waiting(context.puzzles().has_failed(), Text::PuzzlesFailed, Text::PuzzlesLoading);
     };
     let source = match screen.theme {
         _ if screen.day == Some(context.now.day()) => Text::PuzzleOfTheDay,

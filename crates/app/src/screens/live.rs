@@ -60,6 +60,12 @@ impl Live {
         self.followed.as_ref().map(|followed| &*followed.report)
     }
 
+    /// Whether the player has an offer to answer, or a flag to claim.
+    pub fn is_asking(&self) -> bool {
+        self.report()
+            .is_some_and(|report| report.can_claim_flag || (report.far.offer.is_some() && report.role != Role::Watcher))
+    }
+
     pub fn can_resign(&self) -> bool {
         self.play.as_ref().is_some_and(|play| !play.game.is_over() && !play.game.seats.is_watched())
     }

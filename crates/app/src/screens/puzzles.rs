@@ -7,6 +7,7 @@ use crate::card::{Card, Mistake};
 use crate::catalogue::Catalogue;
 use crate::context::Context;
 use crate::effect::{Announcement, Focus};
+use crate::fetched::Fetched;
 use crate::notice::Notice;
 use crate::place::Place;
 use crate::progress::daily_token;
@@ -63,14 +64,20 @@ impl Puzzles {
 
     /// Shows the chosen puzzle, as soon as the catalogue has it.
     pub(crate) fn follow_catalogue(&mut self, context: &mut Context) {
-        let catalogue = context.catalogue.clone();
-        let Some(catalogue) = catalogue.get() else { return context.announce(Announcement::Status) };
+        let catalogue = context.puzzles().clone();
+        let Some(catalogue) = catalogue.get().filter(|_| !matches!(context.dailies, Fetched::Loading)) else {
+            return context.announce(Announcement::Status);
+        };
         let today = context.now.day();
         let chosen = match &self.choice {
             PuzzleChoice::Next => None,
-            PuzzleChoice::OfTheDay => catalogue.of_the_day(today).cloned(),
+            PuzzleChoice::OfTheDay => context.puzzle_of_the_day().cloned(),
             PuzzleChoice::At(fen) => find(fen, catalogue, context).or_else(|| {
-                context.notify(Notice::UnknownPuzzle);
+                context.notify(if context.catalogue.has_failed() {
+                    Notice::FewerPuzzles
+                } else {
+                    Notice::UnknownPuzzle
+                });
                 None
             }),
         };
@@ -78,7 +85,7 @@ impl Puzzles {
         let card = context.saved.card(&puzzle.fen);
         self.mistake = card.and_then(|card| card.mistake.clone()).filter(|_| catalogue.find(&puzzle.fen).is_none());
         self.is_due = card.is_some_and(|card| card.is_due(today));
-        self.day = catalogue.of_the_day(today).filter(|daily| daily.fen == puzzle.fen).map(|_| today);
+        self.day = context.puzzle_of_the_day().filter(|daily| daily.fen == puzzle.fen).map(|_| today);
         self.is_rated = false;
         self.is_recorded = false;
         self.shown.push(puzzle.fen.clone());

@@ -179,6 +179,15 @@ impl Screen {
         }
     }
 
+    /// To be called when a file of puzzles has come, or has failed to.
+    pub(crate) fn follow_puzzles(&mut self, context: &mut Context) {
+        if let Self::Puzzles(puzzles) = self
+            && puzzles.solving.puzzle.is_none()
+        {
+            puzzles.follow_catalogue(context);
+        }
+    }
+
     pub(crate) fn solve(&mut self, message: solving::Message, context: &mut Context) {
         self.with_solving(context, &|solving, context| solving.update(message, context));
     }

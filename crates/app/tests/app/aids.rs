@@ -45,7 +45,7 @@ fn a_lost_goat_is_shown_with_the_move_that_lost_it_and_one_that_was_safe() {
     let before = tab.board().position;
     assert_eq!(tab.play_screen().loss(), None);
     tab.play("d5 b2xd4");
-    tab.press(ShowLoss(true));
+    tab.press(ShowLoss);
     let arrows: Vec<_> = tab.board().arrows.iter().map(|arrow| arrow.of).collect();
     assert_eq!((tab.board().position, written(&arrows).as_str()), (before, "d5 b2xd4 d4"));
     tab.send(Message::Board(Input::Refused(Refusal::Locked)));

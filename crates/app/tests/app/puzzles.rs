@@ -3,7 +3,7 @@ use std::rc::Rc;
 use baghchal::{Move, Value};
 use baghchal_app::board::{Arrow, BoardView, Input, Tone};
 use baghchal_app::notice::Notice;
-use baghchal_app::puzzle::{Grade, Miss, Puzzle, Theme};
+use baghchal_app::puzzle::{Miss, Puzzle, Theme};
 use baghchal_app::route::{PuzzleChoice, Route};
 use baghchal_app::screens::Screen;
 use baghchal_app::screens::puzzles::{self, Puzzles};
@@ -16,10 +16,20 @@ use crate::browser::{DAY, PUZZLES, Tab};
 use crate::learning::{try_move, watch};
 use crate::review::reviewed;
 
+/// Some puzzles without their refutations, as the build makes them.
+fn dailies() -> Option<String> {
+    Some(PUZZLES.lines().step_by(3).map(|row| format!("{}\t\n", row.rsplit_once('\t').unwrap().0)).collect())
+}
+
 impl Tab {
+    fn receive_puzzles(&mut self) {
+        self.send(Message::PuzzlesFetched(Some(PUZZLES.into())));
+        self.send(Message::DailiesFetched(dailies()));
+    }
+
     fn with_puzzles() -> Self {
         let mut tab = Tab::new();
-        tab.send(Message::PuzzlesFetched(Some(PUZZLES.into())));
+        tab.receive_puzzles();
         tab
     }
 
@@ -38,7 +48,7 @@ impl Tab {
     }
 
     fn all_puzzles(&self) -> Vec<Rc<Puzzle>> {
-        self.context.catalogue.get().unwrap().puzzles.clone()
+        self.context.puzzles().get().unwrap().puzzles.clone()
     }
 
     fn solve(&mut self) {
@@ -175,7 +185,7 @@ fn a_chosen_theme_is_kept_to_through_a_reload_and_skipping_moves_on() {
         let first = tab.puzzle();
         tab.reload();
         tab.reload();
-        tab.send(Message::PuzzlesFetched(Some(PUZZLES.into())));
+        tab.receive_puzzles();
         assert_eq!(tab.puzzle().fen, first.fen);
         tab.next();
         assert!(tab.puzzle().fen != first.fen && [first.theme, tab.puzzle().theme] == [Some(theme); 2]);
@@ -202,7 +212,7 @@ fn a_failed_puzzle_comes_back_after_a_day_and_then_at_growing_intervals() {
 #[test]
 fn a_mistake_in_a_reviewed_game_comes_back_and_any_move_that_keeps_the_value_solves_it() {
     let mut tab = reviewed();
-    tab.send(Message::PuzzlesFetched(Some(PUZZLES.into())));
+    tab.receive_puzzles();
     assert_eq!(tab.due(), 0);
     tab.pass_days(1);
     assert_eq!(tab.open_puzzle(PuzzleChoice::Next).fen, "T3T/5/2G2/1T3/4T g 19 0");
@@ -225,7 +235,8 @@ fn the_puzzle_of_the_day_changes_at_the_players_midnight() {
         tab.browser.now.set(time);
         tab.open_puzzle(PuzzleChoice::OfTheDay)
     });
-    assert!(eve.fen != morning.fen && morning.fen == night.fen && night.grade != Grade::Hard);
+    let wrong = tab.board().moves.into_iter().find(|&other| other != night.line[0]).unwrap();
+    assert!(eve.fen != morning.fen && morning.fen == night.fen && night.miss(0, wrong).unwrap().value.is_some());
     assert_eq!(tab.context.now.ms_to_midnight(), 999);
 }
 
@@ -290,7 +301,7 @@ fn a_link_opens_the_same_puzzle_however_it_arrives() {
     let link = sender.puzzles().link().unwrap();
     for link in [link.clone(), link.replace('/', "%2F"), format!("{link}&fbclid=x"), format!("{link}?utm_source=a")] {
         let mut tab = Tab::at(&link);
-        tab.send(Message::PuzzlesFetched(Some(PUZZLES.into())));
+        tab.receive_puzzles();
         assert_eq!((&tab.puzzle().fen, tab.notice()), (&puzzle.fen, None), "{link}");
     }
     let mut tab = Tab::with_puzzles();
@@ -303,16 +314,31 @@ fn a_link_opens_the_same_puzzle_however_it_arrives() {
 }
 
 #[test]
-fn the_puzzles_are_fetched_once_the_player_begins_and_again_after_a_failure() {
+fn without_the_whole_file_the_puzzles_of_the_day_are_played_and_a_search_answers_wrong_moves() {
+    let mut tab = Tab::new();
+    assert!(tab.effects.contains(&Effect::FetchDailies) && !tab.effects.contains(&Effect::FetchPuzzles));
+    tab.send(Message::DailiesFetched(dailies()));
+    let absent = PUZZLES.lines().nth(1).unwrap().split('\t').next().unwrap();
+    tab.send(Message::Go(Route::Puzzles(PuzzleChoice::At(absent.into()), None)));
+    tab.send(Message::PuzzlesFetched(None));
+    assert_eq!(tab.notice(), Some(Notice::FewerPuzzles));
+    tab.fail();
+    tab.work_without_data();
+    watch(&mut tab);
+    assert!(tab.puzzles().solving.explanation.is_some());
+    tab.solve();
+    assert_eq!(tab.saved().puzzles_solved(), 1);
+}
+
+#[test]
+fn files_that_are_missing_or_damaged_can_be_fetched_again() {
     for file in [None, Some("<!doctype html>\n<title>Sign in</title>".into())] {
         let mut tab = Tab::new();
-        assert!(!tab.effects.contains(&Effect::FetchPuzzles));
-        tab.send(Message::Go(Route::Lesson(0)));
-        assert!(tab.effects.contains(&Effect::FetchPuzzles));
         tab.send(Message::Go(Route::Puzzles(PuzzleChoice::Next, None)));
+        tab.send(Message::DailiesFetched(file.clone()));
         tab.send(Message::PuzzlesFetched(file));
-        assert!(tab.context.catalogue.has_failed() && tab.board().moves.is_empty());
+        assert!(tab.context.puzzles().has_failed() && tab.board().moves.is_empty());
         tab.send(Message::Puzzles(puzzles::Message::Reload));
-        assert!(tab.effects.contains(&Effect::FetchPuzzles));
+        assert_eq!(tab.effects, [Effect::FetchDailies, Effect::FetchPuzzles]);
     }
 }

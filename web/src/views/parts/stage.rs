@@ -21,7 +21,7 @@ use crate::text::{self, Text};
 pub struct Props {
     pub page: Page,
     pub title: AttrValue,
-    pub class: &'static str,
+    pub class: Classes,
     /// More for the top bar, beside the title.
     #[prop_or_default]
     pub bar: Html,
@@ -43,7 +43,7 @@ pub fn Stage(props: &Props) -> Html {
     let is_muted = page.saved().settings().muted;
     let near = page.screen.near_side();
     html! {
-        <div class={classes!("stage", props.class)}>
+        <div class={classes!("stage", props.class.clone())}>
             <header class="bar">
                 <IconButton icon="back" label={Text::Back} onclick={page.on(Message::Leave)} />
                 <h1>{ &props.title }</h1>

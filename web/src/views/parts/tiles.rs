@@ -49,7 +49,7 @@ pub fn next_in_lesson(page: &Page) -> Option<usize> {
 
 pub fn daily_tile(page: &Page, onclick: Callback<MouseEvent>) -> Html {
     let today = page.context.now.day();
-    let puzzle = page.context.catalogue.get().and_then(|catalogue| catalogue.of_the_day(today));
+    let puzzle = page.context.puzzle_of_the_day();
     let is_solved = page.saved().is_done(&daily_token(today));
     let state = if is_solved { Some(Text::PuzzleDone) } else { puzzle.map(|puzzle| puzzles::aim(puzzle)) };
     let mut about = Vec::from_iter(state.map(|state| state.to_string()));

@@ -2,6 +2,7 @@ use baghchal::Side;
 use baghchal_app::Message;
 use baghchal_app::line::Line;
 use baghchal_app::route::{Dialog, Question};
+use baghchal_app::screens::Screen;
 use baghchal_app::screens::play::{self, Play};
 use yew::prelude::*;
 
@@ -39,6 +40,7 @@ pub fn play_screen(page: &Page, play: &Play) -> Html {
 /// What a game on this device and a live game have in common.
 pub fn game_stage(page: &Page, play: &Play, title: Text, status: Html, tools: Html, panel: Html) -> Html {
     let game = play.game.game();
+    let is_asking = matches!(&page.screen, Screen::Live(live) if live.is_asking());
     let advice = match game.position().turn() {
         _ if !play.can_move() => Text::HistoryEmpty,
         Side::Goats if game.position().goats_in_hand() > 0 => Text::HistoryEmptyPlace,
@@ -48,7 +50,7 @@ pub fn game_stage(page: &Page, play: &Play, title: Text, status: Html, tools: Ht
         <Stage
             page={page.clone()}
             title={if page.context.is_unsaved { Text::NotSaved } else { title }}
-            class={if shows_result(play) { "game ended" } else { "game" }}
+            class={classes!("game", shows_result(play).then_some("ended"), is_asking.then_some("asking"))}
             bar={html! { <IconButton icon="flip" label={Text::TurnBoard} onclick={page.on(Message::Play(play::Message::TurnBoard))} /> }}
             overlay={result::petals(play)}
             {status}

@@ -19,9 +19,8 @@ pub fn status(page: &Page, play: &Play) -> Html {
             } else {
                 { turn_and_note(play, None) }
             }
-            if offers_loss || play.shows_loss {
-                { button("button quiet note", if play.shows_loss { Text::LossBack } else { Text::LossShow }.get(),
-                    page.on(Message::Play(play::Message::ShowLoss(!play.shows_loss)))) }
+            if offers_loss {
+                { button("button quiet note", Text::LossShow.get(), page.on(Message::Play(play::Message::ShowLoss))) }
             }
             { computer(page, play) }
         </>

@@ -18,7 +18,7 @@ pub fn puzzles_screen(page: &Page, screen: &Puzzles) -> Html {
             <Tool icon="games" label={Text::PuzzleThemes} onclick={page.open(Dialog::Themes)} />
             <Tool icon="share" label={Text::Share} enabled={screen.link().is_some()} onclick={page.open(Dialog::Share)} />
             <Tool icon="next" label={Text::LearnNext} primary={solving.is_over()} onclick={on(puzzles::Message::Next)} />
-        } else if page.context.catalogue.has_failed() {
+        } else if page.context.puzzles().has_failed() {
             { button("button primary", Text::LearnTryAgain.get(), on(puzzles::Message::Reload)) }
         }
     };

@@ -23,7 +23,7 @@ pub fn themes(page: &Page) -> Html {
 }
 
 fn row(page: &Page, theme: Option<Theme>) -> Html {
-    let (Screen::Puzzles(screen), Some(catalogue)) = (&page.screen, page.context.catalogue.get()) else {
+    let (Screen::Puzzles(screen), Some(catalogue)) = (&page.screen, page.context.puzzles().get()) else {
         return Html::default();
     };
     let of_theme = || catalogue.puzzles.iter().filter(|puzzle| theme.is_none() || puzzle.theme == theme);

@@ -5,8 +5,8 @@ pub enum Message {
     Undo,
     Redo,
     AskForHint,
-    /// Shows how the last goat was lost, or returns from that to the game.
-    ShowLoss(bool),
+    /// Shows how the last goat was lost, until the board is touched.
+    ShowLoss,
     TurnBoard,
     SetName(Side, String),
     /// Starts a new game with the same players. The present one is kept.

@@ -57,11 +57,10 @@ impl Play {
             Message::Undo => self.undo(context),
             Message::Redo => self.redo(context),
             Message::AskForHint => self.ask_for_hint(context),
-            Message::ShowLoss(true) if self.loss().is_some() => {
+            Message::ShowLoss if self.loss().is_some() => {
                 self.step(Step::To(self.game.played().len() - 2), context);
                 self.shows_loss = true;
             }
-            Message::ShowLoss(_) => self.step(Step::Last, context),
             Message::TurnBoard => self.flipped = !self.flipped,
             Message::SetName(side, name) if seats.of(side) == Seat::Here => {
                 let mut game = Match::clone(&self.game);
@@ -96,7 +95,11 @@ impl Play {
                     context,
                 );
             }
-            Message::RetryComputer | Message::UseHard | Message::SetFriend(_) | Message::SetName(..) => {}
+            Message::ShowLoss
+            | Message::RetryComputer
+            | Message::UseHard
+            | Message::SetFriend(_)
+            | Message::SetName(..) => {}
         }
         None
     }
