@@ -298,3 +298,19 @@ fn a_damaged_link_is_named_and_a_link_outlasts_a_module_that_did_not_load() {
     world.send(GUEST, Message::Live(live::Message::Retry));
     assert_eq!(world.report(GUEST).role, Role::Guest);
 }
+
+#[test]
+fn the_saved_sample_of_progress_and_a_live_game_opens_whole() {
+    // Every later release must open it, so this file never changes.
+    let sample = include_str!("../../../../tests/data/saved-data-v2-progress.txt");
+    let mut world = World { network: Network::new(1, 1), tabs: vec![browser().open()] };
+    world.tabs[HOST].paste(sample);
+    let saved = world.tabs[HOST].browser.saved();
+    assert_eq!(backup::write(&saved), sample);
+    assert_eq!((saved.rating().results(), saved.streak(20_833), saved.due(20_834).count()), (1, 1, 2));
+
+    world.send(HOST, Message::Go(Route::Live(LiveChoice::Saved(saved.lives().next().unwrap().id))));
+    let game = world.tabs[HOST].screen.game().unwrap();
+    assert_eq!((world.moves(HOST).as_str(), game.name(Side::Tigers)), ("c1 a1-b2", Some("Sita")));
+    assert_eq!((world.report(HOST).role, game.series.unwrap().tigers), (Role::Host, 1));
+}
