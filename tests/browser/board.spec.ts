@@ -55,6 +55,10 @@ async function expectPieceOn(page: Page, name: string, within = 1): Promise<void
   await expect.poll(async () => Math.min(...(await distances()))).toBeLessThan(within);
 }
 
+/** A newcomer sees a cross in place of the star wherever a goat would be lost. */
+const hideDanger = (page: Page) =>
+  page.addInitScript(() => localStorage.setItem("baghchal2.setting.danger", '{"setting":{"danger":false}}'));
+
 test("each point is a control, named by what stands there, and the board is one tab stop", async ({ page }) => {
   await open(page, "moves=c3");
   await expect(page.locator("button[data-point]")).toHaveCount(25);
@@ -67,6 +71,7 @@ test("each point is a control, named by what stands there, and the board is one 
 });
 
 test("while placing, empty points sparkle and goats stay put", async ({ page }) => {
+  await hideDanger(page);
   await open(page, `fen=${START}`);
   expect(await marked(page, "sparkle")).toHaveLength(21);
   await play(page, "c1 a1-b2");
@@ -301,6 +306,7 @@ test("goats fly from the tray of goats in hand", async ({ page }) => {
 });
 
 test("pieces move and marks blink, unless the player prefers them still", async ({ page }) => {
+  await hideDanger(page);
   const animations = () => page.evaluate(() => document.getAnimations().length);
   await open(page, `fen=${TIGERS_TO_MOVE}`);
   expect(await animations()).toBeGreaterThan(0);

@@ -135,8 +135,8 @@ test("resigning asks first, and the result offers the other side and the next le
   await button(dialog(page), "Cancel").click();
   await expect(board(page)).toHaveAttribute("data-result", "*");
   for (const [offer, opponent] of [
-    ["Next level", /Tigers.*Normal/],
-    ["Swap sides", /Goats.*Normal/],
+    ["Next level", /Tigers.*Poon Hill/],
+    ["Swap sides", /Goats.*Poon Hill/],
   ] as const) {
     await button(page, "Resign").click();
     await button(dialog(page), "Resign").click();

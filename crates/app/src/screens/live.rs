@@ -39,7 +39,9 @@ pub struct Live {
 impl Live {
     pub(crate) fn open(choice: LiveChoice, context: &mut Context) -> Self {
         let id = if let LiveChoice::Saved(id) = choice { Some(id) } else { None };
-        let mut screen = Self { id, followed: None, play: None, choice, typing: None };
+        // A reload may have come between the typing and the sending.
+        let typing = (id.is_some() && !context.saved.name().is_empty()).then(|| context.wait(TYPING_MS));
+        let mut screen = Self { id, followed: None, play: None, choice, typing };
         screen.ask(context);
         screen.follow(context);
         screen
@@ -154,8 +156,9 @@ impl Live {
 
     /// Sends what the player has typed, if that is still to do.
     pub(crate) fn send_name(&mut self, context: &mut Context) {
-        if self.typing.take().is_some() {
-            self.act(Act::SetName(context.saved.name().into()), context);
+        let name = context.saved.name().trim().to_owned();
+        if self.typing.take().is_some() && self.report().is_some_and(|report| report.near.name != name) {
+            self.act(Act::SetName(name), context);
         }
     }
 

@@ -118,6 +118,7 @@ fn the_terms_and_names_reach_the_guest_and_each_can_move_only_for_their_own_side
     let terms = Terms { host_side: Side::Tigers, repetition: Repetition::Forbid, clock: PRESETS[1] };
     world.act(HOST, Act::SetTerms(terms));
     world.send(HOST, Message::Live(live::Message::SetName("<b>सीता</b>".into())));
+    world.reload(HOST);
     world.tabs[HOST].wait();
     world.deliver();
     world.join(GUEST);

@@ -118,7 +118,7 @@ fn both_languages_have_just_the_keys_that_the_rows_need() {
     for Entry { id, against, task, .. } in entries() {
         keys.push(id.to_owned());
         match against {
-            Some(_) => keys.extend([task.theme.to_owned(), format!("{}.about", task.theme)]),
+            Some(_) => keys.push(format!("{}.about", task.theme)),
             None => keys.push(format!("{id}.done")),
         }
     }
