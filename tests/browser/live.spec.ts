@@ -49,12 +49,16 @@ test("a match: terms, names, offers, greetings, reloads, a rematch and the archi
   await playLive([guest, host], ["c3"]);
   await tool(guest, "Take back").click();
   await expect(heard(host)).toContainText("Your friend asks to take a move back.");
+  await expect(tool(host, "Take back")).toHaveAttribute("aria-disabled", "true");
   await button(host, "Accept").click();
   await expectFen(guest, START);
   await playLive([guest, host], FEAST.slice(0, 4));
   await tool(guest, "Offer a draw").click();
   await button(host, "Decline").click();
   await expect(status(guest)).toContainText(`${name} has declined.`);
+  await tool(host, "Greet").click();
+  await button(dialog(host), "Namaste!").click();
+  await expect(status(guest)).toContainText(`${name}: “Namaste!” ${name} has declined.`);
   await host.reload();
   await button(guest, "Back").click();
   await expect(host.locator(".far").getByRole("img", { name: "Away" })).toBeVisible();
@@ -198,7 +202,7 @@ test("the invitation and an offer are accessible in every look, and fit a small 
   newPlayer,
 }) => {
   await addRelay();
-  const host = await newPlayer({ locale: "ne", viewport: { width: 360, height: 640 } });
+  const host = await newPlayer({ locale: "ne", viewport: { width: 320, height: 568 } });
   const inEveryLook = async () => {
     for (const [theme, forcedColors] of LOOKS) {
       await host.emulateMedia({ forcedColors });

@@ -127,14 +127,7 @@ impl Outside {
                     play.do_without_download(context);
                 }
             }
-            (Message::Set(setting), screen) => {
-                context.saved.put(Item::Setting(setting));
-                if let Screen::Play(play) = screen
-                    && !play.game.played().is_empty()
-                {
-                    play.note_aids(context);
-                }
-            }
+            (Message::Set(setting), _) => context.saved.put(Item::Setting(setting)),
             (Message::FollowLadder, _) => context.choose_level(None),
             (Message::Export(export), _) => context.effects.push(Effect::Export(export)),
             (Message::ExportBackup(way), _) => {
@@ -264,6 +257,7 @@ impl Outside {
     /// Brings storage, the workers and the browser into line with the state, and returns all the effects that are due.
     fn follow(&mut self, state: &mut State) -> Vec<Effect> {
         if let Screen::Play(play) = &mut state.screen {
+            play.follow_aids(&mut state.context);
             play.follow_clock(&mut state.context);
         }
         let requests = relaying::follow(state);

@@ -55,7 +55,8 @@ impl Context {
 
     /// Notes that the player has had help in a game, if it could still have been rated.
     pub(crate) fn note_aid(&mut self, id: GameId) {
-        let could_be_rated = |game: &&Rc<Match>| !game.aided && !game.is_over() && game.seats.computer().is_some();
+        let could_be_rated =
+            |game: &&Rc<Match>| game.counts && !game.aided && !game.is_over() && game.seats.computer().is_some();
         if let Some(game) = self.saved.game(id).filter(could_be_rated) {
             let mut game = Match::clone(game);
             game.aided = true;

@@ -39,6 +39,8 @@ pub enum Notice {
     FewerPuzzles,
     /// A live game could not be opened.
     Live(Problem),
+    /// A live game that is not on the screen has come to need the player.
+    FriendWaits,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

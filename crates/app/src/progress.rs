@@ -3,7 +3,7 @@
 use baghchal::{Level, Rung};
 
 use crate::card::Card;
-use crate::games::PlayerResult;
+use crate::games::{Match, PlayerResult};
 use crate::saved::{Item, Key, Saved};
 use crate::settings::SIDES;
 use crate::syllabus::{Exercise, Syllabus};
@@ -37,6 +37,11 @@ impl Saved {
     /// The opponent in the next game against the computer.
     pub fn opponent(&self) -> Rung {
         self.settings().level.map_or_else(|| self.next_rung(), Rung::from)
+    }
+
+    /// Whether this game, as it ended, has changed the rating.
+    pub fn has_rated(&self, game: &Match) -> bool {
+        game.is_unaided() && self.note(&Key::Rated(game.rated_name())).is_some()
     }
 
     /// The first exercise that has not been passed.

@@ -20,7 +20,7 @@ impl Context {
             self.mark_done(&trial.token);
         }
         let Some(score) = game.score().filter(|_| game.is_unaided()) else { return false };
-        self.rate(format!("game {}", score.game), score.level.rating(), score.result)
+        self.rate(game.rated_name(), score.level.rating(), score.result)
     }
 
     /// To be called when a puzzle is solved without help, or at the first help or wrong move.

@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::effect::Effect;
 use crate::games::Match;
 use crate::notice::Notice;
-use crate::route::{Question, Route};
+use crate::route::{Dialog, Question, Route};
 use crate::saved::{Item, Key};
 use crate::screens::Screen;
 use crate::state::State;
@@ -20,13 +20,17 @@ pub(crate) fn hear(state: &mut State, reply: Reply) {
         Reply::Report(report) if !report.is_opening && context.lives.get(report.id).is_none() => {}
         Reply::Report(report) => {
             let (id, is_opening) = (report.id, report.is_opening);
+            let was_waiting = context.lives.get(id).is_some_and(|game| game.heard_at > 0 && !game.wants_player());
             take_report(*report, context);
-            if let Screen::Live(live) = &mut state.screen {
-                if is_opening {
-                    live.id.get_or_insert(id);
+            match &mut state.screen {
+                Screen::Live(live) if live.id == Some(id) || (is_opening && live.id.is_none()) => {
+                    live.id = Some(id);
+                    show_report(state);
                 }
-                live.follow(context);
-                state.question.take_if(|question| *question == Question::Resign && !live.can_resign());
+                // Its tile says so.
+                Screen::Home => {}
+                _ if was_waiting && context.lives.entry(id).wants_player() => context.notify(Notice::FriendWaits),
+                _ => {}
             }
         }
         // The player's tap met a game that had just changed.
@@ -48,6 +52,27 @@ pub(crate) fn hear(state: &mut State, reply: Reply) {
     }
 }
 
+fn show_report(state: &mut State) {
+    let Screen::Live(live) = &mut state.screen else { return };
+    let was_typing = live.play.is_none() && live.is_typing(&state.context);
+    live.follow(&mut state.context);
+    state.question.take_if(|question| *question == Question::Resign && !live.can_resign());
+    let Some(game) = live.play.as_ref().map(|play| &play.game) else { return };
+    let stored = state.context.saved.game(game.id);
+    if game.is_over() && game.seats.is_watched() && stored.is_some_and(|stored| !stored.seats.is_watched()) {
+        // The player has opened the invitation to a game of their own, whose key is gone.
+        let id = game.id;
+        if let Some(watched) = live.id {
+            state.context.lives.entry(watched).is_unseen = false;
+            state.context.saved.remove(Key::Live(watched));
+        }
+        state.go(Route::Play(id));
+    } else if was_typing {
+        // Or the rest of the name would be keys on the board, where a space is a move.
+        state.dialog = Some(Dialog::Names);
+    }
+}
+
 fn take_report(mut report: Report, context: &mut Context) {
     let (id, is_settled, entries) = (report.id, report.is_settled, std::mem::take(&mut report.saved));
     let followed = context.lives.entry(id);
@@ -60,17 +85,17 @@ fn take_report(mut report: Report, context: &mut Context) {
     let (saved, rounds) = (followed.saved.clone(), followed.rounds.clone());
 
     for (index, round) in rounds.iter().enumerate() {
-        let is_same = |other: &Rc<Match>| other.has_same_play(round);
-        if earlier.get(index).is_some_and(is_same) || context.saved.game(round.id).is_some_and(is_same) {
-            continue;
-        }
-        if round.is_over() {
-            context.keep(Match::clone(round));
-        } else if earlier.get(index).is_some_and(|earlier| earlier.is_over()) {
-            // A race has taken its end back.
-            context.saved.remove(Key::Game(round.id));
+        // Only a race changes an archived round. An old backup or a watcher's view of it must not.
+        let stored = context.saved.game(round.id);
+        let was_reported = |stored: &Rc<Match>| earlier.get(index).is_some_and(|earlier| earlier.has_same_play(stored));
+        let is_news = earlier.get(index).is_none_or(|earlier| !earlier.has_same_play(round));
+        match (is_news && stored.is_none_or(was_reported), round.is_over()) {
+            (true, true) => _ = context.keep(Match::clone(round)),
+            (true, false) if stored.is_some() => context.saved.remove(Key::Game(round.id)),
+            _ => {}
         }
     }
+    context.lives.entry(id).is_archived = rounds.last().is_some_and(|round| context.saved.game(round.id).is_some());
     if is_settled {
         context.saved.remove(Key::Live(id));
     } else if is_to_be_saved {

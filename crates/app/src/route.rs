@@ -24,7 +24,7 @@ pub enum Route {
     Lesson(usize),
     /// The puzzles, of one theme or of all.
     Puzzles(PuzzleChoice, Option<Theme>),
-    /// The course, at the exercise with this id or else at the next to do.
+    /// The course, at the exercise with this id or token, or else at the next to do.
     Course(Option<String>),
     Progress,
     Live(LiveChoice),

@@ -67,6 +67,9 @@ impl State {
             self.dialog = Some(dialog);
             return;
         }
+        if let (Screen::Puzzles(puzzles), Route::Analyse(_)) = (&mut self.screen, &route) {
+            puzzles.record_try(false, &mut self.context);
+        }
         let left = self.screen.place();
         self.leave_game();
         self.context.focus(Focus::Screen);

@@ -50,7 +50,8 @@ pub fn explain_by_search(engine: &mut Engine, question: &Question, host: &mut dy
 fn explain_with(guide: &mut dyn Guide, question: &Question, is_mistake: bool) -> Explanation {
     let Question { position, played, .. } = *question;
     let ideas = Ideas { guide, forcing: Forcing::new() };
-    let mut explainer = Explainer { ideas, position, played, next: after(&position, played) };
+    let better = question.better.filter(|&better| position.play(better).is_ok());
+    let mut explainer = Explainer { ideas, position, played, better, next: after(&position, played) };
     let mut best_play = Vec::new();
     let finding = if is_mistake {
         best_play = explainer.sound_part(question.mistake.as_deref().unwrap_or_default());
@@ -71,6 +72,7 @@ struct Explainer<'a> {
     ideas: Ideas<'a>,
     position: Position,
     played: Move,
+    better: Option<Move>,
     next: Position,
 }
 
@@ -137,7 +139,7 @@ impl Explainer<'_> {
 
     /// What a better move does and the played one does not.
     fn missed(&mut self) -> Option<Finding> {
-        let mut others = self.ideas.guide.candidates(&self.position);
+        let mut others = self.better.map_or_else(|| self.ideas.guide.candidates(&self.position), |better| vec![better]);
         others.retain(|&other| other != self.played);
         let (_, better) = self.ideas.best(&self.position, &others, NEAR_NODES)?;
         self.ideas.forcing.allow(NEAR_NODES);
@@ -159,7 +161,8 @@ impl Explainer<'_> {
         if self.position.turn() == Side::Tigers && (captures(&self.played) || punishment.iter().any(captures)) {
             return None;
         }
-        let better = self.ideas.guide.best_move(&self.position).filter(|&better| better != self.played)?;
+        let better = self.better.or_else(|| self.ideas.guide.best_move(&self.position));
+        let better = better.filter(|&better| better != self.played)?;
         let found = self.look_ahead(after(&self.position, better), &mut Vec::new(), 1, MISTAKE_TURNS)?;
         (found.reason.frame == Frame::Played).then(|| found.missed())
     }

@@ -9,6 +9,8 @@ pub struct Question {
     pub played: Move,
     /// Where the asker knows the move to be a mistake, the line that punishes it, which may be empty.
     pub mistake: Option<Vec<Move>>,
+    /// A move that the asker knows to be right. No other is then said to have been missed, since a search may err.
+    pub better: Option<Move>,
 }
 
 /// What a move achieves or, if it is a mistake, what it allows.

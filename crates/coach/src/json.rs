@@ -75,12 +75,15 @@ fn share_of(holding: u8, all: u8) -> Option<Share> {
 impl Question {
     fn to_form(&self) -> Form {
         let punishment = self.mistake.as_deref().unwrap_or_default();
-        Form(self.position, [&[self.played], punishment].concat(), vec![self.mistake.is_some().into()])
+        let moves = [&[self.played], self.better.as_slice(), punishment].concat();
+        Form(self.position, moves, vec![self.mistake.is_some().into(), self.better.is_some().into()])
     }
 
     fn from_form(Form(position, moves, numbers): &Form) -> Option<Self> {
-        let (&played, punishment) = moves.split_first()?;
-        Some(Self { position: *position, played, mistake: (*numbers.first()? != 0).then(|| punishment.to_vec()) })
+        let (&played, rest) = moves.split_first()?;
+        let (better, punishment) = rest.split_at_checked(usize::from(numbers.get(1) == Some(&1)))?;
+        let mistake = (*numbers.first()? != 0).then(|| punishment.to_vec());
+        Some(Self { position: *position, played, mistake, better: better.first().copied() })
     }
 }
 

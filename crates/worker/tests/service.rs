@@ -78,7 +78,8 @@ fn a_review_reports_its_progress_and_then_every_position() {
 #[test]
 fn a_move_is_explained_with_its_values_only_where_there_is_data() {
     let position = "GTGGG/TGGGG/GGTGG/GG1TG/GGGGG g 0 0".parse().unwrap();
-    let request = Request::Explain(Question { position, played: "b2-c2".parse().unwrap(), mistake: None });
+    let request =
+        Request::Explain(Question { position, played: "b2-c2".parse().unwrap(), mistake: None, better: None });
     for (mut service, value) in [(Service::default(), None), (master(), Some(Value::Win))] {
         let Some(Reply::Explanation(found)) = ask(&mut service, &request.to_string()).pop() else { panic!() };
         assert_eq!((found.before, found.after), (value, value));

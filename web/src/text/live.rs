@@ -73,23 +73,24 @@ pub fn question(report: &Report) -> Option<String> {
     )
 }
 
-/// The most pressing thing to add that asks for no answer.
+/// What there is to add that asks for no answer: a greeting, and how things stand.
 pub fn remark(report: &Report) -> Option<String> {
     let said = |player: &Player, name: &str| Some(Text::LiveSays.with(&[&name, &greeting(player.greeting?)]));
-    let text = match (report.role, report.near.offer) {
-        (Role::Watcher, _) => {
-            let said = [&report.near, &report.far].map(|player| said(player, named(player, Text::LivePlayer)));
-            return Some(said.into_iter().flatten().next().unwrap_or_else(|| Text::LiveWatchingNote.to_string()));
+    let is_watching = report.role == Role::Watcher;
+    let near = if is_watching { named(&report.near, Text::LivePlayer) } else { Text::You.get() };
+    let far = if is_watching { named(&report.far, Text::LivePlayer) } else { name(report) };
+    let mut sentences = Vec::from_iter(said(&report.far, far).or_else(|| said(&report.near, near)));
+    let standing = match report.near.offer {
+        _ if is_watching => Some(Text::LiveWatchingNote),
+        _ if report.role == Role::Provisional => Some(Text::LiveProvisional),
+        _ if !report.far.is_present => Some(Text::LiveIsAway),
+        Some(offer) => {
+            Some(by_offer(offer, [Text::LiveDrawOffered, Text::LiveTakebackAsked, Text::LiveRematchOffered]))
         }
-        (_, Some(offer)) => by_offer(offer, [Text::LiveDrawOffered, Text::LiveTakebackAsked, Text::LiveRematchOffered]),
-        _ if report.near.declined.is_some() => Text::LiveDeclined,
-        _ if report.far.greeting.is_some() => return said(&report.far, name(report)),
-        _ if report.near.greeting.is_some() => return said(&report.near, Text::You.get()),
-        (Role::Provisional, _) => Text::LiveProvisional,
-        _ if !report.far.is_present => Text::LiveIsAway,
-        _ => return None,
+        None => report.near.declined.map(|_| Text::LiveDeclined),
     };
-    Some(text.with(&[&name(report)]))
+    sentences.extend(standing.map(|text| text.with(&[&far])));
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
 pub fn spoken_status(screen: &Live) -> String {
@@ -98,7 +99,8 @@ pub fn spoken_status(screen: &Live) -> String {
     if let Some(report) = screen.report() {
         sentences.extend(trouble(report));
         sentences.extend(report.can_claim_flag.then(|| flag(report)));
-        sentences.extend(question(report).or_else(|| remark(report)).filter(|_| screen.play.is_some()));
+        sentences.extend(remark(report).filter(|_| screen.play.is_some()));
+        sentences.extend(question(report));
     }
     sentences.join(" ")
 }

@@ -31,6 +31,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::UnknownPuzzle => Text::PuzzleUnknown,
         Notice::Live(problem) => live::problem(*problem),
         Notice::FewerPuzzles => Text::PuzzlesFewer,
+        Notice::FriendWaits => Text::LiveFriendWaits,
         Notice::NotDownloaded => Text::ComputerNoMaster,
     };
     text.to_string()

@@ -166,7 +166,7 @@ mod tests {
         let screen = reviewed("moves=c3,a1-b2,d5,b2xd4", &[None, None, None, T, T], true, by);
         let findings = screen.findings().unwrap();
         [Mode::Browsing, Mode::Trying(Some(mv("e3"))), Mode::Found(mv("d4")), Mode::Revealed(mv("d4"))]
-            .map(|mode| at_mistake(mode, findings, &findings.mistakes[0]).words)
+            .map(|mode| at_mistake(mode, findings, &findings.mistakes[0], false).words)
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Games as they come in and go out: links and records.
 
-use baghchal::Side;
+use baghchal::{Rung, Side};
 use baghchal_live::Clock;
 use baghchal_records::{Found, GameResult, Link, Player, Record, SharedGame};
 
@@ -109,7 +109,7 @@ impl Match {
 
     /// `date` is used unless the game came with one.
     pub fn record(&self, date: Option<String>) -> Record {
-        let name = |side: Side| self.name(side).map_or_else(|| seat_name(self.seats.of(side)), String::from);
+        let name = |side: Side| self.name(side).map_or_else(|| seat_name(self.seats.of(side)), unlike_a_seat);
         Record {
             goats: Some(name(Side::Goats)),
             tigers: Some(name(Side::Tigers)),
@@ -149,4 +149,10 @@ fn player(seat: Seat) -> Player {
 
 fn seat_name(seat: Seat) -> String {
     if let Seat::Computer(rung) = seat { rung.to_string() } else { Player::Human.to_string() }
+}
+
+/// A person who is called Master must not be read back as the computer.
+fn unlike_a_seat(name: &str) -> String {
+    let is_like = name.trim().to_ascii_lowercase().parse::<Rung>().is_ok();
+    if is_like { format!("“{name}”") } else { name.into() }
 }

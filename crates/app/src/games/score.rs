@@ -26,6 +26,11 @@ impl Match {
         self.hints == 0 && self.undos == 0 && !self.aided
     }
 
+    /// What its rated result is saved under.
+    pub(crate) fn rated_name(&self) -> String {
+        format!("game {}", self.original())
+    }
+
     /// The chapter's trial, if this game has passed it.
     pub fn passed_trial(&self) -> Option<&Trial> {
         self.trial.as_ref().filter(|trial| self.player_result() >= Some(trial.least))

@@ -31,6 +31,8 @@ pub struct Followed {
     pub(crate) is_attended: bool,
     /// Whether it has ended while it was not on the screen.
     pub(crate) is_unseen: bool,
+    /// Whether the present round is in the archive. An old backup can bring it back unfinished all the same.
+    pub(crate) is_archived: bool,
 }
 
 impl Lives {
@@ -51,6 +53,7 @@ impl Lives {
                 rounds: Vec::new(),
                 is_attended: false,
                 is_unseen: false,
+                is_archived: false,
             });
             self.games.len() - 1
         });
@@ -101,7 +104,8 @@ impl Followed {
 
     /// Whether leaving it for good would let nobody down.
     pub fn can_be_removed(&self) -> bool {
-        !self.report.is_settled && (self.report.role == Role::Watcher || (self.is_over() && self.report.unsent == 0))
+        let is_done = if self.is_over() { self.report.unsent == 0 } else { self.is_archived };
+        !self.report.is_settled && (is_done || matches!(self.report.role, Role::Watcher | Role::Provisional))
     }
 
     pub fn player(&self, side: Side) -> &Player {

@@ -42,7 +42,13 @@ impl Course {
     pub(crate) fn follow_syllabus(&mut self, context: &mut Context) {
         self.syllabus = context.syllabus.clone();
         let Some(syllabus) = self.syllabus.get() else { return context.announce(Announcement::Status) };
-        let exercise = self.exercise().or_else(|| context.saved.next_exercise(syllabus));
+        // A chapter's game knows only its token. Once it is passed, the course goes on after it.
+        let mut from_game = syllabus.exercises.iter().skip_while(|exercise| Some(exercise.token()) != self.id);
+        let is_passed = self.id.as_ref().is_some_and(|token| context.saved.is_done(token));
+        let exercise = self
+            .exercise()
+            .or_else(|| from_game.nth(is_passed.into()))
+            .or_else(|| context.saved.next_exercise(syllabus));
         let exercise = exercise.unwrap_or(&syllabus.exercises[0]);
         let puzzle = exercise.puzzle.clone();
         self.id = Some(exercise.id.clone());

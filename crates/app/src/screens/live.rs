@@ -1,6 +1,6 @@
 //! The screen of a live game: its invitation, and then its board. The live module decides all that happens in it.
 
-use baghchal_live::{Act, LiveId, Player, Report, Request, Role, Stage, Terms};
+use baghchal_live::{Act, Connection, LiveId, Player, Report, Request, Role, Stage, Terms};
 
 use super::play::Play;
 use crate::board::{BoardView, Input, Refusal};
@@ -14,6 +14,8 @@ use crate::saved::{Item, Key};
 
 /// A name is sent once the player has stopped typing for this long.
 const TYPING_MS: u32 = 800;
+/// A slow typist may go on after this long.
+const STILL_TYPING_MS: u64 = 5000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -34,6 +36,7 @@ pub struct Live {
     pub play: Option<Play>,
     choice: LiveChoice,
     typing: Option<Ticket>,
+    typed_at: Option<u64>,
 }
 
 impl Live {
@@ -41,7 +44,7 @@ impl Live {
         let id = if let LiveChoice::Saved(id) = choice { Some(id) } else { None };
         // A reload may have come between the typing and the sending.
         let typing = (id.is_some() && !context.saved.name().is_empty()).then(|| context.wait(TYPING_MS));
-        let mut screen = Self { id, followed: None, play: None, choice, typing };
+        let mut screen = Self { id, followed: None, play: None, choice, typing, typed_at: None };
         screen.ask(context);
         screen.follow(context);
         screen
@@ -91,8 +94,17 @@ impl Live {
         if earlier.stage != Stage::Looking && calls(&earlier) != calls(&report) {
             context.sound(Cue::Place);
         }
-        let news = |player: &Player| (player.is_present, player.offer, player.declined, player.greetings);
-        let standing = |report: &Report| (report.stage, report.connection, report.can_claim_flag, news(&report.far));
+        let news = |player: &Player| (player.offer, player.declined, player.greetings);
+        let standing = |report: &Report| {
+            let is_well = matches!(report.connection, Connection::Connecting | Connection::Online);
+            (
+                report.stage,
+                (!is_well).then_some(report.connection),
+                report.can_claim_flag,
+                report.far.is_present,
+                news(&report.far),
+            )
+        };
         if standing(&earlier) != standing(&report) || news(&earlier.near) != news(&report.near) {
             context.announce(Announcement::Status);
         }
@@ -106,15 +118,15 @@ impl Live {
         Some(board)
     }
 
-    /// A game whose end is confirmed is no longer saved, but its link still leads to a rematch.
+    /// The link leads back to a game that is not saved: because storage is full, or because its end is confirmed.
     pub(super) fn place(&self) -> Place {
-        let link = match (self.report(), &self.choice) {
-            (Some(report), _) if report.is_settled && report.role == Role::Watcher => Some(&report.invitation.link),
-            (Some(report), _) => report.is_settled.then_some(&report.seat_link),
-            (None, LiveChoice::Link(link)) => Some(link),
-            (None, _) => None,
-        };
-        Place::Live { id: self.id, link: link.cloned() }
+        let reported = self.report().into_iter().flat_map(|report| [&report.seat_link, &report.invitation.link]);
+        let opened = if let LiveChoice::Link(link) = &self.choice { Some(link) } else { None };
+        Place::Live { id: self.id, link: reported.chain(opened).find(|link| !link.is_empty()).cloned() }
+    }
+
+    pub(crate) fn is_typing(&self, context: &Context) -> bool {
+        self.typed_at.is_some_and(|at| context.now.ms < at + STILL_TYPING_MS)
     }
 
     pub(crate) fn update(&mut self, message: Message, context: &mut Context) -> Option<Route> {
@@ -126,6 +138,7 @@ impl Live {
             }
             Message::SetName(name) => {
                 context.saved.put(Item::Name(name));
+                self.typed_at = Some(context.now.ms);
                 self.typing = Some(context.wait(TYPING_MS));
             }
             Message::Remove => {

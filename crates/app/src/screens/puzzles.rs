@@ -131,17 +131,23 @@ impl Puzzles {
         context.focus(Focus::Board);
     }
 
+    /// Only the first thing that comes of a try counts.
+    pub(crate) fn record_try(&mut self, is_solved: bool, context: &mut Context) {
+        if let Some(puzzle) = self.solving.puzzle.as_ref().filter(|_| !self.is_recorded) {
+            self.is_recorded = true;
+            self.is_rated = context.record_try(puzzle, is_solved);
+        }
+    }
+
     /// To be called after whatever the player does in the puzzle.
     pub(super) fn record(&mut self, context: &mut Context) {
-        let Some(puzzle) = &self.solving.puzzle else { return };
+        let Some(puzzle) = self.solving.puzzle.clone() else { return };
         let is_solved = match self.solving.feedback {
             Feedback::Waiting | Feedback::Right => return,
             Feedback::Solved => true,
             Feedback::Wrong(_) | Feedback::Nudge(_) | Feedback::Hint(_) | Feedback::Revealed => false,
         };
-        if !std::mem::replace(&mut self.is_recorded, true) {
-            self.is_rated = context.record_try(puzzle, is_solved);
-        }
+        self.record_try(is_solved, context);
         if is_solved && self.mistake.is_none() {
             context.mark_done(&puzzle.token());
         }

@@ -133,7 +133,9 @@ impl Solving {
         let Some(played) = self.playback.accept(input, self.wanted().is_some(), context) else { return };
         let Some(puzzle) = self.puzzle.clone() else { return };
         let (index, position) = (self.playback.game.moves().len(), self.playback.game.position());
-        let question = |mistake: Option<Vec<Move>>| Some(Question { position, played, mistake });
+        let question = |mistake: Option<Vec<Move>>| {
+            Some(Question { position, played, mistake, better: puzzle.line.get(index).copied() })
+        };
         match (puzzle.miss(index, played), &puzzle.line[index..]) {
             (Some(miss), _) => {
                 self.playback.refute(played, &miss.line, context);

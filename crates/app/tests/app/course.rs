@@ -108,7 +108,11 @@ fn a_chapters_game_is_passed_by_a_win_and_not_by_giving_up() {
     tab.play(&tab.board().moves[0].to_string());
     tab.resign();
     assert!(!tab.saved().is_done(&exercise.token()));
+    let lost = tab.game().id;
+    tab.send(Message::Go(Route::Course(Some(exercise.token()))));
+    assert_eq!(course(&tab).exercise().unwrap().id, "trap-game");
 
+    tab.send(Message::Go(Route::Play(lost)));
     tab.press(Rematch);
     tab.reload();
     let mut service = master();
@@ -119,6 +123,9 @@ fn a_chapters_game_is_passed_by_a_win_and_not_by_giving_up() {
         tab.play(&best.to_string());
     }
     assert!(tab.browser.saved().is_done(&exercise.token()) && tab.saved().rating().results() == 0);
+    tab.send(Message::Go(Route::Course(Some(exercise.token()))));
+    tab.send(Message::CourseFetched(Some(files())));
+    assert_eq!(course(&tab).exercise().unwrap().id, "spread-1");
 }
 
 #[test]

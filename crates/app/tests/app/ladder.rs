@@ -69,7 +69,7 @@ fn a_win_raises_the_rating_the_more_the_stronger_the_opponent_and_a_loss_lowers_
 
 #[test]
 fn a_hint_an_undo_an_aid_the_analysis_board_or_given_moves_leave_a_game_unrated() {
-    let helps: [fn(&mut Tab); 7] = [
+    let helps: [fn(&mut Tab); 8] = [
         |_| {},
         |tab| {
             tab.press(AskForHint);
@@ -81,6 +81,14 @@ fn a_hint_an_undo_an_aid_the_analysis_board_or_given_moves_leave_a_game_unrated(
         |tab| {
             tab.send(Message::Go(tab.play_screen().analysis_after(2)));
             tab.send(Message::Back);
+        },
+        |tab| {
+            let id = tab.game().id;
+            for on in [true, false] {
+                tab.send(Message::Leave);
+                tab.send(Message::Set(Setting::Danger(on)));
+                tab.send(Message::Go(Route::Play(id)));
+            }
         },
         |tab| tab.follow("tigers=rung3&moves=c1,a1-b2"),
     ];
@@ -94,7 +102,7 @@ fn a_hint_an_undo_an_aid_the_analysis_board_or_given_moves_leave_a_game_unrated(
         assert!(tab.game().is_over());
         tab.saved().rating().results()
     });
-    assert_eq!(results, [1, 0, 0, 0, 0, 0, 0]);
+    assert_eq!(results, [1, 0, 0, 0, 0, 0, 0, 0]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use baghchal::{Repetition, Side};
 use baghchal_app::Message;
 use baghchal_app::games::{Ending, PRESETS, Seat, Seats};
 use baghchal_app::notice::Notice;
-use baghchal_app::route::{LiveChoice, Question, Route};
+use baghchal_app::route::{Dialog, LiveChoice, Question, Route};
 use baghchal_app::screens::{Screen, live};
 use baghchal_app::settings::Setting;
 use baghchal_app::storage::backup;
@@ -314,4 +314,58 @@ fn the_saved_sample_of_progress_and_a_live_game_opens_whole() {
     let game = world.tabs[HOST].screen.game().unwrap();
     assert_eq!((world.moves(HOST).as_str(), game.name(Side::Tigers)), ("c1 a1-b2", Some("Sita")));
     assert_eq!((world.report(HOST).role, game.series.unwrap().tigers), (Role::Host, 1));
+}
+
+#[test]
+fn neither_the_old_invitation_nor_an_old_backup_changes_an_archived_game() {
+    let mut world = World::playing();
+    world.play("c3");
+    let (link, file) = (world.report(HOST).invitation.link.clone(), backup::write(world.tabs[HOST].saved()));
+    let id = world.report(HOST).id;
+    world.act(GUEST, Act::Resign);
+    for tab in [HOST, GUEST] {
+        world.send(tab, Message::Leave);
+    }
+    let archived = backup::write(world.tabs[HOST].saved());
+    world.send(HOST, Message::LinkOpened(link));
+    assert_eq!(world.tabs[HOST].game().seats.own_side(), Some(Side::Goats));
+    assert_eq!(backup::write(world.tabs[HOST].saved()), archived);
+
+    assert_eq!(world.network.connections(), 0);
+    world.network.relays[0].stored.clear();
+    world.tabs[HOST].paste(&file);
+    world.send(HOST, Message::Go(Route::Live(LiveChoice::Saved(id))));
+    assert!(world.report(HOST).rounds[0].ending.is_none());
+    assert!(world.tabs[HOST].context.lives.get(id).unwrap().can_be_removed());
+    world.act(HOST, Act::Resign);
+    world.send(HOST, Message::Live(live::Message::Remove));
+    assert_eq!(backup::write(world.tabs[HOST].saved()), archived);
+}
+
+#[test]
+fn with_storage_full_a_reload_keeps_the_seat() {
+    let mut world = World::inviting();
+    world.tabs[GUEST].browser.quota.set(Some(0));
+    world.join(GUEST);
+    world.play("c3");
+    world.reload(GUEST);
+    world.play("a1-b2");
+    assert_eq!(world.moves(HOST), "c3 a1-b2");
+}
+
+#[test]
+fn a_name_that_is_being_typed_as_the_friend_joins_goes_on_in_a_dialog() {
+    let mut world = World::inviting();
+    world.send(HOST, Message::Live(live::Message::SetName("Ram".into())));
+    world.join(GUEST);
+    assert_eq!([world.tabs[HOST].dialog, world.tabs[GUEST].dialog], [Some(Dialog::Names), None]);
+}
+
+#[test]
+fn a_player_on_another_screen_is_told_when_the_friend_has_moved() {
+    let mut world = World::playing();
+    world.send(GUEST, Message::Go(Route::Lesson(0)));
+    world.tabs[HOST].play("c3");
+    world.deliver();
+    assert_eq!(world.tabs[GUEST].notice(), Some(Notice::FriendWaits));
 }

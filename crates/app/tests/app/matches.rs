@@ -127,3 +127,11 @@ fn against_the_computer_the_name_is_remembered_and_the_score_runs_until_the_oppo
     tab.send(Message::Start(against_easy()));
     assert_eq!(tab.game().name(Side::Goats), Some("Sita"));
 }
+
+#[test]
+fn a_person_named_like_a_level_is_not_read_back_as_the_computer() {
+    let (mut tab, mut other) = (Tab::at("moves=c3"), Tab::new());
+    tab.press(SetName(Side::Tigers, "Master".into()));
+    other.paste(&tab.game().written(None));
+    assert_eq!((other.game().seats, other.game().name(Side::Tigers)), (Seats::BOTH_HERE, Some("“Master”")));
+}

@@ -342,3 +342,13 @@ fn files_that_are_missing_or_damaged_can_be_fetched_again() {
         assert_eq!(tab.effects, [Effect::FetchDailies, Effect::FetchPuzzles]);
     }
 }
+
+#[test]
+fn a_visit_to_the_analysis_board_is_a_failed_try() {
+    let mut tab = Tab::with_puzzles();
+    tab.open_puzzle(PuzzleChoice::Next);
+    tab.send(Message::Go(Route::Analyse(tab.puzzles().solving.playback.game.clone().into())));
+    tab.send(Message::Back);
+    tab.solve();
+    assert!(tab.saved().puzzle_rating().results() == 1 && tab.saved().puzzle_rating().change() < 0);
+}

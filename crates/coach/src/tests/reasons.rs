@@ -11,7 +11,7 @@ use crate::explanation::{Explanation, Question};
 use crate::reason::{Frame, Kind, Reason};
 
 fn question(fen: &str, played: &str) -> Question {
-    Question { position: fen.parse().unwrap(), played: played.parse().unwrap(), mistake: None }
+    Question { position: fen.parse().unwrap(), played: played.parse().unwrap(), mistake: None, better: None }
 }
 
 fn explained(engine: &mut Engine, question: &Question) -> Explanation {
@@ -61,8 +61,10 @@ fn check_games(engine: &mut Engine, seed: u64, count: usize) -> BTreeMap<Kind, u
             }
             let played = if rng.bool() { played } else { rng.choice(&*position.moves()).copied().unwrap() };
             // Any move may be called a mistake, and what is said of it must still be true.
-            let explanation =
-                explained(engine, &Question { position, played, mistake: (rng.u8(..10) == 0).then(Vec::new) });
+            let explanation = explained(
+                engine,
+                &Question { position, played, mistake: (rng.u8(..10) == 0).then(Vec::new), better: None },
+            );
             check(&explanation, master);
             explanation.reason.inspect(|reason| *kinds.entry(reason.kind).or_default() += 1);
             done += 1;
@@ -112,13 +114,15 @@ fn an_illegal_move_has_no_explanation() {
 #[test]
 fn a_lost_position_is_said_to_be_lost() {
     let position: Position = "GTGGG/G3G/T2GG/GTGGG/GTGGG g 0 4".parse().unwrap();
-    let found = explained(&mut master(), &Question { position, played: position.moves()[0], mistake: None });
+    let found =
+        explained(&mut master(), &Question { position, played: position.moves()[0], mistake: None, better: None });
     assert_eq!((found.before, found.after), (Some(Value::Loss), Some(Value::Loss)));
 }
 
 #[test]
 fn an_explanation_arrives_as_it_was_sent() {
     let asked = Question { mistake: Some(Vec::new()), ..question("GGGGG/GGGGG/TT1GG/TGTGG/GGGGG t 0 0", "c2-c3") };
+    let asked = Question { better: asked.position.moves().last().copied(), ..asked };
     let found = explained(&mut master(), &asked);
     assert_eq!(serde_json::from_str::<Question>(&serde_json::to_string(&asked).unwrap()).unwrap(), asked);
     for frame in [Frame::Played, Frame::Missed, Frame::Line(0), Frame::Line(3)] {

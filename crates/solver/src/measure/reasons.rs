@@ -68,15 +68,15 @@ fn cases_in_game(index: usize, master: &mut Engine, rng: &mut Rng) -> Vec<Case> 
             for (group, level, engine) in [(2, Level::Master, &mut *master), (3, Level::Hard, &mut *plain)] {
                 let computer = Computer { level, limits: Limits::default().with_nodes(HINT_NODES) };
                 let played = computer.think(engine, &game, rng.u64(..)).best_move();
-                cases.push(case(group, engine, Question { position, played, mistake: None }));
+                cases.push(case(group, engine, Question { position, played, mistake: None, better: None }));
             }
         }
         game.play(played).expect("the move was played before");
         let mut value = |position| master.value(&position, &mut Stopwatch(Instant::now())).expect("the data is sound");
         if -value(game.position()) < value(position) {
-            cases.push(case(0, master, Question { position, played, mistake: None }));
+            cases.push(case(0, master, Question { position, played, mistake: None, better: None }));
             // Without the data, the explainer is told that it is a mistake, and nothing more.
-            cases.push(case(1, plain, Question { position, played, mistake: Some(Vec::new()) }));
+            cases.push(case(1, plain, Question { position, played, mistake: Some(Vec::new()), better: None }));
         }
     }
     cases

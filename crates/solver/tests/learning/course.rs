@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use baghchal::internals::distance;
 use baghchal::{Game, Level, Limits, Move, Point, Repetition, Rung, Value};
-use baghchal_coach::{Question, explain_by_search};
+use baghchal_coach::{Kind, Question, explain_by_search};
 
 use crate::task::{GOAT_THEMES, HEADER, Judge, TIGER_THEMES, Task, Timeless};
 
@@ -70,13 +70,15 @@ fn every_exercise_and_game_is_exact() {
 fn the_coach_has_a_reason_against_every_wrong_move_without_masters_data() {
     let engine = &mut baghchal::Engine::new();
     for Entry { id, task, .. } in entries() {
-        for (position, refutations) in task.turns() {
+        for ((position, refutations), &right) in task.turns().zip(task.line.iter().step_by(2)) {
             for (&played, (_, answer)) in refutations {
-                let question = Question { position, played, mistake: Some(answer.clone()) };
-                assert!(
-                    explain_by_search(engine, &question, &mut Timeless).unwrap().reason.is_some(),
-                    "{id}: {played}"
-                );
+                let question = Question { position, played, mistake: Some(answer.clone()), better: Some(right) };
+                let found = explain_by_search(engine, &question, &mut Timeless).unwrap();
+                assert!(found.reason.is_some(), "{id}: {played}");
+                // The lesson is to give this goat up, where a search would save it.
+                if id == "sacrifice-3" {
+                    assert_ne!(found.reason.unwrap().kind, Kind::BlocksJump, "{played}");
+                }
             }
         }
     }

@@ -33,7 +33,7 @@ pub fn course_screen(page: &Page, screen: &Course) -> Html {
         <Stage page={page.clone()} title={Text::Course} class="coached course" {status} {tools}>
             if let Some((syllabus, exercise)) = page.context.syllabus.get().zip(exercise) {
                 { chapter(page, syllabus, exercise) }
-                { button("button", Text::CourseChapters.get(), page.go(Route::Progress)) }
+                { button("button", Text::PuzzlesProgress.get(), page.go(Route::Progress)) }
             }
         </Stage>
     }

@@ -19,7 +19,7 @@ pub fn status(page: &Page, play: &Play, report: &Report) -> Html {
     let remark = match trouble {
         Some(trouble) => Some(("note refusal", trouble)),
         None if is_sending => Some(("note sending", Text::LiveUnsent.to_string())),
-        None => text::live::remark(report).filter(|_| question.is_none()).map(|remark| ("note news", remark)),
+        None => text::live::remark(report).map(|remark| ("note news", remark)),
     };
     html! {
         <>

@@ -1,8 +1,8 @@
 //! The facts of the match that the name cards do not give.
 
 use baghchal_app::games::Match;
+use baghchal_app::saved::Saved;
 use baghchal_app::screens::play::Play;
-use baghchal_app::settings::Settings;
 use yew::prelude::*;
 
 use crate::page::Page;
@@ -27,8 +27,8 @@ pub fn facts(page: &Page, play: &Play) -> Html {
                 { fact(Text::FactClock, game::clock(Some(clocks.terms)).into()) }
             }
             { fact(Text::SettingRepetition, game::repetition(played.repetition()).into()) }
-            if played.seats.computer().is_some() && !played.is_over() {
-                { fact(Text::FactRated, rated(played, page.saved().settings()).into()) }
+            if played.seats.computer().is_some() {
+                { fact(Text::FactRated, rated(played, page.saved()).into()) }
             }
             if played.is_over() {
                 { fact(Text::FactDate, html! { <bdi>{ game::day(played) }</bdi> }) }
@@ -42,11 +42,14 @@ pub fn facts(page: &Page, play: &Play) -> Html {
 }
 
 /// Whether the game is rated or, if not, why.
-fn rated(game: &Match, settings: Settings) -> Text {
+fn rated(game: &Match, saved: &Saved) -> Text {
     match game.counts {
+        _ if saved.has_rated(game) => Text::RatedYes,
         false => Text::RatedNotFromStart,
-        true if game.is_unaided() && !settings.aid(game.own_side()) => Text::RatedYes,
         true if game.hints > 0 || game.undos > 0 => Text::RatedHelped,
-        true => Text::RatedAided,
+        true if game.aided => Text::RatedAided,
+        true if game.is_over() => Text::RatedNo,
+        true if saved.settings().aid(game.own_side()) => Text::RatedAided,
+        true => Text::RatedYes,
     }
 }

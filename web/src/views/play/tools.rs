@@ -23,8 +23,8 @@ pub fn tools(page: &Page, play: &Play) -> Html {
             <Tool icon="undo" label={Text::Undo} enabled={game.undo_target().is_some()} onclick={on(play::Message::Undo)} />
             if game.is_over() {
                 <Tool icon="review" label={Text::ReviewGame} onclick={page.go(Route::Review(game.id))} />
-                if game.trial.is_some() {
-                    <Tool icon="course" label={Text::Course} primary={is_passed} onclick={page.go(Route::Course(None))} />
+                if let Some(trial) = &game.trial {
+                    <Tool icon="course" label={Text::Course} primary={is_passed} onclick={page.go(Route::Course(Some(trial.token.clone())))} />
                 } else if game.seats.swapped() != game.seats && !game.is_live {
                     <Tool icon="swap" label={Text::SwapSides} onclick={on(play::Message::SwapSides)} />
                 }

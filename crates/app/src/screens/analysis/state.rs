@@ -158,7 +158,7 @@ impl Analysis {
                 (self.game.positions()[last], self.game.moves()[last], known.map(|point| point.punishment.clone()))
             }
         };
-        Some(Question { position, played, mistake })
+        Some(Question { position, played, mistake, better: None })
     }
 
     pub fn explanation(&self) -> Option<&Explanation> {
@@ -168,7 +168,7 @@ impl Analysis {
     /// The best move, once that is settled.
     pub(super) fn best_move(&self) -> Option<Question> {
         let values = self.values().filter(|values| values.is_complete)?;
-        Some(Question { position: values.position, played: *values.line.first()?, mistake: None })
+        Some(Question { position: values.position, played: *values.line.first()?, mistake: None, better: None })
     }
 
     pub fn explanation_of_best_move(&self) -> Option<&Explanation> {

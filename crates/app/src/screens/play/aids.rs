@@ -39,7 +39,7 @@ impl Play {
         if !self.can_move() {
             return board;
         }
-        board.pending = self.pending.filter(|_| settings.confirm);
+        board.pending = self.pending;
         board.arrows.extend(board.pending.map(|of| Arrow { of, tone: Tone::Plain }));
         if settings.danger {
             mark_danger(&mut board, self.game.game());
@@ -47,9 +47,11 @@ impl Play {
         board
     }
 
-    /// To be called whenever an aid may have helped, since that leaves a game against the computer unrated.
-    pub(crate) fn note_aids(&mut self, context: &mut Context) {
-        if context.saved.settings().aid(self.game.own_side()) {
+    /// To be called after every change. An aid that is on once the game has begun leaves it unrated.
+    pub(crate) fn follow_aids(&mut self, context: &mut Context) {
+        let settings = context.saved.settings();
+        self.pending.take_if(|_| !settings.confirm);
+        if settings.aid(self.game.own_side()) && !self.game.played().is_empty() {
             context.note_aid(self.game.id);
             self.game = context.saved.game(self.game.id).unwrap_or(&self.game).clone();
         }

@@ -127,7 +127,7 @@ impl Play {
     }
 
     pub(super) fn question_about(&self, played: Move) -> Question {
-        Question { position: self.game.game().position(), played, mistake: None }
+        Question { position: self.game.game().position(), played, mistake: None, better: None }
     }
 
     pub(crate) fn place(&self) -> Place {

@@ -118,7 +118,6 @@ impl Play {
         match input {
             Input::Moved(chosen) if self.can_move() => {
                 context.notice = None;
-                self.note_aids(context);
                 if context.saved.settings().confirm && self.pending.replace(chosen) != Some(chosen) {
                     context.announce(Announcement::Status);
                 } else {
