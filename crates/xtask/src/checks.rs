@@ -52,7 +52,6 @@ fn lint_scripts() -> Result<()> {
 fn lint_rust() -> Result<()> {
     run("cargo fmt --all --check")?;
     run("cargo fmt --check --manifest-path crates/relay/Cargo.toml")?;
-    run("cargo clippy --locked --manifest-path crates/relay/Cargo.toml --target-dir target/relay -- -D warnings")?;
     // The page is linted below, for the target that it runs on.
     run("cargo clippy --locked --workspace --exclude baghchal-web --all-targets -- -D warnings")?;
     run(&format!(

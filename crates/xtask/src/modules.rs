@@ -74,7 +74,7 @@ impl Recipe {
             Profile::Debug => ("dev", "debug"),
             Profile::Release => (self.release_profile, self.release_profile),
         };
-        let mut target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
+        let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
         let mut build = command(&format!("cargo build --target {WASM_TARGET} --profile {profile_name}"))?;
         build.args(["--package", self.package, &format!("--features={}", self.features)]);
         if profile_name == "worker" {
@@ -82,8 +82,6 @@ impl Recipe {
             build.env_remove(WASM_FLAGS_VARIABLE);
         }
         if self.simd {
-            // Other flags in the same folder would make each variant rebuild the other.
-            target.push("simd");
             build.env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128");
         }
         execute(build.arg("--target-dir").arg(&target))?;

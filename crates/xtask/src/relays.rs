@@ -12,7 +12,7 @@ use regex_lite::Regex;
 
 use crate::{
     html::{self, CONNECT_SOURCES},
-    shell::{TOOLS, execute, root, run},
+    shell::{TOOLS, command, execute, root, run},
     tools::python,
 };
 
@@ -20,6 +20,7 @@ use crate::{
 const PORTS: RangeInclusive<u16> = 7447..=7466;
 /// A second relay program for the browser tests, with the libraries that it is most likely to fall out with.
 const SECOND_RELAY: &str = "nostr-relay==1.14 aionostr==0.20.0 falcon==4.* sqlalchemy==2.*";
+const BUILD_OPTIONS: &str = "--locked --manifest-path crates/relay/Cargo.toml --target-dir target/relay";
 
 /// Readies both relays for `tests/browser/support/relay.ts`. The project's Python must be there first.
 pub fn install_for_tests() -> Result<()> {
@@ -29,7 +30,9 @@ pub fn install_for_tests() -> Result<()> {
     }
     let install = format!("--python {environment} install -q --no-compile --disable-pip-version-check {SECOND_RELAY}");
     execute(&mut python(&format!("-m pip {install}"))?)?;
-    Embedded::build()
+    // Clippy lints it as it is built. A pass of its own would compile every dependency a second time.
+    let mut build = command(&format!("cargo rustc {BUILD_OPTIONS} -- -D warnings"))?;
+    execute(build.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver"))
 }
 
 /// Refuses what a security policy could not hold as one source.
@@ -61,12 +64,8 @@ pub struct Embedded {
 }
 
 impl Embedded {
-    fn build() -> Result<()> {
-        run("cargo build --locked --manifest-path crates/relay/Cargo.toml --target-dir target/relay")
-    }
-
     pub fn start(interface: Ipv4Addr) -> Result<Self> {
-        Self::build()?;
+        run(&format!("cargo build {BUILD_OPTIONS}"))?;
         let port = PORTS.into_iter().find(|&port| TcpListener::bind((interface, port)).is_ok());
         let port = port.with_context(|| format!("no port is free in {PORTS:?}"))?;
         let mut relay = Command::new(root().join("target/relay/debug/baghchal-relay"));
