@@ -24,7 +24,7 @@ use crate::notation::NotationError;
 pub struct Rung(u8);
 
 /// What `solver measure ladder --nodes 300000` derives from its games.
-const RATINGS: [u16; 10] = [500, 640, 820, 990, 1130, 1350, 1580, 1790, 1940, 2000];
+const RATINGS: [u16; 10] = [500, 640, 820, 990, 1130, 1350, 1580, 1790, 1870, 1990];
 
 impl Rung {
     /// Every rung, from the lowest.
