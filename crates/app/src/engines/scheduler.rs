@@ -80,6 +80,10 @@ impl Engines {
             }
             (Signal::Ready, Activity::Loading(_, percent)) => {
                 *activity = Activity::Idle;
+                // An estimate that is still on its way would be taken for the exact answer.
+                if percent.is_some() && *self.workers.of(Role::Computer) == Some(Activity::Answering(BRIEF)) {
+                    self.stop(Role::Computer);
+                }
                 return percent.map(|_| News::Downloaded);
             }
             // A game against Master will start it again, with the download.

@@ -165,3 +165,19 @@ fn analysing_a_game_leaves_the_game_alone_and_back_returns_to_it() {
     assert_eq!(tab.study(), "1. c3 a1-b2 (1... a1-b1) 2. d5 b2xd4 *");
     assert!(!tab.analysis().can_delete());
 }
+
+#[test]
+fn an_estimate_that_is_under_way_as_the_download_ends_gives_way_to_the_exact_answer() {
+    use baghchal_app::engines::{Role, Signal};
+
+    use crate::browser::Worker;
+
+    let mut tab = Tab::at("view=analysis");
+    tab.send(Message::StartDownload);
+    tab.play("b1");
+    tab.workers.insert(Role::Computer, Worker::Idle);
+    tab.send(Message::Worker(Role::Computer, Signal::Ready));
+    assert!(matches!(tab.workers[&Role::Computer], Worker::Asked(..)));
+    tab.work(&mut crate::worker::master());
+    assert!(!tab.workers.contains_key(&Role::Computer) && tab.analysis().explanation().unwrap().before.is_some());
+}
