@@ -16,5 +16,7 @@ export default defineConfig(
       "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }],
     },
   },
+  // JavaScript gives its types in comments, which tsc checks and this rule cannot read.
+  { files: ["**/*.js"], rules: { "@typescript-eslint/explicit-module-boundary-types": "off" } },
   { files: ["web/too-old.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 );

@@ -10,7 +10,7 @@ import browserslist from "browserslist";
 /** @typedef {import("@mdn/browser-compat-data").BrowserName} BrowserName */
 
 /** The page looks for each of these before it calls it, and has another way where it is missing. */
-const OPTIONAL = ["share", "canShare", "vibrate"];
+const OPTIONAL = ["share", "canShare", "vibrate", "release"];
 /** MDN's name for each feature that Rust may use, and wasm-opt's. Any other is refused. */
 const WASM_FEATURES = {
   "bulk-memory-operations": "bulk-memory",

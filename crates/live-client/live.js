@@ -15,6 +15,8 @@
 /** @typedef {{ reply?: object, packed?: number[], connect?: number, send?: [number, string], disconnect?: number }} Output */
 
 const TICK_MS = 500;
+// A date that moves this far against the time that has passed has been changed, or the device has slept.
+const JUMP_MS = 1000;
 // The module refuses long frames too, but its memory would never shrink again after taking one in.
 const MAX_FRAME_LENGTH = 16 * 1024;
 
@@ -24,6 +26,7 @@ const relays = listed("relays");
 const sockets = [];
 /** @type {Module} */
 let client;
+let dateLead = Date.now() - performance.now();
 
 /** @param {string} list */
 function listed(list) {
@@ -44,6 +47,15 @@ function write(value) {
 
 /** @param {unknown} input */
 function tell(input) {
+  const lead = Date.now() - performance.now();
+  const hasJumped = Math.abs(lead - dateLead) > JUMP_MS;
+  dateLead = lead;
+  if (hasJumped) pass("jump");
+  pass(input);
+}
+
+/** @param {unknown} input */
+function pass(input) {
   write(input);
   /** @type {unknown} */
   const outputs = JSON.parse(new TextDecoder().decode(buffer(client.handle(Date.now(), !script.isPlain))));
@@ -59,7 +71,8 @@ function tell(input) {
 /** @param {number} relay */
 function connect(relay) {
   try {
-    const socket = new WebSocket(relays[relay]);
+    // baghchal-server names its relay relative to the page, and older browsers need a whole address.
+    const socket = new WebSocket(new URL(relays[relay], location.href).href.replace(/^http/, "ws"));
     sockets[relay] = socket;
     socket.onopen = () => tell({ opened: relay });
     socket.onmessage = ({ data }) => {

@@ -1,4 +1,4 @@
-// Loads the engine that the worker's name asks for, then passes it the page's requests. docs/worker.md lists the
+// Loads the engine that the worker's name asks for, then passes it the page's requests. docs/engine.md lists the
 // names and the messages.
 
 /** @typedef {{memory: WebAssembly.Memory, inbox(length: number): number, answer(): void, learn(): number, check(): number}} Engine */
@@ -236,11 +236,10 @@ async function loadMasterEngine(store) {
   return loadEngine(store, FILES.masterScalar);
 }
 
-/** Master without a download, if data is kept whose name ends so. @param {string} ending */
-async function loadKeptMaster(ending) {
+/** Master without a download, if its data is kept. */
+async function loadKeptMaster() {
   const store = await openStore(false);
-  const data = (await store?.keys().catch(console.warn))?.find(({ url }) => url.endsWith(ending));
-  const response = data && (await store?.match(data));
+  const response = await store?.match(FILES.masterData).catch(console.warn);
   if (!response) return undefined;
   const engine = await loadMasterEngine(store);
   deliver(engine, new Uint8Array(await response.arrayBuffer()));
@@ -260,13 +259,7 @@ async function loadLatestMaster() {
 }
 
 function loadMaster() {
-  if (scope.name === "master kept") return loadKeptMaster(FILES.masterData);
-  return loadLatestMaster().catch(async (cause) => {
-    // For a game, an older release's data is better than none.
-    const older = scope.name === "master" && (await loadKeptMaster(".bin"));
-    if (older) return older;
-    throw cause;
-  });
+  return scope.name === "master kept" ? loadKeptMaster() : loadLatestMaster();
 }
 
 /** @param {string} status @param {unknown} cause */

@@ -1,18 +1,30 @@
-//! Any address is read or refused, in the address bar just as in a message, and what is read can be written again.
+//! Any address is read or refused, in the address bar just as in a message, and what is read can be
+//! written again.
 #![no_main]
 
-use baghchal_records::{Link, SharedGame, find_games};
+use baghchal_records::{End, Error, SharedGame, read};
 
 libfuzzer_sys::fuzz_target!(|fragment: &str| {
     let address = format!("https://example.org/#{fragment}");
     let parsed = SharedGame::parse(&address);
-    assert_eq!(Link::parse(&address).ok(), parsed.clone().ok().map(|shared| shared.map(|shared| shared.link)));
     match parsed {
         Ok(Some(shared)) => {
-            assert_eq!(SharedGame::parse(&shared.to_string()), Ok(Some(shared.clone())));
+            let mut written = shared.clone();
+            // The other ends follow from the result, and are not written.
+            written.end = shared.end.filter(|&end| end == End::Time);
+            assert_eq!(SharedGame::parse(&shared.to_string()), Ok(Some(written)));
             // A browser escapes these characters, and in a message they may begin another game.
-            if fragment.bytes().all(|byte| byte.is_ascii_graphic() && !b"#\"<>`[{".contains(&byte)) {
-                let games = find_games(&address).expect("a link is a game");
+            if fragment.bytes().all(|byte| byte.is_ascii_graphic() && !b"#\"<>`[{".contains(&byte))
+            {
+                let games = read(&address);
+                // In a message, an id alone is taken for another site's link.
+                if games == Err(Error::NoGame)
+                    && shared.id.is_some()
+                    && shared.link.game == Default::default()
+                {
+                    return;
+                }
+                let games = games.expect("a link is a game");
                 assert_eq!(games[0].as_ref().map(SharedGame::from), Ok(shared));
             }
         }

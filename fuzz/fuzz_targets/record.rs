@@ -1,9 +1,11 @@
-//! Any file is read or refused, what comes out is safe to show, and each game, study and diagram reads the same once
-//! written.
+//! Any file is read or refused, what comes out is safe to show, and each game, study and diagram
+//! reads the same once written.
 #![no_main]
 
 use baghchal::Point;
-use baghchal_records::{Diagram, NodeId, Record, SharedGame, Tree, decode, find_diagram, find_games};
+use baghchal_records::{
+    Diagram, End, NodeId, Record, SharedGame, Tree, decode, find_diagram, read,
+};
 
 fn assert_safe_to_show(text: &str) {
     let changes_direction = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
@@ -11,9 +13,9 @@ fn assert_safe_to_show(text: &str) {
 }
 
 fn assert_tree_comes_back(tree: &Tree, about: &Record) {
-    let games = find_games(&tree.to_record(about)).unwrap();
+    let games = read(&tree.to_record(about)).unwrap();
     let [Ok(found)] = &games[..] else { panic!("{games:?}") };
-    assert_eq!(found.tree.clone().unwrap_or_else(|| Ok(Tree::new(&found.record.game))).as_ref(), Ok(tree));
+    assert_eq!(found.tree.clone().unwrap_or_else(|| Ok(Tree::new(&found.game))).as_ref(), Ok(tree));
 }
 
 fn assert_diagram_comes_back(diagram: Diagram) {
@@ -22,7 +24,9 @@ fn assert_diagram_comes_back(diagram: Diagram) {
         (_, true) => 'G',
         _ => '.',
     };
-    let row = |rank| (0..5).filter_map(|file| Point::new(file, rank)).map(sign).collect::<String>() + "\n";
+    let row = |rank| {
+        (0..5).filter_map(|file| Point::new(file, rank)).map(sign).collect::<String>() + "\n"
+    };
     let again = find_diagram(&(0..5).rev().map(row).collect::<String>()).unwrap().unwrap();
     assert_eq!((again.tigers, again.goats), (diagram.tigers, diagram.goats));
 }
@@ -37,27 +41,34 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if commented.set_comment(NodeId::ROOT, &text).is_ok() {
         assert_tree_comes_back(&commented, &Record::new(Default::default()));
     }
-    for game in find_games(&text).unwrap_or_else(|error| vec![Err(error)]) {
-        let found = match game {
-            Ok(found) => found,
+    for game in read(&text).unwrap_or_else(|error| vec![Err(error)]) {
+        let record = match game {
+            Ok(record) => record,
             Err(error) => {
                 assert_safe_to_show(&error.to_string());
                 continue;
             }
         };
-        let record = &found.record;
-        for text in [&record.goats, &record.tigers, &record.date, &record.title].into_iter().flatten() {
+        for text in
+            [&record.goats, &record.tigers, &record.date, &record.title].into_iter().flatten()
+        {
             assert_safe_to_show(text);
         }
-        // A title is not written.
-        let written = Record { title: None, ..record.clone() };
-        assert_eq!(baghchal_records::read(&record.to_string()), Ok(vec![Ok(written)]));
-        match &found.tree {
-            Some(Ok(tree)) => assert_tree_comes_back(tree, record),
+        // These are not written.
+        let mut written = record.clone();
+        written.title = None;
+        written.analysis = false;
+        written.tree = None;
+        written.link = None;
+        assert_eq!(read(&record.to_string()), Ok(vec![Ok(written)]));
+        match &record.tree {
+            Some(Ok(tree)) => assert_tree_comes_back(tree, &record),
             Some(Err(error)) => assert_safe_to_show(&error.to_string()),
             None => {}
         }
-        let shared = SharedGame::from(&found);
+        let mut shared = SharedGame::from(&record);
+        // The other ends follow from the result, and are not written.
+        shared.end = shared.end.filter(|&end| end == End::Time);
         assert_eq!(SharedGame::parse(&shared.to_string()), Ok(Some(shared)));
     }
 });

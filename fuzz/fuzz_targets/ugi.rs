@@ -18,7 +18,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut rest = bytes;
     while let Some(line) = input::read_line(&mut rest).expect("memory can be read") {
         match Command::parse(&line) {
-            Ok(Some(Command::Go { go, .. })) => _ = [Side::Goats, Side::Tigers].map(|side| go.limits(side)),
+            Ok(Some(Command::Go { go, .. })) => {
+                _ = [Side::Goats, Side::Tigers].map(|side| go.limits(side))
+            }
             Ok(Some(Command::Position(start, moves))) => {
                 let mut game = Game::new(start, Repetition::Forbid);
                 _ = moves.into_iter().try_for_each(|played| game.play(played));

@@ -7,7 +7,7 @@ const RUNS = 3;
 
 for (const [screen, link] of Object.entries({ "the title screen": "", "a game": "#tigers=hard" })) {
   test(`Lighthouse on mobile, for ${screen}`, async ({ playwright, launchOptions, site }) => {
-    site.gzip = true;
+    site.encoding = "br";
     const results: Result[] = [];
     for (let run = 0; run < RUNS; run++) {
       const port = await freePort();

@@ -1,6 +1,9 @@
-import { board, centre, expectFen } from "../browser/support/game";
+import type { Page } from "@playwright/test";
+import { board, centre, ends, expectFen, open } from "../browser/support/game";
 import { expect, test } from "../browser/support/test";
+import { centreOfSquare, openChessground } from "./chessground";
 import { median, percentile, report } from "./figures";
+import { Stopwatch, type Tap } from "./taps";
 
 declare global {
   interface Window {
@@ -16,47 +19,51 @@ test.use({
   realTapTimes: true,
 });
 
-/**
- * Fills `timings` with the time from each touch event that changes the board until the frame with
- * that change has been painted, as far as the main thread is concerned.
- */
-function timeTaps() {
-  window.timings = [];
-  let touched: number | undefined;
-  for (const name of ["pointerdown", "pointerup"]) addEventListener(name, (event) => (touched = event.timeStamp), true);
-  new MutationObserver(() => {
-    const since = touched;
-    if (since === undefined) return;
-    touched = undefined;
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => window.timings.push(performance.now() - since);
-      port2.postMessage(null);
-    });
-  }).observe(document.querySelector("[data-fen]") ?? document, { subtree: true, childList: true, attributes: true });
+/** Each game takes 30 taps. Ours has ten placements, which take one each. */
+const GAME = "c3 a1-b2 d5 b2xd4 a3 e1-d2 c1 a5-b4 b1 e5xc5 e3 d2-c3 a1 c3-b2 d1 d4-c3 e1 c5-d5 a2 b4-c4";
+const CHESS = "e2-e4 e7-e5 g1-f3 b8-c6 f1-c4 f8-c5 c2-c3 g8-f6 d2-d4 e5-d4 c3-d4 c5-b4 b1-d2 d7-d5 e4-d5";
+
+async function tapsOfGame(page: Page): Promise<Tap[]> {
+  const taps: Tap[] = [];
+  for (const move of GAME.split(" ")) {
+    const [first, second] = ends(move);
+    if (second) taps.push({ ...(await centre(page, first)), shownBy: ".marks .selected" });
+    taps.push({ ...(await centre(page, second ?? first)), shownBy: ".piece" });
+  }
+  return taps;
 }
 
-test("a tap's effect, with the CPU slowed four times", async ({ page, context }) => {
-  await page.goto("./#moves=");
-  await expect(board(page)).toBeVisible();
-  await page.evaluate(timeTaps);
-  const devtools = await context.newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const game = "c3 a1-b2 d5 b2xd4 a3 e1-d2 c1 a5-b4 b1 e5xc5 e3 d2-c3 a1 c3-b2 d1 d4-c3 e1 c5-d5 a2 b4-c4";
-  for (const name of game.split(/[ x-]/)) {
-    const { x, y } = await centre(page, name);
-    // A person's pace, at which the last move has finished animating.
-    await page.waitForTimeout(700);
-    await page.touchscreen.tap(x, y);
+function tapsOfChess(): Tap[] {
+  return CHESS.split(" ")
+    .map(ends)
+    .flatMap(([from, to]) => [
+      { ...centreOfSquare(from), shownBy: "square.selected" },
+      { ...centreOfSquare(to), shownBy: "cg-board piece" },
+    ]);
+}
+
+test("a tap's effect beside chessground's, with the CPU slowed four times", async ({ page, context }) => {
+  await open(page, "moves=");
+  const yardstick = await context.newPage();
+  await openChessground(yardstick, CHESS.split(" "));
+  const chessTaps = tapsOfChess();
+  const gameTaps = await tapsOfGame(page);
+  const ours = await Stopwatch.on(page);
+  const theirs = await Stopwatch.on(yardstick);
+  const times = { ours: [] as number[], chessground: [] as number[] };
+  // In turns, so that both meet the same noise.
+  for (const [index, tap] of gameTaps.entries()) {
+    times.ours.push(await ours.time(tap));
+    times.chessground.push(await theirs.time(chessTaps[index]));
   }
   await expectFen(page, / g 10 2$/);
-  await page.waitForTimeout(700);
-  const timings = await page.evaluate(() => window.timings);
-  expect(timings.length).toBeGreaterThanOrEqual(30);
-  console.log(`    each: ${timings.map(Math.round).join(" ")}`);
-  report("median", median(timings), "ms", { atMost: 33 });
-  report("95th percentile", percentile(timings, 95), "ms", { atMost: 50 });
-  report("slowest", Math.max(...timings), "ms");
+  await expect(yardstick.locator("cg-board piece")).toHaveCount(29);
+  for (const [name, each] of Object.entries(times)) {
+    console.log(`    ${name}, each: ${each.map(Math.round).join(" ")}`);
+    report(`${name}, median`, median(each), "ms");
+    report(`${name}, 95th percentile`, percentile(each, 95), "ms");
+  }
+  report("ratio of the medians", median(times.ours) / median(times.chessground), "times", { atMost: 1.25 });
 });
 
 for (const [scene, link] of Object.entries({ sparkles: "moves=", "blinking goats": "moves=b1,e5-d4,c3" })) {

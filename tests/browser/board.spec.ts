@@ -9,12 +9,14 @@ import {
   dialog,
   drag,
   expectFen,
+  fen,
   finger,
   open,
   play,
   point,
   START,
   status,
+  type,
 } from "./support/game";
 import { expect, test } from "./support/test";
 
@@ -44,7 +46,7 @@ async function expectPieceOn(page: Page, name: string, within = 1): Promise<void
   const { x, y } = await centre(page, name);
   const distances = () =>
     page
-      .locator(".piece")
+      .locator(".piece:not(.in-tray)")
       .evaluateAll(
         (pieces, [x, y]) =>
           pieces
@@ -118,6 +120,60 @@ test("with a piece selected, a tap elsewhere only changes or drops the selection
   await click(page, "e4");
   await expectMarked(page, "selected", []);
   await expectFen(page, TIGERS_TO_MOVE);
+});
+
+test.describe("after a piece that cannot move, no other piece takes the next tap", () => {
+  const TRAPPED = "TGG2/GG3/G1G1T/5/T3T t 14 0";
+  const STEP_REFUSED = "a step goes along a line to the next point";
+
+  for (const [where, link] of Object.entries({ "in a game": "", "on the analysis board": "&view=analysis" })) {
+    test(`a trapped tiger, ${where}`, async ({ page, site }) => {
+      site.spoil(/\.bin$/, () => null);
+      await open(page, `fen=${TRAPPED}${link}`);
+      await point(page, "c3").focus();
+      for (const hand of [click, type]) {
+        await hand(page, "a5");
+        await expect(status(page)).not.toContainText(STEP_REFUSED);
+        await hand(page, "e4");
+        await expect(status(page)).toContainText(STEP_REFUSED);
+      }
+      await drag(page, "a5-b5");
+      await click(page, "e4");
+      await expectFen(page, TRAPPED);
+      await click(page, "e3-e4");
+      await expectFen(page, "TGG2/GG2T/G1G2/5/T3T g 14 0");
+    });
+  }
+
+  test("a piece that only the repetition rule holds back, though another move awaits its second tap", async ({
+    page,
+  }) => {
+    await page.addInitScript(() => localStorage.setItem("baghchal2.setting.confirm", '{"setting":{"confirm":true}}'));
+    const moves = "d4-c4,a4-a3,c4-d4,a3-a4,d4-c4,a4-a3,c4-d4";
+    await open(page, `fen=TGGGG/GG1TG/1GGTG/GGGGT/GGGGG t 0 1&repetition=forbid&moves=${moves}`);
+    const before = await fen(page);
+    await click(page, "a4");
+    await expect(status(page)).toContainText("Tap a4 again");
+    await click(page, "a3-a4");
+    await expect(status(page)).toContainText("this would repeat the position a third time");
+    await expectFen(page, before);
+  });
+});
+
+test("a key that is held presses a button or a point once", async ({ page }) => {
+  const hold = async (key: string) => {
+    for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  };
+  await open(page, "moves=c1,a1-b2,d1,e5-d4");
+  await button(page, "Undo").focus();
+  await hold("Enter");
+  await hold("Space");
+  await expectFen(page, "T3T/5/5/1T3/2G1T g 19 0");
+  await point(page, "e3").focus();
+  await hold("Enter");
+  await expectFen(page, / t 18 0$/);
+  await expect(page.locator(".refusal")).toHaveCount(0);
 });
 
 test("a drop elsewhere puts the piece back, and does nothing more", async ({ page }) => {
@@ -288,14 +344,19 @@ test("the undo keys work wherever the focus is, except in dialogs", async ({ pag
 
 test("goats fly from the tray of goats in hand", async ({ page }) => {
   await open(page, `fen=${START}`);
+  await expect(page.locator(".board > .grid")).toHaveAttribute("style", /--hand/);
+  // Holds the flight at its start.
+  await page.evaluate(() => {
+    addEventListener("transitionrun", ({ target }) => {
+      for (const flight of target instanceof Element ? target.getAnimations() : []) {
+        flight.pause();
+        flight.currentTime = 0;
+      }
+    });
+  });
   await play(page, "c3");
   const distance = () =>
-    page.locator(".piece.from-hand").evaluate((goat) => {
-      // Runs the flight again, and holds it at its start.
-      goat.classList.remove("from-hand");
-      goat.getAnimations();
-      goat.classList.add("from-hand");
-      goat.getAnimations()[0].pause();
+    page.locator(".piece.from-tray").evaluate((goat) => {
       const [start, tray] = [goat, document.querySelector(".tray--hand")].map((part) => {
         const box = part?.getBoundingClientRect();
         return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : { x: NaN, y: NaN };
@@ -303,6 +364,8 @@ test("goats fly from the tray of goats in hand", async ({ page }) => {
       return Math.hypot(start.x - tray.x, start.y - tray.y);
     });
   await expect.poll(distance).toBeLessThan(3);
+  await expect(page.locator(".piece.from-tray")).toHaveCSS("opacity", "1");
+  await expect(page.locator(".piece.in-tray").first()).toHaveCSS("opacity", "0");
 });
 
 test("pieces move and marks blink, unless the player prefers them still", async ({ page }) => {

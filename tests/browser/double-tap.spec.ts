@@ -1,8 +1,8 @@
-// The second tap of a double tap never acts on something that was not there at the first.
+// The second tap of a double tap never acts on something that was not there at the first, and skips nothing.
 
 import type { Locator, Page } from "@playwright/test";
 import { board, button, centre, dialog, expectFen, open, play, START, status, storedGames } from "./support/game";
-import { arrows, DRAWN, openExactReview, tool } from "./support/learning";
+import { arrows, DRAWN, openExactReview, PUZZLES, tool } from "./support/learning";
 import { expect, test } from "./support/test";
 
 test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true, realTapTimes: true });
@@ -52,6 +52,37 @@ test("the lesson's Next twice goes one step on", async ({ page }) => {
   await play(page, "c1");
   await tapTwice(page, button(page, "Next"));
   await expect(status(page)).toContainText("Step 2 of 5");
+});
+
+test("the course's Next twice skips no exercise", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Course").press("Enter");
+  await expect(board(page)).toBeVisible();
+  await tapTwice(page, tool(page, "Next"));
+  await expect(page.locator(".syllabus li").nth(1)).toHaveAttribute("aria-current", "step");
+});
+
+test("the puzzles' Next and Restart take one tap of two", async ({ page }) => {
+  for (const [name, arrive] of [
+    ["Next", () => open(page, `puzzle=${PUZZLES[0].fen}`)],
+    ["Restart", () => open(page, "moves=c3")],
+  ] as const) {
+    await page.goto("about:blank");
+    await arrive();
+    const clicks = await tool(page, name).evaluateHandle((button) => {
+      const clicks: Event[] = [];
+      button.addEventListener("click", (event) => clicks.push(event));
+      return clicks;
+    });
+    await tapTwice(page, tool(page, name));
+    expect(await clicks.evaluate(({ length }) => length), name).toBe(1);
+  }
+});
+
+test("two quick taps on an arrow of the move list go two moves", async ({ page }) => {
+  await open(page, "moves=c3,a1-b2,d5");
+  await tapTwice(page, button(page, "Previous move"));
+  await expectFen(page, "T3T/5/2G2/5/T3T t 19 0");
 });
 
 test("Learn from the mistakes twice does not show the answer", async ({ page }) => {

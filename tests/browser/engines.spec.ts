@@ -24,10 +24,11 @@ test("Hard searches the same in the worker as natively", async ({ page }) => {
 
 test("the small worker explains a move, and refuses to analyse", async ({ page }) => {
   const fen = "GTGGG/TGGGG/GGTGG/GG1TG/GGGGG g 0 0";
-  const requests = [{ explain: [fen, ["b2-c2"], [0]] }, { analyse: fen }].map((request) => JSON.stringify(request));
+  const explain = { position: fen, played: "b2-c2", mistake: null, better: null };
+  const requests = [{ explain }, { analyse: fen }].map((request) => JSON.stringify(request));
   await page.goto("./");
   const [explained, analysed] = await askWorker(page, "computer", requests);
-  expect(explained).toContain('["b2-c2","d2xb2",');
+  expect(explained).toContain('"line":["d2xb2",');
   expect(analysed).toBe('{"reply":"refused"}');
 });
 

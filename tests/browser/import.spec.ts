@@ -111,7 +111,7 @@ test("bad input is named, the text is kept for mending, and the current game is 
     expect(await pasteField(page).inputValue()).toBe(text);
   }
   await importText(page, "");
-  await importFile(page, Buffer.alloc(1_000_001, " "));
+  await importFile(page, Buffer.alloc(1_000_001, "long "));
   await expect(problem).toContainText("over 1 MB");
 
   await importFile(page, Buffer.alloc(10_000_001, " "));

@@ -22,10 +22,15 @@ test("a finished game opens with nothing over it", async ({ page }) => {
   await expect(dialog(page)).toBeHidden();
 });
 
-test("a link asks nothing: it goes on with the game that it continues, or opens beside the others", async ({
-  page,
-}) => {
-  for (const link of ["moves=c3", "moves=c3,a1-b2", "moves=b1", "moves=c3,a1-b2&tigers=easy", "moves=d1", "moves=d3"]) {
+test("a link asks nothing: it goes on with the game that has its id, or opens beside the others", async ({ page }) => {
+  for (const link of [
+    "game=a&moves=c3",
+    "game=a&moves=c3,a1-b2",
+    "moves=c3",
+    "moves=c3,a1-b2&tigers=easy",
+    "moves=d1",
+    "moves=d3",
+  ]) {
     await open(page, link);
     await expect(page).not.toHaveURL(/#/);
     await expect(dialog(page)).toBeHidden();

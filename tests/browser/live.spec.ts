@@ -1,5 +1,6 @@
 // Live games between separate browsers, through real relays on loopback.
 
+import type { Page } from "@playwright/test";
 import {
   board,
   button,
@@ -10,6 +11,7 @@ import {
   fen,
   notice,
   result,
+  setHidden,
   START,
   status,
   storedGames,
@@ -76,13 +78,14 @@ test("a match: terms, names, offers, greetings, reloads, a rematch and the archi
   await tool(guest, "Rematch").click();
   await button(host, "Accept").click();
   await expect(fact(guest, "Score")).toHaveText(`${name} 1–0 You`);
-  await playLive([host, guest], ["c3"]);
+  await playLive([host, guest], FEAST.slice(0, 2));
   await tool(guest, "Resign").click();
   await button(dialog(guest), "Resign").click();
   await expect(result(host)).toContainText("The tigers resigned.");
   await tool(host, "Share").click();
   const record = await dialog(host).getByLabel("Game record", { exact: true }).inputValue();
-  expect(record).toContain(`[Termination "resignation"]\n[Goats "${name}"]`);
+  expect(record).toContain(`[Goats "${name}"]`);
+  expect(record).toContain('[Termination "resignation"]');
   await button(host, "Close").click();
   await tool(host, "Review").click();
   await expect(host.locator("h1")).toHaveText("Review");
@@ -103,7 +106,7 @@ test("a game outlasts a cut, a refusal, a rate limit, an empty restart and a rel
   await join(guest, await invite(host), host);
   const positions = positionsAfter(START, FEAST);
   const troubles = [
-    [() => (relay.refusal = "blocked: no"), "The relay refuses."],
+    [() => (relay.refusal = "error: <b>no</b>"), "The relay refuses. It says: “error: <b>no</b>”"],
     [() => (relay.refusal = "rate-limited: slow down"), "The relay asks for a slower pace."],
     [() => relay.stop(), "No relay can be reached."],
   ] as const;
@@ -156,7 +159,11 @@ test("through another program's relay, a third person watches and a seat is carr
   await expect(result(third)).toContainText("Victory");
 });
 
-test("the waiting player can claim a flag after the grace", async ({ page: host, addRelay, newPlayer }) => {
+test("a fallen flag ends the game without a tap, and its notice leads there", async ({
+  page: host,
+  addRelay,
+  newPlayer,
+}) => {
   await addRelay();
   const guest = await newPlayer();
   await host.clock.install();
@@ -167,11 +174,95 @@ test("the waiting player can claim a flag after the grace", async ({ page: host,
   await expect(status(host)).not.toContainText("Not sent yet.");
   await guest.close();
   await host.clock.fastForward("02:30");
-  await expect(host.locator(".far").getByRole("timer")).toHaveText(/^00:[012]/);
-  await expect(button(host, "Claim the win")).toBeHidden();
-  await host.clock.fastForward("00:41");
-  await button(host, "Claim the win").click();
+  await expect(host.locator(".far").getByRole("timer")).toHaveText(/^00:[0123]/);
+  await button(host, "Back").click();
+  await button(host, /^First lesson/).click();
+  await host.clock.fastForward("00:45");
+  await button(notice(host), "Open").click();
   await expect(result(host)).toContainText("The tigers ran out of time.");
+});
+
+test("every screen shows one clock, after a cut and a reload, with dates an hour apart", async ({
+  page: host,
+  addRelay,
+  newPlayer,
+}) => {
+  const relay = await addRelay();
+  const [guest, watcher] = [await newPlayer(), await newPlayer()];
+  await guest.clock.setSystemTime(Date.now() + 3_600_000);
+  await watcher.clock.setSystemTime(Date.now() - 3_600_000);
+  const link = await invite(host);
+  await host.getByRole("radio", { name: "3 + 2" }).check();
+  await join(guest, link, host);
+  await playLive([host, guest], FEAST.slice(0, 2));
+  const tigersSeconds = async (page: Page) => {
+    const [minutes, seconds] = (await page.locator(".card:has(.tray--captured) [role=timer]").innerText()).split(":");
+    return 60 * Number(minutes) + Number(seconds);
+  };
+
+  await guest.goto("about:blank");
+  await click(host, FEAST[2]);
+  await expect.poll(() => tigersSeconds(host)).toBeLessThan(175);
+  relay.cut();
+  await guest.goBack();
+  await watcher.goto(link);
+  const spread = async () => {
+    const shown = await Promise.all([host, guest, watcher].map(tigersSeconds));
+    return Math.max(...shown) - Math.min(...shown);
+  };
+  await expect.poll(spread).toBeLessThanOrEqual(1);
+  expect(await tigersSeconds(guest)).toBeLessThan(175);
+});
+
+test("a guest gives a name, the screen stays awake, and a hidden tab shows and sounds its turn", async ({
+  page: host,
+  addRelay,
+  newPlayer,
+}) => {
+  await addRelay();
+  const guest = await newPlayer();
+  await host.addInitScript(`
+    window.locks = window.tones = 0;
+    navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- });
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (...times) { tones += document.hidden; start.apply(this, times); };
+  `);
+  const link = await invite(host);
+  await host.getByRole("radio", { name: "10 + 5" }).check();
+  await join(guest, link, host);
+  await guest.getByRole("textbox", { name: "Your name" }).fill("Ram");
+  await guest.keyboard.press("Enter");
+  await expect(guest.getByRole("textbox")).toHaveCount(0);
+  await expect(host.locator(".far")).toContainText("Ram");
+  await playLive([host, guest], FEAST.slice(0, 3));
+  await host.waitForFunction("locks === 1");
+
+  await setHidden(host, true);
+  await click(guest, FEAST[3]);
+  await expect(host).toHaveTitle("● Your move · Bagh-Chal");
+  await host.waitForFunction("tones > 0 && locks === 0");
+  await setHidden(host, false);
+  await expect(host).toHaveTitle("Bagh-Chal");
+  await host.waitForFunction("locks === 1");
+});
+
+test("a tile says that a move is not sent, and a game can be aborted with no result", async ({
+  page: host,
+  addRelay,
+  newPlayer,
+}) => {
+  const relay = await addRelay();
+  const guest = await newPlayer();
+  await join(guest, await invite(host), host);
+  relay.stop();
+  await click(host, "c3");
+  await button(host, "Back").click();
+  await expect(storedGames(host)).toContainText("Not sent");
+  await relay.start();
+  await expect(storedGames(host)).toContainText("Friend’s move");
+  await tool(guest, "Abort").click();
+  await expect(guest.getByRole("heading", { name: "The game was aborted" })).toBeVisible();
+  await expect(storedGames(host)).toContainText("aborted");
 });
 
 test("a build without relays offers play by link, and fetches nothing for an invitation", async ({ page, site }) => {

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, click, expectFen } from "./support/game";
 import { keptFiles, keptForOffline } from "./support/releases";
@@ -52,25 +52,6 @@ test("the download shows its size, and can be cancelled and taken up again", asy
   finish();
   await button(page, `Download Master ${size}`).click();
   await expectReply(page);
-});
-
-test("the data of the first release still plays, while this release's cannot be had", async ({ page, site }) => {
-  const old = readFileSync("tests/data/master-v1.bin");
-  await page.route("**/master-old.bin", (route) => route.fulfill({ body: old }));
-  await page.goto("./");
-  await page.evaluate(async () => {
-    await (await caches.open(`baghchal-master ${new URL(".", location.href).href}`)).add("master-old.bin");
-  });
-  site.spoil(DATA, () => null);
-  await page.goto(GAME);
-  await expectReply(page);
-  expect(await levelsAsked(page)).toEqual(["master"]);
-
-  site.repair();
-  await page.reload();
-  await click(page, "c5");
-  await expectReply(page, 18);
-  expect(await keptFiles(page)).not.toContain("master-old.bin");
 });
 
 test("a download that stalls is given up", async ({ page, site }) => {

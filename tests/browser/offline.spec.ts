@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BrowserContext, Page } from "@playwright/test";
 import { wholeBrowser } from "./support/chromium";
-import { click, expectFen } from "./support/game";
-import { fetchList, keptFiles, keptForOffline } from "./support/releases";
+import { button, click, expectFen } from "./support/game";
+import { fetchList, keptFiles, keptForOffline, saveData, stemOf } from "./support/releases";
 import { type Answer, DIST, Site } from "./support/site";
 import { expect, test } from "./support/test";
 
@@ -36,6 +36,7 @@ test("a game goes on when the network goes, through undo and reload", async ({ p
 });
 
 test("a file that was fetched before the service worker took over is kept too", async ({ page, site }) => {
+  await saveData(page);
   const finish = site.stall(/^service-worker/, 0.5);
   await page.goto("./");
   expect(await fetchList(page, "puzzles")).toBe(true);
@@ -44,6 +45,28 @@ test("a file that was fetched before the service worker took over is kept too", 
   site.down = true;
   expect(await fetchList(page, "puzzles")).toBe(true);
   expect(await fetchList(page, "decoder")).toBe(false);
+});
+
+test("an idle page keeps the puzzles, and the course in the player's language", async ({ page, site }) => {
+  const keptLessons = async () => (await keptFiles(page)).map(stemOf).filter((stem) => /^(course|puzzles)/.test(stem));
+  await page.goto("./");
+  await expect.poll(async () => (await keptLessons()).sort()).toEqual(["course", "course-en", "puzzles"]);
+  await button(page, "नेपाली").click();
+  await expect.poll(keptLessons).toContain("course-ne");
+
+  site.down = true;
+  for (const list of ["course", "course-ne", "puzzles"]) expect(await fetchList(page, list), list).toBe(true);
+});
+
+test("a browser that asks to save data is sent neither", async ({ page, site }) => {
+  await saveData(page);
+  // The service worker then has the player's art only once it has heard from the idle page.
+  site.caching = "no-store";
+  await page.goto("./");
+  await expect.poll(async () => (await keptFiles(page)).map(stemOf)).toContain("art-paper");
+  await button(page, "नेपाली").click();
+  await expect.poll(async () => (await keptFiles(page)).map(stemOf)).toContain("texts-ne");
+  expect(site.sent.filter(({ file }) => /^(course|puzzles)/.test(file))).toEqual([]);
 });
 
 test("a server that never answers, or a login page, does not keep the game from opening", async ({ page, site }) => {

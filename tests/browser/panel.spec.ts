@@ -148,7 +148,7 @@ test("the first visit follows the system's theme, and a choice is there before t
 
   site.spoil(/\.wasm$/, () => new Promise(() => undefined));
   await page.reload({ waitUntil: "commit" });
-  await expect(page.locator(".splash")).toBeVisible();
+  await expect(page.locator(".first-screen")).toBeVisible();
   await expect(root).toHaveAttribute("data-theme", "stone");
 });
 

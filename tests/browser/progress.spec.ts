@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { button, click, dialog, expectFen, fact, open, play, point, result, START, status } from "./support/game";
 import { arrows, heard, positionsAfter, tool } from "./support/learning";
-import { keptForOffline } from "./support/releases";
+import { keptForOffline, saveData } from "./support/releases";
 import { expect, test } from "./support/test";
 
 const [, [, , , FIRST_FEN, FIRST_LINE], [, , , SECOND_FEN]] = readFileSync("data/course/course.tsv", "utf8")
@@ -59,7 +59,8 @@ test("danger is marked, a move waits for its second tap, and a lost goat is expl
 test.describe("the course", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("is fetched when it is opened, and then works offline in either language", async ({ page, site }) => {
+  test("is fetched when it is opened, and then works offline", async ({ page, site }) => {
+    await saveData(page);
     await page.goto("./");
     await keptForOffline(page);
     expect(site.sent.filter(({ file }) => file.startsWith("course"))).toEqual([]);
@@ -75,6 +76,7 @@ test.describe("the course", () => {
     await expect(heard(page)).toContainText("Solved!");
     await tool(page, "Next").click();
     await expectFen(page, SECOND_FEN);
+    site.down = false;
     await button(page, "Settings").click();
     await page.getByRole("radio", { name: "नेपाली" }).check();
     await expect(page.locator(".task")).toHaveText(/बाख्रा/);

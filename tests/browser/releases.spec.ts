@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Page } from "@playwright/test";
 import { button, click, expectFen } from "./support/game";
-import { fetchList, keptFiles, keptForOffline } from "./support/releases";
+import { fetchList, keptFiles, keptForOffline, saveData, stemOf } from "./support/releases";
 import { DIST as NEW } from "./support/site";
 import { expect, test } from "./support/test";
 
@@ -37,6 +37,7 @@ test.beforeEach(async ({ page, site }) => {
   expect(existsSync(OLD), "run: cargo xtask build").toBe(true);
   expect(filesOf(OLD), "the two builds differ").not.toBe(filesOf(NEW));
   site.folder = OLD;
+  await saveData(page);
   await page.goto("./#moves=b1,a1xc1&tigers=hard");
   await keptForOffline(page);
 });
@@ -44,6 +45,7 @@ test.beforeEach(async ({ page, site }) => {
 test("the next visit gets the new release whole, with its saves, and keeps it offline", async ({ page, site }) => {
   await button(page, "Settings").click();
   await page.getByRole("radio", { name: "High contrast" }).click();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "contrast");
   await page.keyboard.press("Escape");
   site.folder = NEW;
   await page.reload();
@@ -72,10 +74,14 @@ test("a game in progress stays on its release while another tab updates", async 
   expect(await page.evaluate("neverReloaded")).toBe(true);
 });
 
-for (const [name, fault] of Object.entries({ missing: () => null, damaged: (file: Buffer) => file.subarray(1) })) {
-  test(`a release with a ${name} file is passed over until it is whole`, async ({ page, site }) => {
+for (const [name, files, fault] of [
+  ["a missing file", /^computer-/, () => null],
+  ["a damaged file", /^computer-/, (file: Buffer) => file.subarray(1)],
+  ["the player's art missing", /^art-paper-/, () => null],
+] as const) {
+  test(`a release with ${name} is passed over until it is whole`, async ({ page, site }) => {
     site.folder = NEW;
-    site.spoil(/^computer-/, fault);
+    site.spoil(files, fault);
     await page.reload();
     await expectToPlayOn(page);
     await expectRelease(page, OLD);
@@ -85,6 +91,22 @@ for (const [name, fault] of Object.entries({ missing: () => null, damaged: (file
     await expectRelease(page, NEW);
   });
 }
+
+test("an update brings the themes and languages that the player has, and no others", async ({ page, site }) => {
+  await button(page, "Settings").click();
+  await page.getByRole("radio", { name: "Temple stone" }).click();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "stone");
+  site.folder = NEW;
+  await page.reload();
+  await expectRelease(page, NEW);
+  const looks = site.sent.map(({ file }) => stemOf(file)).filter((stem) => /^(art|texts)-/.test(stem));
+  expect(new Set(looks)).toEqual(new Set(["art-paper", "art-stone", "texts-en"]));
+
+  site.down = true;
+  await button(page, "Settings").click();
+  await page.getByRole("radio", { name: "Lokta paper" }).click();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "paper");
+});
 
 test("a release that is slow to arrive comes at the visit after", async ({ page, site }) => {
   site.folder = NEW;
@@ -98,6 +120,8 @@ test("a release that is slow to arrive comes at the visit after", async ({ page,
 
 test("Master still plays offline after an update", async ({ page, site }) => {
   await page.goto("./#moves=b1,a1xc1&tigers=master");
+  // This browser asks to save data, so the link alone fetches nothing.
+  await button(page, /^Download Master/).click();
   await expect.poll(() => keptFiles(page)).toContainEqual(expect.stringMatching(/\.bin$/));
   await page.goBack();
   site.folder = NEW;
@@ -107,7 +131,7 @@ test("Master still plays offline after an update", async ({ page, site }) => {
   site.down = true;
   await button(page, /Continue.*Master/).click();
   await expectToPlayOn(page);
-  expect(await page.workers()[0].evaluate("name")).toBe("master");
+  expect(await page.workers()[0].evaluate("name")).toBe("master kept");
 });
 
 test("files that are fetched on demand are then there offline, and also after an update", async ({ page, site }) => {

@@ -38,7 +38,7 @@ test("a reviewed game is shared, and not the one in play", async ({ page, site }
 test("the record is copied and downloaded", async ({ page }) => {
   await page.clock.setFixedTime("2027-03-01T12:00");
   await open(page, "moves=c3,a1-b2&tigers=easy");
-  const record = '[Goats "human"]\n[Tigers "easy"]\n[Date "2027.03.01"]\n[Result "*"]\n\n1. c3 a1-b2 *\n';
+  const record = '[Tigers "Easy"]\n[Date "2027.03.01"]\n[TigersPlayer "easy"]\n[Result "*"]\n\n1. c3 a1-b2 *\n';
   expect(await copy(page, "record")).toBe(record);
   await button(page, "Share").click();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, /^Download.*record/).click()]);
@@ -57,6 +57,21 @@ test("a link goes to the share sheet where there is one, and closing the sheet i
   await button(page, /^Send.*this game/).click();
   await expect.poll(() => shared).toEqual([{ url: `${site.url}#moves=c3` }]);
   await expect(notice(page)).toBeHidden();
+});
+
+test("a share sheet that fails is reported", async ({ page }) => {
+  await page.addInitScript("navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError'))");
+  await open(page, "moves=c3");
+  await button(page, "Share").click();
+  await button(page, /^Send.*this game/).click();
+  await expect(notice(page)).toContainText("could not be sent");
+});
+
+test("a review in which a variation was tried still shares the game with its result", async ({ page }) => {
+  await openReview(page, "1. c3 a1-b2 0-1");
+  await play(page, "d4");
+  expect(await copy(page, "Game record")).toContain("1. c3 a1-b2 0-1");
+  expect(await copy(page, "with variations")).toContain("2. d4");
 });
 
 test("without a clipboard the link is copied the older way, or else left selected", async ({ page, site }) => {
@@ -94,5 +109,12 @@ test("two friends play a whole game by links, each on their own side and prompte
   }
   await expect(result(friends[0])).toContainText("Defeat");
   await expect(result(friends[1])).toContainText("Victory");
+
+  await button(page, "Send move").click();
+  const forAnyone = await page.getByRole("textbox", { name: "Link for anyone else" }).inputValue();
+  await friends[1].evaluate(() => localStorage.clear());
+  await friends[1].goto("about:blank");
+  await friends[1].goto(forAnyone);
+  await expect(result(friends[1])).toContainText("Tigers win");
   await abroad.close();
 });

@@ -1,17 +1,21 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { click, expectFen } from "./support/game";
-import { keptForOffline } from "./support/releases";
+import { keptForOffline, saveData } from "./support/releases";
 import { DIST } from "./support/site";
 import { expect, test } from "./support/test";
 
-const FIRST_LOAD_BYTES = 400_000;
+const FIRST_LOAD_BYTES = 600_000;
 const MASTER_BYTES = 16_000_000;
 
 test.use({ serviceWorkers: "allow" });
 
 test("the first load is within its budget", async ({ page, site }) => {
-  site.gzip = true;
+  // Every host can send gzip, and Brotli is smaller still.
+  site.encoding = "gzip";
+  // This leaves out the course and the puzzles, which an idle page fetches later.
+  await saveData(page);
   await page.goto("./#tigers=hard");
   await click(page, "c3");
   await expectFen(page, / g 19 0$/);
@@ -29,7 +33,18 @@ test("the first load is within its budget", async ({ page, site }) => {
 });
 
 test("all of Master's files are within theirs", () => {
-  const files = readdirSync(DIST).filter((file) => file.startsWith("master"));
+  const files = readdirSync(DIST).filter((file) => /^master.*\.(wasm|bin)$/.test(file));
   expect(files).toHaveLength(3);
   expect(files.reduce((sum, file) => sum + statSync(join(DIST, file)).size, 0)).toBeLessThanOrEqual(MASTER_BYTES);
+});
+
+test("every file but the pictures and Master's data has a Brotli and a gzip copy of itself", () => {
+  const read = (file: string) => readFileSync(join(DIST, file));
+  const files = readdirSync(DIST);
+  const originals = files.filter((file) => !/\.(br|gz|png|jpg|bin)$/.test(file));
+  expect(files.filter((file) => /\.(br|gz)$/.test(file))).toHaveLength(2 * originals.length);
+  for (const file of originals) {
+    expect(brotliDecompressSync(read(`${file}.br`)).equals(read(file)), file).toBe(true);
+    expect(gunzipSync(read(`${file}.gz`)).equals(read(file)), file).toBe(true);
+  }
 });

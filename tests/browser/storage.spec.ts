@@ -17,7 +17,7 @@ import {
   storedGames,
 } from "./support/game";
 import { BEFORE_THE_TRAP } from "./support/rules";
-import { expect, test } from "./support/test";
+import { expect, expectAccessible, test } from "./support/test";
 
 const SAMPLE = "tests/data/saved-data-v1.txt";
 const SAMPLE_2 = "tests/data/saved-data-v2.txt";
@@ -42,7 +42,7 @@ test("a win from the first release's game counts once, undo or not, and is kept"
   await expect(result(page)).toContainText("Victory");
   await button(page, "Undo").click();
   await play(page, "b1");
-  await expect(fact(page, "Undos used")).toHaveText("1");
+  await expect(fact(page, "Undos used")).toHaveText("0");
   await button(page, "Back").click();
   await page.reload();
   await expectWins(page, "1 win");
@@ -74,24 +74,55 @@ const OBSTACLES: Record<string, () => void> = {
 };
 
 for (const [name, obstruct] of Object.entries(OBSTACLES)) {
-  test(`with storage ${name}, the game plays on and says once that it cannot save`, async ({ page }) => {
+  test(`with storage ${name}, the game plays on and every screen says that it is not saved`, async ({ page }) => {
+    const warning = page.locator(".not-saved");
     await page.addInitScript(obstruct);
     await open(page, "moves=c3");
-    await expect(notice(page)).toContainText("Cannot save");
-    await button(page, "Dismiss").click();
     await play(page, "a1-b2 d4");
-    await expect(notice(page)).toBeHidden();
-    await expect(page.getByRole("heading", { name: "Not saved" })).toBeVisible();
-    await button(page, "Settings").click();
+    await expect(warning).toContainText("Not saved");
+    await expectAccessible(page);
+    for (const screen of ["Puzzles", "Course", "Your progress", "First lesson", "Analysis"]) {
+      await button(page, "Back").click();
+      await button(page, new RegExp(`^${screen}`)).click();
+      await expect(warning, screen).toBeInViewport();
+    }
+    await button(warning, "Backup").click();
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+    expect(readFileSync(await download.path(), "utf8")).toContain("c3 a1-b2 d4");
+    await page.keyboard.press("Escape");
+    await button(warning, "Make room").click();
     await page.getByLabel("Import", { exact: true }).setInputFiles(SAMPLE);
     await expect(notice(page)).toContainText("not all of it is saved");
   });
 }
 
-test("damaged data costs only the damaged part", async ({ page }) => {
+test("making room deletes the oldest games when asked, and the game that waited is then saved", async ({ page }) => {
+  await seedStorage(page, sampleEntries);
+  await page.goto("./");
+  await expect(storedGames(page)).toHaveCount(2);
+  await page.evaluate(OBSTACLES.full);
+  await open(page, "moves=b2");
+  await button(page, "Make room").click();
+  await button(page, "Delete the oldest finished games (2)").click();
+  await button(dialog(page, "Delete the oldest"), "Delete").click();
+  await expect(page.locator(".not-saved")).toHaveCount(0);
+  await page.reload();
+  await expectFen(page, "T3T/5/5/1G3/T3T t 19 0");
+});
+
+test("an app on an iPhone's home screen says why it starts empty, and offers Import", async ({ page }) => {
+  await page.addInitScript("navigator.standalone = true");
+  await page.goto("./");
+  await expect(notice(page)).toContainText("storage of its own");
+  await button(notice(page), "Import").click();
+  await expect(dialog(page, "Import a game")).toBeVisible();
+});
+
+test("unreadable data is counted and kept, and costs nothing else", async ({ page }) => {
   await seedStorage(page, { ...sampleEntries, "game.computer": "{]", "setting.volume": "loud" });
   await page.goto("./");
-  await expect(notice(page)).toContainText("damaged");
+  await expect(notice(page)).toContainText("2 saved items cannot be read");
+  expect(await stored(page)).toMatchObject({ "baghchal.game.computer": "{]", "baghchal.setting.volume": "loud" });
   await expectWins(page, "1 win");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "stone");
   await expect(button(page, /^Continue/)).toHaveText(/Two players/);
@@ -101,9 +132,9 @@ test("a tab catches up with another's moves, and each returns to its own game af
   context,
   page,
 }) => {
-  await open(page, "moves=c3");
+  await open(page, "game=one&moves=c3");
   const other = await context.newPage();
-  await open(other, "moves=c3,a1-b1");
+  await open(other, "game=one&moves=c3,a1-b1");
   await play(other, "d4");
   await expectFen(page, "T3T/3G1/2G2/5/1T2T t 18 0");
   await open(other, "moves=e3");
@@ -119,9 +150,9 @@ test("a tab catches up with another's moves, and each returns to its own game af
 
 test("a tab that has heard nothing overwrites nothing, and both games are kept", async ({ context, page }) => {
   await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
-  await open(page, "moves=c3");
+  await open(page, "game=one&moves=c3");
   const other = await context.newPage();
-  await open(other, "moves=c3,a1-b1,d4");
+  await open(other, "game=one&moves=c3,a1-b1,d4");
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("d4");
   await play(page, "e5-e4");
   await expect(notice(page)).toContainText("Both versions are kept");
@@ -187,7 +218,7 @@ test("all data can be imported, exported, copied and erased, in every tab", asyn
   await button(page, "Import a game").click();
   await page.getByLabel("Choose a file").setInputFiles(SAMPLE_2);
   // The backup's language is Nepali.
-  await expect(notice(page)).toContainText("तपाईंको डेटा ल्याइयो");
+  await expect(notice(page)).toContainText("६ खेल, १ अध्ययन, तपाईंका नतिजा र तपाईंका सेटिङ थपिए।");
   await page.reload();
   await button(page, "सेटिङ").click();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "फाइलमा सेभ").click()]);

@@ -1,8 +1,29 @@
-// Inlined in the page. Plain HTTP and some private windows have neither of these features, and the
+// Inlined in the page. Plain HTTP and some private windows have neither a service worker nor lasting storage, and the
 // game plays on without them.
 
+/** Safari cannot tell when a page is idle, and by this time it usually is. */
+const IDLE_AFTER_MS = 3000;
+
+/** Names the files that this player may want offline, beyond those that every player needs. */
+function askToKeepFiles() {
+  const { lang, dataset } = document.documentElement;
+  const stems = [`texts-${lang}`, `art-${dataset.theme}`];
+  if (!navigator.connection?.saveData) stems.push("course", `course-${lang}`, "puzzles");
+  navigator.serviceWorker.controller?.postMessage(stems);
+}
+
+function askWhenIdle() {
+  if (typeof requestIdleCallback === "function") requestIdleCallback(askToKeepFiles);
+  else setTimeout(askToKeepFiles, IDLE_AFTER_MS);
+}
+
 async function keepOffline() {
-  await navigator.serviceWorker?.register("service-worker.js");
+  if (!navigator.serviceWorker) return;
+  await window.look.ready;
+  navigator.serviceWorker.addEventListener("controllerchange", askWhenIdle);
+  new MutationObserver(askWhenIdle).observe(document.documentElement, { attributeFilter: ["lang"] });
+  askWhenIdle();
+  await navigator.serviceWorker.register("service-worker.js");
 }
 
 async function keepStorage() {

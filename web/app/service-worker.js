@@ -18,6 +18,9 @@ const GRACE_MS = 3 * 24 * 60 * 60 * 1000;
 const PATIENCE_MS = 4000;
 // The page's lists of files that are fetched only when they are needed, and then kept. A file is named after its list.
 const ON_DEMAND = ["decoder", "puzzles", "course", "course-en", "course-ne", "live"];
+// A page needs one file of each of these kinds, and fetches only the player's own. They are listed with the files
+// that every player needs, so that a service worker that does not know them keeps them all.
+const CHOICES = ["texts-", "art-"];
 
 /** @type {Promise<void> | undefined} */
 let refreshing;
@@ -38,9 +41,30 @@ function withoutQuery(address) {
   return address.split(/[?#]/)[0];
 }
 
-/** The list in ON_DEMAND that a file of any release belongs to. @param {string} address */
-function onDemandList(address) {
-  return ON_DEMAND.find((list) => address.slice(0, address.lastIndexOf("-")) === HOME + list);
+/** A file's name without its hash, which is the same in every release. @param {string} address */
+function stemOf(address) {
+  return address.slice(HOME.length, address.lastIndexOf("-"));
+}
+
+/** The kind in CHOICES that a file is of, if any. @param {string} address */
+function choiceOf(address) {
+  return CHOICES.find((kind) => address.startsWith(HOME + kind));
+}
+
+/** @param {string} address */
+function isOnDemand(address) {
+  return ON_DEMAND.includes(stemOf(address)) || choiceOf(address) !== undefined;
+}
+
+/**
+ * Whether a new release must have this of its files before it replaces the kept one.
+ * @param {string} address @param {string[]} kept
+ */
+function isRequired(address, kept) {
+  const kind = choiceOf(address);
+  if (!kind || kept.map(stemOf).includes(stemOf(address))) return true;
+  // At a first visit, the page says which it uses. In an update with none kept, any may be the player's.
+  return kept.includes(HOME) && !kept.map(choiceOf).includes(kind);
 }
 
 /** @param {Cache} store @param {Request} file */
@@ -88,10 +112,10 @@ async function keepLatestRelease(store) {
   if (!PAGES.includes(withoutQuery(response.url))) throw new SiteGone();
   await store.delete(MISSING_SINCE);
 
-  await Promise.all(files.map((file) => keep(store, file)));
+  const kept = (await store.keys()).map(({ url }) => url);
+  await Promise.all(files.filter(({ url }) => isRequired(url, kept)).map((file) => keep(store, file)));
   // These files change with most releases; a player who has fetched them must not lose them offline.
-  const kept = await store.keys();
-  const wanted = ON_DEMAND.filter((list) => kept.some(({ url }) => onDemandList(url) === list));
+  const wanted = ON_DEMAND.filter((list) => kept.map(stemOf).includes(list));
   if (await caches.has(MASTER_STORE)) wanted.push("master-files");
   await Promise.allSettled(wanted.flatMap((list) => listed(page, list)).map((file) => keep(store, file)));
   await store.put(HOME, new Response(page, { headers: response.headers }));
@@ -127,14 +151,14 @@ async function retire() {
 /** @param {Cache} store */
 async function onDemandFiles(store) {
   const page = (await (await store.match(HOME))?.text()) ?? "";
-  return ON_DEMAND.flatMap((list) => listed(page, list));
+  return ["files", ...ON_DEMAND].flatMap((list) => listed(page, list)).filter(({ url }) => isOnDemand(url));
 }
 
-/** @param {string} address */
-async function keepOnDemand(address) {
+/** @param {(address: string) => boolean} isWanted */
+async function keepOnDemand(isWanted) {
   const store = await caches.open(STORE);
-  const file = (await onDemandFiles(store)).find(({ url }) => url === address);
-  if (file) await keep(store, file);
+  const files = (await onDemandFiles(store)).filter(({ url }) => isWanted(url));
+  await Promise.all(files.map((file) => keep(store, file).catch(console.warn)));
 }
 
 /** What a first visit fetched before this worker took over is in the browser's cache alone. */
@@ -159,6 +183,13 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(worker.clients.claim().then(keepAlreadyFetched));
 });
 
+// An idle page sends the stems of the files that it may want offline.
+worker.addEventListener("message", (event) => {
+  /** @type {unknown} */
+  const stems = event.data;
+  if (Array.isArray(stems)) event.waitUntil(keepOnDemand((file) => stems.includes(stemOf(file))));
+});
+
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = withoutQuery(request.url);
@@ -171,8 +202,8 @@ worker.addEventListener("fetch", (event) => {
     const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     event.waitUntil(refreshed);
     event.respondWith(Promise.race([refreshed, impatience]).then(() => keptOrFetched(HOME, request)));
-  } else if (onDemandList(address)) {
-    const kept = keepOnDemand(address).catch(console.warn);
+  } else if (isOnDemand(address)) {
+    const kept = keepOnDemand((file) => file === address).catch(console.warn);
     event.respondWith(kept.then(() => keptOrFetched(address, request)));
   } else {
     event.respondWith(keptOrFetched(address, request));

@@ -2,8 +2,7 @@
 
 use baghchal_app::time::Time;
 use gloo_events::{EventListener, EventListenerOptions};
-use gloo_timers::callback::Timeout;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Document, Element, Event, EventTarget, FocusOptions, HtmlElement, Window};
 use yew::Callback;
 
@@ -37,18 +36,31 @@ pub fn around(event: &Event, selector: &str) -> Option<Element> {
 }
 
 /// Listens until the result is dropped. The callback may prevent the default action.
-pub fn listen(target: &EventTarget, name: &'static str, callback: Callback<Event>) -> EventListener {
+pub fn listen(
+    target: &EventTarget,
+    name: &'static str,
+    callback: Callback<Event>,
+) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(target, name, options, move |event| callback.emit(event.clone()))
+    EventListener::new_with_options(target, name, options, move |event| {
+        callback.emit(event.clone())
+    })
 }
 
-/// Waits until what was just rendered has had time to be painted, so that the task delays no tap.
-pub fn after_paint(task: Box<dyn FnOnce()>) {
-    Timeout::new(50, task).forget();
+/// Runs a task in the frame after the next, so that it delays nothing that is about to be painted.
+/// A hidden page has no frames, and the task waits until it is shown.
+pub fn after_paint(task: impl FnOnce() + 'static) {
+    in_next_frame(|| in_next_frame(task));
 }
 
+fn in_next_frame(task: impl FnOnce() + 'static) {
+    _ = window().request_animation_frame(Closure::once_into_js(task).unchecked_ref());
+}
+
+/// The control that has the focus. The body stands in for it when none has.
 pub fn focused() -> Option<HtmlElement> {
-    find("body :focus")
+    let active: HtmlElement = document().active_element()?.unchecked_into();
+    if document().body().as_ref() == Some(&active) { None } else { Some(active) }
 }
 
 /// Puts the focus on the board, or else the heading, if the control that had it has gone.

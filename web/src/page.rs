@@ -2,8 +2,8 @@
 
 use std::{ops::Deref, rc::Rc};
 
-use baghchal_app::route::{Dialog, Route};
-use baghchal_app::saved::Saved;
+use baghchal_app::navigation::{Dialog, Route};
+use baghchal_app::storage::Saved;
 use baghchal_app::{Message, State};
 use yew::prelude::*;
 

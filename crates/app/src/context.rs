@@ -5,42 +5,37 @@ use std::rc::Rc;
 use baghchal::{Game, Move, Position};
 use fastrand::Rng;
 
-use crate::catalogue::Catalogue;
+use crate::board::Objection;
 use crate::effect::{Announcement, Cue, Effect, Focus};
-use crate::engines::Ticket;
-use crate::fetched::Fetched;
-use crate::findings::Findings;
+use crate::engines::{News, Ticket};
 use crate::games::{GameId, ID_LIMIT};
-use crate::live::Lives;
+use crate::learning::Library;
+use crate::live::LiveGames;
 use crate::notice::Notice;
-use crate::objection::Objection;
-use crate::puzzle::Puzzle;
-use crate::saved::{Item, Saved};
-use crate::syllabus::Syllabus;
+use crate::storage::{Item, Saved};
+use crate::studies::GameReview;
 use crate::time::Time;
-
-/// How long a notice that only confirms something stays.
-const BRIEF_NOTICE_MS: u32 = 4000;
 
 #[derive(Clone)]
 pub struct Context {
     pub saved: Saved,
-    /// Whether storage lacks something that is in `saved`.
-    pub is_unsaved: bool,
+    /// Why storage lacks something that is in `saved`.
+    pub unsaved: Option<Unsaved>,
     /// When the latest message came.
     pub now: Time,
     pub is_hidden: bool,
+    pub(crate) is_under_dialog: bool,
+    /// Whether the browser asks pages to save data.
+    pub(crate) saves_data: bool,
     pub notice: Option<Notice>,
-    /// The puzzles of the day, which are in the first load.
-    pub(crate) dailies: Fetched<Catalogue>,
-    /// All the puzzles, with their refutations.
-    pub(crate) catalogue: Fetched<Catalogue>,
-    pub syllabus: Fetched<Syllabus>,
-    pub lives: Lives,
+    pub library: Library,
+    pub live_games: LiveGames,
     /// The share of Master's data that has arrived, while it is on its way.
     pub download: Option<u8>,
+    /// Whether that download is to begin.
+    pub(crate) wants_download: bool,
     /// The latest review, which the result and the analysis board both show.
-    pub(crate) review: Option<Rc<Findings>>,
+    review: Option<Rc<GameReview>>,
     /// A notice for the screen that is about to open, since opening one clears any other.
     pub(crate) notice_on_arrival: Option<Notice>,
     /// The wait after which a brief notice goes.
@@ -50,19 +45,28 @@ pub struct Context {
     last_ticket: Ticket,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unsaved {
+    /// Storage is full or blocked.
+    NoRoom,
+    /// A later release owns the saved data.
+    DataIsNewer,
+}
+
 impl Context {
     pub(crate) fn new(saved: Saved, now: Time, seed: u64) -> Self {
         Self {
             saved,
-            is_unsaved: false,
+            unsaved: None,
             now,
             is_hidden: false,
+            is_under_dialog: false,
+            saves_data: false,
             notice: None,
-            dailies: Fetched::NotAsked,
-            catalogue: Fetched::NotAsked,
-            syllabus: Fetched::NotAsked,
-            lives: Lives::default(),
+            library: Library::default(),
+            live_games: LiveGames::default(),
             download: None,
+            wants_download: false,
             review: None,
             notice_on_arrival: None,
             notice_wait: None,
@@ -116,46 +120,26 @@ impl Context {
         self.announce(Announcement::Objection(objection));
     }
 
-    pub(crate) fn notify(&mut self, notice: Notice) {
-        self.notice_wait = notice.is_brief().then(|| self.wait(BRIEF_NOTICE_MS));
-        self.notice = Some(notice);
-        self.announce(Announcement::Notice);
-    }
-
-    pub(crate) fn exact_review_of(&self, game: &Game) -> Option<Rc<Findings>> {
-        self.review.clone().filter(|findings| findings.is_exact && findings.game == *game)
-    }
-
     pub(crate) fn mark_done(&mut self, token: &str) {
         self.saved.merge(Item::Done(token.into()));
     }
 
-    /// All the puzzles or, if they cannot be had, the puzzles of the day.
-    pub fn puzzles(&self) -> &Fetched<Catalogue> {
-        if self.catalogue.has_failed() { &self.dailies } else { &self.catalogue }
+    pub(crate) fn ask_for_download(&mut self) {
+        self.notice.take_if(|notice| *notice == Notice::NotDownloaded);
+        self.wants_download = true;
     }
 
-    pub fn puzzle_of_the_day(&self) -> Option<&Rc<Puzzle>> {
-        let puzzle = self.dailies.get()?.of_the_day(self.now.day())?;
-        self.catalogue.get().and_then(|all| all.find(&puzzle.fen)).or(Some(puzzle))
-    }
-
-    pub(crate) fn want_dailies(&mut self) {
-        if self.dailies.ask() {
-            self.effects.push(Effect::FetchDailies);
+    /// Takes from a worker's news what matters whichever screen is open.
+    pub(crate) fn hear(&mut self, news: &News) {
+        if let News::Review(review) = news {
+            self.review = Some(review.clone());
+        }
+        if let News::NotDownloaded = news {
+            self.notify(Notice::NotDownloaded);
         }
     }
 
-    pub(crate) fn want_puzzles(&mut self) {
-        self.want_dailies();
-        if self.catalogue.ask() {
-            self.effects.push(Effect::FetchPuzzles);
-        }
-    }
-
-    pub(crate) fn want_course(&mut self) {
-        if self.syllabus.ask() {
-            self.effects.push(Effect::FetchCourse);
-        }
+    pub(crate) fn exact_review_of(&self, game: &Game) -> Option<Rc<GameReview>> {
+        self.review.clone().filter(|review| review.is_exact && review.game == *game)
     }
 }

@@ -3,12 +3,13 @@
 use baghchal::{Move, Point, Position, Side};
 use baghchal_live::Request;
 
+use crate::board::Objection;
 use crate::engines::{Order, Ticket};
+use crate::live::Attention;
+use crate::navigation::HistoryEntry;
 use crate::notice::Copyable;
-use crate::objection::Objection;
-use crate::place::Bookmark;
-use crate::settings::Settings;
 use crate::storage::Batch;
+use crate::storage::settings::{Language, Settings};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -25,13 +26,16 @@ pub enum Effect {
     },
     FetchDailies,
     FetchPuzzles,
-    FetchCourse,
+    FetchCourse(Language),
     /// It follows the same message's `Store`, so that nothing is sent before it is saved.
     Live(Request),
     /// Applies the theme, the language and the sound's settings.
     Configure(Settings),
-    Remember(Bookmark),
+    Remember(HistoryEntry),
     Sound(Cue),
+    /// The one sound that a hidden page makes: a live game has news for the player.
+    Chime,
+    Attend(Attention),
     Announce(Announcement),
     Focus(Focus),
     Export(Export),
@@ -59,7 +63,8 @@ impl Cue {
     }
 }
 
-/// What a screen reader is told. Those without data are worded from the state, once it has been drawn.
+/// What a screen reader is told. Those without data are worded from the state, once it has been
+/// drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Announcement {
     Move {
@@ -88,6 +93,8 @@ pub enum Announcement {
     GameDeleted,
     GameRestored,
     Notice,
+    /// That saving has begun to fail, and why.
+    NotSaved,
 }
 
 /// Where the player's attention should go.
@@ -97,7 +104,8 @@ pub enum Focus {
     Screen,
     /// The board, with the keyboard's focus too, because a task has been set on it.
     Board,
-    /// The board, only scrolled into view, because a control that may be far below it has changed it.
+    /// The board, only scrolled into view, because a control that may be far below it has changed
+    /// it.
     BoardInView,
     /// What the import found, which on a small screen lies below its form.
     Finding,

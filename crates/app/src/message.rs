@@ -2,18 +2,17 @@
 
 use baghchal_live::Reply;
 
-use crate::board::Input;
+use crate::board::{Input, Step};
 use crate::dialogs::{games, import, play_on};
 use crate::effect::{Export, Way};
 use crate::engines::{Role, Signal, Ticket};
 use crate::games::Seats;
+use crate::learning::Download;
+use crate::navigation::{Question, Route};
 use crate::notice::Copyable;
-use crate::route::{Question, Route};
-use crate::screens::{analysis, course, editor, lesson, live, play, puzzles, solving};
-use crate::settings::Setting;
-use crate::step::Step;
-use crate::storage::{Report, Snapshot};
-use crate::syllabus;
+use crate::screens;
+use crate::storage::settings::Setting;
+use crate::storage::{Contents, Report};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -22,7 +21,7 @@ pub enum Message {
     Start(Seats),
     /// The browser's Back button, which closes the topmost thing: a question, a dialog or a screen.
     Back,
-    /// Each of these closes only its own kind of thing, so that sending it twice closes nothing more.
+    /// Each of these closes only its own kind of thing, so that sending it twice closes no more.
     Leave,
     CloseDialog,
     Decline,
@@ -42,18 +41,11 @@ pub enum Message {
     Board(Input),
     /// Goes to another position of the game or study on the board.
     Step(Step),
+    TurnBoard,
     Shortcut(Shortcut),
 
-    /// A screen's own message. Any other screen ignores it.
-    Play(play::Message),
-    Live(live::Message),
-    Lesson(lesson::Message),
-    Puzzles(puzzles::Message),
-    Course(course::Message),
-    /// For the puzzle or the exercise on the board.
-    Solving(solving::Message),
-    Analysis(analysis::Message),
-    Editor(editor::Message),
+    /// A screen's own message. Each of those converts into this with `into`.
+    Screen(screens::Message),
     PlayOn(play_on::Message),
     Games(games::Message),
     Import(import::Message),
@@ -62,7 +54,7 @@ pub enum Message {
     LinkOpened(String),
     PageHidden,
     /// The page is in view again, and may have missed what other tabs stored.
-    PageShown(Snapshot),
+    PageShown(Contents),
     /// Other tabs have written to these names, which now hold these values.
     StorageChanged(Vec<(String, Option<String>)>),
     Stored(Report),
@@ -72,14 +64,15 @@ pub enum Message {
     /// What the live module says.
     Relayed(Reply),
     Woke(Ticket),
-    /// A file, if it could be fetched.
-    DailiesFetched(Option<String>),
-    PuzzlesFetched(Option<String>),
-    CourseFetched(Option<syllabus::Files>),
+    Fetched(Download),
+    /// Whether the file of a chosen theme or language has arrived. If so, the page now shows it.
+    LookFetched(bool),
     /// The player's midnight has passed, which changes the puzzle of the day and what is due.
     NewDay,
-    Copied {
+    /// What came of an export. Nothing comes if the player closes the share sheet.
+    Exported {
         what: Copyable,
+        way: Way,
         worked: bool,
     },
 }

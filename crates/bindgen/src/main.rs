@@ -1,5 +1,5 @@
-//! Hands Trunk's arguments to wasm-bindgen's own library. `wasm-bindgen-cli` does the same, but also holds a test
-//! runner, whose web server and TLS take minutes to compile.
+//! Hands Trunk's arguments to wasm-bindgen's own library. `wasm-bindgen-cli` does the same, but
+//! also holds a test runner, whose web server and TLS take minutes to compile.
 
 use std::env;
 
@@ -20,7 +20,9 @@ fn main() -> Result<()> {
             ("--out-dir", folder) => out_dir = Some(folder.to_owned()),
             ("--out-name", name) => _ = bindgen.out_name(name),
             ("--no-typescript", "") => _ = bindgen.typescript(false),
-            _ if argument.starts_with('-') => bail!("`{argument}` needs the whole of wasm-bindgen-cli"),
+            _ if argument.starts_with('-') => {
+                bail!("`{argument}` needs the whole of wasm-bindgen-cli")
+            }
             _ => _ = bindgen.input_path(&argument),
         }
     }

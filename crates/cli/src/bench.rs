@@ -35,7 +35,13 @@ pub fn run() -> anyhow::Result<()> {
     let mut nodes = 0;
     for fen in POSITIONS {
         let game = Game::new(fen.parse::<Position>()?, Repetition::Draw);
-        let report = engine.search(&game, Level::Hard, Limits::unlimited().with_depth(DEPTH), SEED, &mut stopwatch)?;
+        let report = engine.search(
+            &game,
+            Level::Hard,
+            Limits::unlimited().with_depth(DEPTH),
+            SEED,
+            &mut stopwatch,
+        )?;
         writeln!(
             output,
             "{fen:<38} depth {:<2}  {:<5} {:>10}",

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use baghchal_records::{Error, MAX_INPUT_BYTES, SharedGame, find_diagram, find_games};
+use baghchal_records::{Error, MAX_INPUT_BYTES, SharedGame, find_diagram, read};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -20,16 +20,20 @@ pub enum Format {
 /// Writes every game that is sound, and fails if any is not.
 pub fn run(file: Option<&Path>, format: Format) -> anyhow::Result<()> {
     let bytes = match file.filter(|&path| path != Path::new("-")) {
-        Some(path) => {
-            File::open(path).and_then(read_bounded).with_context(|| format!("cannot read {}", path.display()))?
-        }
+        Some(path) => File::open(path)
+            .and_then(read_bounded)
+            .with_context(|| format!("cannot read {}", path.display()))?,
         None => read_bounded(io::stdin()).context("cannot read standard input")?,
     };
     ensure!(bytes.len() <= MAX_INPUT_BYTES, Error::TooLarge);
     let text = baghchal_records::decode(&bytes);
-    let entries = find_games(&text).unwrap_or_else(|error| vec![Err(error)]);
-    let is_diagram = !entries.iter().any(Result::is_ok) && matches!(find_diagram(&text), Ok(Some(_)));
-    ensure!(!is_diagram, "this board lacks its side to move or its counts: write it as in T3T/5/5/5/T3T g 20 0");
+    let entries = read(&text).unwrap_or_else(|error| vec![Err(error)]);
+    let is_diagram =
+        !entries.iter().any(Result::is_ok) && matches!(find_diagram(&text), Ok(Some(_)));
+    ensure!(
+        !is_diagram,
+        "this board lacks its side to move or its counts: write it as in T3T/5/5/5/T3T g 20 0"
+    );
     if let [Err(error)] = entries.as_slice() {
         return Err(error.clone().into());
     }
@@ -38,10 +42,10 @@ pub fn run(file: Option<&Path>, format: Format) -> anyhow::Result<()> {
     let mut written = 0;
     for (number, entry) in (1..).zip(&entries) {
         match (entry, format) {
-            (Ok(found), Format::Fen) => writeln!(output, "{}", found.record.game.position())?,
-            (Ok(found), Format::Link) => writeln!(output, "{}", SharedGame::from(found))?,
-            (Ok(found), Format::Pgn) if written == 0 => writeln!(output, "{}", found.record)?,
-            (Ok(found), Format::Pgn) => writeln!(output, "\n{}", found.record)?,
+            (Ok(record), Format::Fen) => writeln!(output, "{}", record.game.position())?,
+            (Ok(record), Format::Link) => writeln!(output, "{}", SharedGame::from(record))?,
+            (Ok(record), Format::Pgn) if written == 0 => writeln!(output, "{}", record)?,
+            (Ok(record), Format::Pgn) => writeln!(output, "\n{}", record)?,
             (Err(error), _) => eprintln!("game {number}: {error}"),
         }
         written += usize::from(entry.is_ok());

@@ -66,7 +66,8 @@ fn main() -> ExitCode {
     }
 }
 
-/// clap quotes a bad argument as it is, so its message is made from a printable copy of the arguments.
+/// clap quotes a bad argument as it is, so its message is made from a printable copy of the
+/// arguments.
 fn arguments() -> Arguments {
     Arguments::try_parse().unwrap_or_else(|error| {
         let shown = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));

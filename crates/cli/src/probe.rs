@@ -6,19 +6,22 @@ use anyhow::{Result, ensure};
 use baghchal::{Engine, Host, Move, Point, Position, Value};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::input::{ENDLESS_LINE_BYTES, Line, MAX_LINE_BYTES, read_line, skip_line};
+use crate::input::{ENDLESS_LINE_BYTES, InputLine, MAX_LINE_BYTES, read_line, skip_line};
 use crate::master;
 use crate::terminal::printable;
 
-/// Prints a row for the FEN that `words` spell or, if there are none, for each line of standard input.
+/// Prints a row for the FEN that `words` spell or, if there are none, for each line of standard
+/// input.
 pub fn run(words: &[String]) -> Result<()> {
     let engine = &mut master::engine()?;
     if !words.is_empty() {
         return print_row(engine, &read_position(&words.join(" "))?);
     }
-    let input = &mut BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin()));
-    let (mut number, mut faults) = (0, 0);
-    while let Some(Line { text, is_cut }) = read_line(input)? {
+    let input =
+        &mut BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin()));
+    let mut number = 0;
+    let mut faults = 0;
+    while let Some(InputLine { text, is_cut }) = read_line(input)? {
         number += 1;
         if is_cut {
             eprintln!("line {number}: it is longer than {MAX_LINE_BYTES} bytes");

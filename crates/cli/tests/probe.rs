@@ -36,6 +36,9 @@ fn a_finished_position_has_a_value_and_no_moves() {
 fn a_bad_line_is_named_and_the_rest_are_still_read() {
     assert!(fails(&["probe", "T3T/5/5/5/T4 g 20 0"], "").contains("4 tigers"));
     let errors = fails(&["probe"], &format!("T3T/5/5/5/T3T x 20 0\n{ROW}{}\n", "T".repeat(70_000)));
-    assert!(errors.contains("line 1: the side to move") && errors.contains("line 3: it is longer"), "{errors}");
+    assert!(
+        errors.contains("line 1: the side to move") && errors.contains("line 3: it is longer"),
+        "{errors}"
+    );
     assert!(errors.contains("2 of 3 lines"), "{errors}");
 }

@@ -29,21 +29,33 @@ fn the_level_may_be_any_rung() {
     let listed = piped("ugi\n").remove(2);
     for number in 1..=10 {
         assert!(format!("{listed} ").contains(&format!(" var rung{number} ")), "{listed}");
-        let replies = piped(&format!("setoption name Level value rung{number}\n{FIFTH_CAPTURE}\ngo\n"));
+        let replies =
+            piped(&format!("setoption name Level value rung{number}\n{FIFTH_CAPTURE}\ngo\n"));
         assert!(replies[0].starts_with("info depth"), "{replies:?}");
         assert_eq!(best_moves(&replies), ["b2xd4"]);
     }
-    let replies = piped("setoption name Level value rung1\nsetoption name Level value rung11\ngo depth 9\n");
-    assert!(replies[0].starts_with("info string") && replies[0].contains("rung1 to rung10"), "{replies:?}");
-    assert!(replies[1].starts_with("info depth 1 ") && replies[2].starts_with("bestmove"), "{replies:?}");
+    let replies =
+        piped("setoption name Level value rung1\nsetoption name Level value rung11\ngo depth 9\n");
+    assert!(
+        replies[0].starts_with("info string") && replies[0].contains("rung1 to rung10"),
+        "{replies:?}"
+    );
+    assert!(
+        replies[1].starts_with("info depth 1 ") && replies[2].starts_with("bestmove"),
+        "{replies:?}"
+    );
 }
 
 #[test]
 fn a_runner_plays_a_whole_game_on_the_clock() {
-    let (mut runner, mut game) = (Runner::start(), Game::default());
+    let mut runner = Runner::start();
+    let mut game = Game::default();
     let mut position = String::from("position startpos moves");
     while runner.value(&format!("{position}\nquery gameover"), "response") == "false" {
-        assert_eq!(runner.value("query p1turn", "response"), (game.moves().len() % 2 == 0).to_string());
+        assert_eq!(
+            runner.value("query p1turn", "response"),
+            (game.moves().len() % 2 == 0).to_string()
+        );
         let best = runner.value("go p1time 100 p2time 0 p1inc 0 p2inc 10", "bestmove");
         game.play(best.parse().unwrap()).unwrap();
         position += &format!(" {best}");
@@ -90,8 +102,11 @@ fn a_search_answers_isready_and_stop() {
 
 #[test]
 fn piped_searches_are_all_answered_in_order() {
-    let replies = piped(&format!("go nodes 5000\n{FIFTH_CAPTURE}\ngo depth 2\nuginewgame\ngo infinite"));
-    assert!(matches!(best_moves(&replies)[..], [first, "b2xd4", last] if first.len() == 2 && last.len() == 2));
+    let replies =
+        piped(&format!("go nodes 5000\n{FIFTH_CAPTURE}\ngo depth 2\nuginewgame\ngo infinite"));
+    assert!(
+        matches!(best_moves(&replies)[..], [first, "b2xd4", last] if first.len() == 2 && last.len() == 2)
+    );
 }
 
 #[test]
@@ -106,7 +121,10 @@ fn the_repetition_rule_can_be_set() {
     let twice = SHUFFLE.to_owned() + &" a1-b1 c5-b5 b1-a1 b5-c5".repeat(2);
     let mut runner = Runner::start();
     assert_eq!(runner.value(&format!("{twice}\nquery result"), "response"), "draw");
-    let replies = runner.ask(&format!("uginewgame\nsetoption name Repetition value forbid\n{twice}"), "info string");
+    let replies = runner.ask(
+        &format!("uginewgame\nsetoption name Repetition value forbid\n{twice}"),
+        "info string",
+    );
     assert!(replies[0].ends_with("this would repeat the position a third time"));
 }
 
@@ -126,17 +144,28 @@ fn a_bad_line_is_explained_and_changes_nothing() {
     ];
     let script = [FIFTH_CAPTURE.as_bytes(), &bad.join(&b'\n'), b"go depth 1"].join(&b'\n');
     let replies = piped(&script);
-    assert!(replies[..bad.len()].iter().all(|reply| reply.starts_with("info string ")), "{replies:?}");
+    assert!(
+        replies[..bad.len()].iter().all(|reply| reply.starts_with("info string ")),
+        "{replies:?}"
+    );
     assert_eq!(best_moves(&replies), ["b2xd4"]);
 }
 
 #[test]
 fn every_go_gets_a_best_move() {
     let mut runner = Runner::start();
-    let replies = runner.ask(&format!("{FIFTH_CAPTURE}\ngo p1time 1000 p2time 1000 movestogo 20"), "bestmove");
+    let replies = runner
+        .ask(&format!("{FIFTH_CAPTURE}\ngo p1time 1000 p2time 1000 movestogo 20"), "bestmove");
     assert!(!replies.iter().any(|reply| reply.starts_with("info string")), "{replies:?}");
     let too_long = format!("go{}", " depth 1".repeat(10_000));
-    for go in ["go depth", "go depth 0", "go nodes -1", "go movetime soon", "go searchmoves a1 b2", &too_long] {
+    for go in [
+        "go depth",
+        "go depth 0",
+        "go nodes -1",
+        "go movetime soon",
+        "go searchmoves a1 b2",
+        &too_long,
+    ] {
         let replies = runner.ask(go, "bestmove");
         assert!(replies[0].starts_with("info string "), "{replies:?}");
         assert_eq!(best_moves(&replies), ["b2xd4"]);

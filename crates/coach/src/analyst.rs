@@ -1,21 +1,23 @@
-//! Works out an [`Analysis`] a little at a time: the moves' values, their ranking, and then the best line.
+//! Works out an [`Analysis`] a little at a time: the moves' values, their ranking, and then the
+//! best line.
 
+use baghchal::internals::after;
 use baghchal::{Engine, Host, Move, Position, Unknown, Value};
 
 use crate::analysis::{Analysis, Candidate};
 use crate::best_line::best_line;
-use crate::board::{after, moves};
-use crate::forcing::Forcing;
+use crate::forced_wins::Forcing;
 use crate::proofs::Proofs;
 use crate::ranking::{replies, room, standing};
 use crate::solved::Solved;
 
 /// How long one call works, unless calls have stopped getting anywhere.
 const SLICE_MS: u64 = 100;
-/// After this many calls in a row that add nothing, each takes twice as long. So any proof ends, even one that
-/// loses ground whenever it is stopped.
+/// After this many calls in a row that add nothing, each takes twice as long. So any proof ends,
+/// even one that loses ground whenever it is stopped.
 const CALLS_TO_DOUBLE: u32 = 16;
-/// The work for counting the replies that hold, and then the room. A count that it does not reach stays unknown.
+/// The work for counting the replies that hold, and then the room. A count that it does not reach
+/// stays unknown.
 const REPLIES_WORK: u32 = 10_000;
 const ROOM_WORK: u32 = 2000;
 /// The work for the best line.
@@ -32,10 +34,18 @@ pub struct Analyst {
 
 impl Analyst {
     pub fn new(position: Position) -> Self {
-        let unknown = |played| Candidate { played, value: None, distance: None, replies: None, room: None };
-        let candidates = moves(&position).into_iter().map(unknown).collect();
-        let analysis = Analysis { position, candidates, line: Vec::new(), distance: None, is_complete: false };
-        Self { analysis, holding: Vec::new(), replies_work: REPLIES_WORK, room_work: ROOM_WORK, idle_calls: 0 }
+        let unknown =
+            |played| Candidate { played, value: None, distance: None, replies: None, room: None };
+        let candidates = position.moves().into_iter().map(unknown).collect();
+        let analysis =
+            Analysis { position, candidates, line: Vec::new(), distance: None, is_complete: false };
+        Self {
+            analysis,
+            holding: Vec::new(),
+            replies_work: REPLIES_WORK,
+            room_work: ROOM_WORK,
+            idle_calls: 0,
+        }
     }
 
     pub fn analysis(&self) -> &Analysis {
@@ -53,7 +63,8 @@ impl Analyst {
         let ends_at = host.elapsed_ms() + (SLICE_MS << (self.idle_calls / CALLS_TO_DOUBLE).min(20));
         let slice = &mut Slice { host, ends_at };
         let known = self.facts_known();
-        let result = self.find_values(engine, slice).and_then(|()| self.count_shares(engine, slice));
+        let result =
+            self.find_values(engine, slice).and_then(|()| self.count_shares(engine, slice));
         self.idle_calls = if self.facts_known() == known { self.idle_calls + 1 } else { 0 };
         self.rank();
         match result {
@@ -65,7 +76,8 @@ impl Analyst {
     }
 
     fn facts_known(&self) -> usize {
-        let facts = |one: &Candidate| [one.value.is_some(), one.replies.is_some(), one.room.is_some()];
+        let facts =
+            |one: &Candidate| [one.value.is_some(), one.replies.is_some(), one.room.is_some()];
         self.analysis.candidates.iter().flat_map(facts).filter(|&is_known| is_known).count()
     }
 
@@ -80,7 +92,9 @@ impl Analyst {
             }
         });
         let mut proofs = Proofs::new(engine, host, 0);
-        for candidate in candidates.iter_mut().filter(|one| one.value.is_some_and(|value| value != Value::Draw)) {
+        for candidate in
+            candidates.iter_mut().filter(|one| one.value.is_some_and(|value| value != Value::Draw))
+        {
             candidate.distance = proofs.distance(position, candidate.played);
         }
         result
@@ -102,7 +116,10 @@ impl Analyst {
 
     fn count_replies(&mut self, proofs: &mut Proofs) -> Result<(), Unknown> {
         let Analysis { position, candidates, .. } = &mut self.analysis;
-        for candidate in candidates.iter_mut().filter(|one| one.value == Some(Value::Draw) && one.replies.is_none()) {
+        for candidate in candidates
+            .iter_mut()
+            .filter(|one| one.value == Some(Value::Draw) && one.replies.is_none())
+        {
             let (holding, share) = replies(proofs, &after(position, candidate.played))?;
             candidate.replies = Some(share);
             self.holding.push((candidate.played, holding));
@@ -114,10 +131,13 @@ impl Analyst {
         let Analysis { position, candidates, .. } = &mut self.analysis;
         let forcing = &mut Forcing::new();
         for candidate in candidates.iter_mut().filter(|one| one.room.is_none()) {
-            let Some((_, holding)) = self.holding.iter().find(|(played, _)| *played == candidate.played) else {
+            let Some((_, holding)) =
+                self.holding.iter().find(|(played, _)| *played == candidate.played)
+            else {
                 continue;
             };
-            candidate.room = Some(room(proofs, forcing, &after(position, candidate.played), holding)?);
+            candidate.room =
+                Some(room(proofs, forcing, &after(position, candidate.played), holding)?);
             // The search for lost goats never looks at the clock.
             if proofs.host.should_stop() {
                 return Err(Unknown::Stopped);
@@ -134,8 +154,11 @@ impl Analyst {
 
     fn finish(&mut self, guide: &mut Solved) {
         let analysis = &mut self.analysis;
-        (analysis.line, analysis.distance) = best_line(guide, &analysis.position, &analysis.candidates);
-        if let Some(place) = analysis.candidates.iter().position(|one| Some(&one.played) == analysis.line.first()) {
+        (analysis.line, analysis.distance) =
+            best_line(guide, &analysis.position, &analysis.candidates);
+        if let Some(place) =
+            analysis.candidates.iter().position(|one| Some(&one.played) == analysis.line.first())
+        {
             analysis.candidates[..=place].rotate_right(1);
         }
         analysis.is_complete = true;

@@ -1,7 +1,7 @@
-//! Facts that can be read off a board.
+//! Facts that can be read off a board, for the coach's reasons and the solver's puzzles alike.
 
-use baghchal::internals::{self, BOARD, adjacent, bits, landings};
-use baghchal::{Move, MoveList, Point, Position, Side};
+use baghchal::internals::{self, BOARD, adjacent, after, bits, landings};
+use baghchal::{Point, Position, Side};
 
 /// A set of points, with a bit for each [`Point::index`].
 pub type Points = u32;
@@ -21,20 +21,18 @@ pub fn size(points: Points) -> u8 {
     points.count_ones() as u8
 }
 
-// The engine inlines these for speed. One copy of each keeps the small worker small.
-#[inline(never)]
-pub fn moves(position: &Position) -> MoveList {
-    position.moves()
-}
-
-#[inline(never)]
-pub fn after(position: &Position, played: Move) -> Position {
-    internals::after(position, played)
-}
-
-#[inline(never)]
 pub fn threatened(position: &Position) -> Points {
     bits(position.threatened_goats())
+}
+
+/// Whether no goat can be jumped.
+pub fn is_safe(position: &Position) -> bool {
+    position.threatened_goats().is_empty()
+}
+
+/// Whether the goats, who are to move, can leave no goat to be jumped.
+pub fn has_safe_move(position: &Position) -> bool {
+    position.moves().into_iter().any(|played| is_safe(&after(position, played)))
 }
 
 pub fn trapped(position: &Position) -> Points {
@@ -43,12 +41,20 @@ pub fn trapped(position: &Position) -> Points {
 
 /// The same board with this side to move, which shows what that side threatens.
 pub fn with_turn(position: &Position, turn: Side) -> Position {
-    let (tigers, goats) = (bits(position.tigers()), bits(position.goats()));
+    let tigers = bits(position.tigers());
+    let goats = bits(position.goats());
     internals::position(tigers, goats, turn, position.goats_in_hand(), position.goats_captured())
 }
 
+/// How many moves the tigers have, whoever's turn it is.
 pub fn tiger_moves(position: &Position) -> u8 {
-    moves(&with_turn(position, Side::Tigers)).len() as u8
+    with_turn(position, Side::Tigers).moves().len() as u8
+}
+
+/// How many of those moves are steps.
+pub fn tiger_steps(position: &Position) -> u8 {
+    let targets = tiger_targets(position);
+    position.tigers().map(|tiger| size(adjacent(bit(tiger)) & targets)).sum()
 }
 
 /// The points next to a tiger that it can step to.
@@ -57,13 +63,14 @@ pub fn tiger_targets(position: &Position) -> Points {
     adjacent(tigers) & !tigers & !bits(position.goats())
 }
 
-/// The position after each move of the goats that leaves no goat to be jumped, whoever's turn it is.
+/// The position after each move of the goats that leaves no goat to be jumped, whoever's turn it
+/// is.
 pub fn after_safe_moves(position: &Position) -> Vec<Position> {
     let position = with_turn(position, Side::Goats);
     let mut found = Vec::new();
-    for &played in moves(&position).iter() {
+    for &played in position.moves().iter() {
         let next = after(&position, played);
-        if threatened(&next) == 0 {
+        if is_safe(&next) {
             found.push(next);
         }
     }
@@ -73,32 +80,55 @@ pub fn after_safe_moves(position: &Position) -> Vec<Position> {
 /// The goats that one move of a tiger can put under threat.
 pub fn exposed(position: &Position) -> Points {
     let position = with_turn(position, Side::Tigers);
-    moves(&position).iter().fold(0, |found, &played| found | threatened(&after(&position, played)))
+    position.moves().iter().fold(0, |found, &played| found | threatened(&after(&position, played)))
 }
 
-/// Where these tigers can get by steps and jumps while the goats stand still. Other tigers can make way.
-pub fn reach(position: &Position, mut tigers: Points) -> Points {
+/// Where these tigers can get by steps and jumps while the goats stand still. Other tigers can make
+/// way.
+pub fn reach(position: &Position, tigers: Points) -> Points {
     let goats = bits(position.goats());
+    spread(tigers, |points| (adjacent(points) | landings(points, goats)) & !goats)
+}
+
+/// Where the tigers can get by steps alone.
+pub fn walkable(position: &Position) -> Points {
+    let goats = bits(position.goats());
+    spread(bits(position.tigers()), |points| adjacent(points) & !goats)
+}
+
+/// `points`, and all that any number of moves lead to.
+fn spread(mut points: Points, one_move: impl Fn(Points) -> Points) -> Points {
     loop {
-        let further = tigers | (adjacent(tigers) | landings(tigers, goats)) & !goats;
-        if further == tigers {
-            return tigers;
+        let further = points | one_move(points);
+        if further == points {
+            return points;
         }
-        tigers = further;
+        points = further;
     }
 }
 
+/// The empty points to which no tiger can step or jump, in any number of moves.
 pub fn holes(position: &Position) -> Points {
     BOARD & !bits(position.goats()) & !reach(position, bits(position.tigers()))
 }
 
-/// The holes that one position has and the other lacks, if it has more of them. A hole that only shifts is not new.
+/// The points behind goats on which a tiger could land, now or after one step.
+pub fn gaps(position: &Position) -> Points {
+    let tigers = bits(position.tigers());
+    let goats = bits(position.goats());
+    landings(tigers | tiger_targets(position), goats) & !goats & !tigers
+}
+
+/// The holes that one position has and the other lacks, if it has more of them. A hole that only
+/// shifts is not new.
 pub fn extra_holes(position: &Position, other: &Position) -> Points {
-    let (more, fewer) = (holes(position), holes(other));
+    let more = holes(position);
+    let fewer = holes(other);
     if size(more) > size(fewer) { more & !fewer } else { 0 }
 }
 
-/// A tiger that is in a pen in one position and has clearly more room in the other, and the size of its pen.
+/// A tiger that is in a pen in one position and has clearly more room in the other, and the size of
+/// its pen.
 pub fn penned_tiger(position: &Position, other: &Position) -> Option<(Points, u8)> {
     position.tigers().map(bit).find_map(|tiger| {
         let pen = size(reach(position, tiger));

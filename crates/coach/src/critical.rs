@@ -34,7 +34,11 @@ pub fn critical_moves(
 }
 
 /// One mistake settles it, so the quick proofs come first.
-fn has_mistake(proofs: &mut Proofs, position: &Position, mut open: Vec<Move>) -> Result<bool, Unknown> {
+fn has_mistake(
+    proofs: &mut Proofs,
+    position: &Position,
+    mut open: Vec<Move>,
+) -> Result<bool, Unknown> {
     proofs.most_each = u32::MAX;
     let value = proofs.value(position)?;
     proofs.most_each = FIRST_ROUND;

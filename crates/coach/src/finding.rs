@@ -21,7 +21,10 @@ impl Finding {
 
     /// `None` if there are no such points.
     pub fn about(kind: Kind, points: Points) -> Option<Self> {
-        (points != 0).then(|| Self::new(kind, points))
+        if points == 0 {
+            return None;
+        }
+        Some(Self::new(kind, points))
     }
 
     pub fn kind(&self) -> Kind {

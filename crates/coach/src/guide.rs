@@ -19,7 +19,8 @@ pub trait Guide {
     /// The moves among which the sound ones are worth a look.
     fn candidates(&mut self, position: &Position) -> Vec<Move>;
 
-    /// What only exact values show about a move. It need not look for kinds that are less telling than `least`.
+    /// What only exact values show about a move. It need not look for kinds that are less telling
+    /// than `least`.
     fn idea(&mut self, position: &Position, played: Move, least: Kind) -> Option<Finding>;
 }
 
@@ -37,7 +38,10 @@ impl Guide for Searched<'_> {
     fn best_move(&mut self, position: &Position) -> Option<Move> {
         let game = Game::new(*position, Repetition::Draw);
         let limits = Limits::default().with_nodes(SUGGESTION_NODES);
-        self.engine.search(&game, Level::Hard, limits, 0, self.host).ok().map(|report| report.best_move())
+        self.engine
+            .search(&game, Level::Hard, limits, 0, self.host)
+            .ok()
+            .map(|report| report.best_move())
     }
 
     fn candidates(&mut self, position: &Position) -> Vec<Move> {

@@ -1,25 +1,26 @@
 //! Says what a move achieves or allows, and ranks a position's moves for the analysis board.
 //!
-//! It gives facts, and the page chooses the words. Like the exact values, they leave both draw rules aside.
+//! It gives facts, and the page chooses the words. Like the exact values, they leave both draw
+//! rules aside.
 
 mod analysis;
 mod analyst;
 mod best_line;
-mod board;
+pub mod board;
 mod critical;
 mod explainer;
 mod explanation;
 mod finding;
-mod forcing;
+mod forced_wins;
 mod guide;
 mod ideas;
-mod json;
 mod proofs;
 mod ranking;
 mod reason;
 mod solved;
 #[cfg(test)]
 mod tests;
+mod theme;
 
 pub use analysis::{Analysis, Candidate, Distance, Share};
 pub use analyst::Analyst;
@@ -27,3 +28,4 @@ pub use critical::critical_moves;
 pub use explainer::{explain, explain_by_search};
 pub use explanation::{Explanation, Question};
 pub use reason::{Frame, Kind, Reason};
+pub use theme::Theme;

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use baghchal::internals::after;
 use baghchal::{Move, Position, Side, Unknown, Value};
 
 use crate::analysis::{Candidate, Share};
-use crate::board::{after, moves, threatened};
-use crate::forcing::Forcing;
+use crate::board::is_safe;
+use crate::forced_wins::Forcing;
 use crate::proofs::Proofs;
 
 /// A goat counts as lost if the tigers can force its capture within this many turns.
@@ -22,14 +23,15 @@ pub fn standing(position: &Position, candidate: &Candidate) -> impl Ord + use<> 
         _ => distance.map_or(0, |distance| -i32::from(distance)),
     };
     // A gift leaves few replies that hold, but the one that takes the goat is easy to find.
-    let is_gift = position.turn() == Side::Goats && threatened(&after(position, played)) != 0;
-    let ease = replies.map_or(u32::MAX, |replies| if is_gift { 1000 } else { thousandths(replies) });
+    let is_gift = position.turn() == Side::Goats && !is_safe(&after(position, played));
+    let ease =
+        replies.map_or(u32::MAX, |replies| if is_gift { 1000 } else { thousandths(replies) });
     (worth, slowness, played.captured().is_none(), ease, Reverse(room.map(thousandths)), is_gift)
 }
 
 /// The moves that hold in a drawn position.
 pub fn replies(proofs: &mut Proofs, position: &Position) -> Result<(Vec<Move>, Share), Unknown> {
-    let all = moves(position);
+    let all = position.moves();
     let mut holding = Vec::new();
     for played in all {
         if proofs.keeps(position, Value::Draw, played)? {
@@ -40,25 +42,30 @@ pub fn replies(proofs: &mut Proofs, position: &Position) -> Result<(Vec<Move>, S
     Ok((holding, share))
 }
 
-/// The room that `replies` leave the other side, on average. The least would say little, since any plain threat
-/// leaves one answer.
+/// The room that `replies` leave the other side, on average. The least would say little, since any
+/// plain threat leaves one answer.
 ///
-/// Early in the game nearly every placement draws, even after a loss or two. So a goats' move must lose no goat.
+/// Early in the game nearly every placement draws, even after a loss or two. So a goats' move must
+/// lose no goat.
 pub fn room(
     proofs: &mut Proofs,
     forcing: &mut Forcing,
     position: &Position,
     replies: &[Move],
 ) -> Result<Share, Unknown> {
-    let (mut holding, mut total) = (0, 0);
+    let mut holding = 0;
+    let mut total = 0;
     for &reply in replies {
         let next = &after(position, reply);
-        let all = moves(next);
+        let all = next.moves();
         total += all.len();
-        for &played in all.iter().filter(|_| reply.captured().is_none()) {
+        if reply.captured().is_some() {
+            continue;
+        }
+        for &played in all.iter() {
             forcing.allow(u32::MAX);
-            let loses_goat =
-                next.turn() == Side::Goats && forcing.forces(&after(next, played), Side::Tigers, LOSS_TURNS);
+            let loses_goat = next.turn() == Side::Goats
+                && forcing.forces(&after(next, played), Side::Tigers, LOSS_TURNS);
             holding += usize::from(!loses_goat && proofs.keeps(next, Value::Draw, played)?);
         }
     }

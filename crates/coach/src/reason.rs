@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// What one move does. That move need not be the one that is explained: [`Frame`] says which it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
     pub kind: Kind,
     /// The number that the kind speaks of, if any. A number of turns leaves the move itself out.
@@ -8,33 +10,22 @@ pub struct Reason {
 }
 
 /// The move that a reason is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Frame {
     Played,
     /// A better move. It goes unnamed, so that a puzzle is not given away.
     Missed,
-    /// The move with this index in the explanation's line. So 0 is the reply that the played move allows.
+    /// The move with this index in the explanation's line. So 0 is the reply that the played move
+    /// allows.
     Line(u8),
 }
 
-macro_rules! kinds {
-    ($($(#[$doc:meta])* $kind:ident,)*) => {
-        /// What a move can do, the most telling first. "These" are the explanation's points.
-        ///
-        /// A goats' move is *safe* if it leaves no goat to be jumped. A *hole* is an empty point to which no tiger can
-        /// step or jump, in any number of moves, while the goats stand as they do.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum Kind {
-            $($(#[$doc])* $kind,)*
-        }
-
-        impl Kind {
-            pub const ALL: &[Self] = &[$(Self::$kind,)*];
-        }
-    };
-}
-
-kinds! {
+/// What a move can do, the most telling first. "These" are the explanation's points.
+///
+/// A goats' move is *safe* if it leaves no goat to be jumped. A *hole* is an empty point to which
+/// no tiger can step or jump, in any number of moves, while the goats stand as they do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Kind {
     TakesFifthGoat,
     TrapsAll,
     BlocksGoats,
@@ -50,13 +41,15 @@ kinds! {
     SureThreat,
     /// No goat is under threat, but the goats have no safe move.
     Squeezes,
-    /// The tigers capture within `count` turns. In the line, they do so by a double threat on these goats.
+    /// The tigers capture within `count` turns. In the line, they do so by a double threat on these
+    /// goats.
     ForcesDoubleThreat,
     /// The same, where in the line the goats run out of safe moves and lose this goat.
     ForcesSqueeze,
     /// The same, where in the line they lose this goat in any other way.
     ForcesCapture,
-    /// In the line the goats run out of safe moves, and lose this goat after `count` turns. It may not be forced.
+    /// In the line the goats run out of safe moves, and lose this goat after `count` turns. It may
+    /// not be forced.
     LeadsToSqueeze,
     /// The same, where they lose it in any other way.
     LeadsToCapture,
@@ -79,20 +72,24 @@ kinds! {
     PensTiger,
     /// The goats threatened to trap all tigers within `count` turns, and now cannot.
     StopsTrap,
-    /// The tigers threatened to force a capture within `count` turns, by a move to this point, and now cannot.
+    /// The tigers threatened to force a capture within `count` turns, by a move to this point, and
+    /// now cannot.
     StopsAttack,
     /// The goats had a safe move that made these points holes, and now have none that makes any.
     StopsHole,
     /// These tigers could not move, and now can.
     FreesTiger,
-    /// The goats had a safe move that trapped the tiger on this point, and now have none that traps it.
+    /// The goats had a safe move that trapped the tiger on this point, and now have none that traps
+    /// it.
     SavesTiger,
-    /// In the line the goats trap all tigers after `count` turns. They may need more against another defence.
+    /// In the line the goats trap all tigers after `count` turns. They may need more against
+    /// another defence.
     LeadsToTrap,
 
     OnlyLegalMove,
     OnlySafeMove,
-    /// It leaves these goats to be taken, but after any move the tigers capture within `count` turns.
+    /// It leaves these goats to be taken, but after any move the tigers capture within `count`
+    /// turns.
     GivesUpGoat,
     /// It puts these goats under threat.
     Threatens,
@@ -112,11 +109,14 @@ kinds! {
     TakesCorner,
     /// It brings a goat to this point of the edge, and is safe.
     TakesEdge,
-    /// The tigers cannot force a capture within three turns, as they can after `count` other moves: half or more.
+    /// The tigers cannot force a capture within three turns, as they can after `count` other moves:
+    /// half or more.
     AvoidsLoss,
-    /// The other side holds the draw with only `count` replies, half of them or fewer, though no goat is under threat.
+    /// The other side holds the draw with only `count` replies, half of them or fewer, though no
+    /// goat is under threat.
     LeavesFewReplies,
-    /// A goat put on this point was safe, and still seems so, but now the tigers would capture within `count` turns.
+    /// A goat put on this point was safe, and still seems so, but now the tigers would capture
+    /// within `count` turns.
     SetsSnare,
     /// A goat put on one of these points of the edge would now be jumped.
     GuardsEdge,

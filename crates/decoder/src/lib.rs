@@ -1,7 +1,8 @@
-//! [`baghchal_records::decode`] as a WebAssembly module of its own, because its tables of encodings would
-//! weigh on the first load. `web/src/effects/decoder.rs` is the caller.
+//! [`baghchal_records::decode`] as a WebAssembly module of its own, because its tables of encodings
+//! would weigh on the first load. `web/src/effects/decoder.rs` is the caller.
 //!
-//! The module has one buffer. The caller sizes it, writes a file's bytes into it, and gets UTF-8 back in it.
+//! The module has one buffer. The caller sizes it, writes a file's bytes into it, and gets UTF-8
+//! back in it.
 
 use std::cell::RefCell;
 

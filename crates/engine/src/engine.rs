@@ -9,7 +9,6 @@ use crate::master::Knowledge;
 use crate::master::player::{Master, MasterPlayer};
 use crate::moves::Move;
 use crate::position::Position;
-use crate::rung::Rung;
 use crate::search::{Blur, Budget, Heuristic, Host, Limits, Report, Search, TranspositionTable};
 use crate::value::{Unknown, Value};
 
@@ -19,6 +18,21 @@ const CARELESS_ONE_IN: u8 = 4;
 const SMALL_SEARCH: u64 = 1 << 12;
 
 /// Why the engine has no move to give.
+///
+/// # Examples
+/// ```
+/// # struct Clock;
+/// # impl baghchal::Host for Clock {
+/// #     fn elapsed_ms(&mut self) -> u64 { 0 }
+/// # }
+/// # let mut clock = Clock;
+/// use baghchal::{Engine, Game, Level, Limits, SearchError};
+///
+/// // `clock` is any `Host`.
+/// let game = Game::default();
+/// let found = Engine::new().search(&game, Level::Master, Limits::default(), 7, &mut clock);
+/// assert_eq!(found, Err(SearchError::NoKnowledge));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SearchError {
@@ -33,7 +47,28 @@ pub enum SearchError {
     DamagedKnowledge,
 }
 
-/// The computer player. It owns a table of about 17 MB, and one of 32 MB for proofs, so keep one and reuse it.
+/// The computer player. It owns a table of about 17 MB, and one of 32 MB for proofs, so keep one
+/// and reuse it.
+///
+/// # Examples
+/// ```
+/// # struct Clock;
+/// # impl baghchal::Host for Clock {
+/// #     fn elapsed_ms(&mut self) -> u64 { 0 }
+/// # }
+/// # let mut clock = Clock;
+/// use baghchal::{Engine, Game, Level, Limits};
+///
+/// // One engine plays both sides. `clock` is any `Host`.
+/// let mut engine = Engine::new();
+/// let mut game = Game::default();
+/// for seed in 0..4 {
+///     let report = engine.search(&game, Level::Easy, Limits::default(), seed, &mut clock)?;
+///     game.play(report.best_move())?;
+/// }
+/// assert_eq!(game.position().goats_in_hand(), 18);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Default)]
 pub struct Engine {
     table: TranspositionTable,
@@ -41,7 +76,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine that plays every level and rung but Master.
+    /// An engine that plays every level but Master.
     pub fn new() -> Self {
         Self::default()
     }
@@ -51,8 +86,9 @@ impl Engine {
         self.master = Some(Box::new(Master::new(knowledge)));
     }
 
-    /// Chooses a move. The seed decides among equal moves. Unless time runs out,
-    /// the same arguments give the same move, whatever was searched before.
+    /// Chooses a move. The seed decides among equal moves, and how a level without a name
+    /// misjudges positions. Unless time runs out, the same arguments give the same move, whatever
+    /// was searched before.
     ///
     /// # Errors
     /// If the game is over, or the level is Master and its knowledge is not set or is damaged.
@@ -81,43 +117,31 @@ impl Engine {
         seed: u64,
         host: &mut dyn Host,
     ) -> Result<Report, SearchError> {
-        self.search_rung(game, level.into(), limits, seed, host)
-    }
-
-    /// Like [`Self::search`], for any rung of the ladder. A rung that is a level plays as that level. The others have
-    /// no time limit of their own, and the seed also decides how they misjudge positions.
-    ///
-    /// # Errors
-    /// If the game is over, or the rung is Master and its knowledge is not set or is damaged.
-    pub fn search_rung(
-        &mut self,
-        game: &Game,
-        rung: Rung,
-        limits: Limits,
-        seed: u64,
-        host: &mut dyn Host,
-    ) -> Result<Report, SearchError> {
         if game.outcome().is_some() {
             return Err(SearchError::GameOver);
         }
-        // A rung that is not a level is Hard with a handicap.
-        let level = rung.level().unwrap_or(Level::Hard);
-        let handicap = Handicap::of(rung);
-        let limits = handicap.map_or(limits, |handicap| limits.within(handicap.depth, handicap.nodes));
+        let handicap = Handicap::of(level);
+        let limits =
+            handicap.map_or(limits, |handicap| limits.within(handicap.depth, handicap.nodes));
         let budget = Budget::new(level, limits, host);
         let mut rng = Rng::with_seed(seed);
         if level == Level::Master {
             let master = self.master.as_mut().ok_or(SearchError::NoKnowledge)?;
-            // Master first looks for a quick end, which needs only a small table. It enlarges the table later.
+            // Master first looks for a quick end, which needs only a small table. It enlarges the
+            // table later.
             self.table.reset(SMALL_SEARCH);
-            return master.choose(game, &mut self.table, budget, &mut rng).ok_or(SearchError::DamagedKnowledge);
+            return master
+                .choose(game, &mut self.table, budget, &mut rng)
+                .ok_or(SearchError::DamagedKnowledge);
         }
         self.table.reset(budget.expected_nodes());
         let mut moves = game.legal_moves().shuffled(&mut rng);
-        let mut evaluator = Heuristic { selective: level == Level::Hard, blur: None };
+        let mut evaluator =
+            Heuristic { selective: level == Level::Hard || handicap.is_some(), blur: None };
         if let Some(handicap) = handicap {
             moves = handicap.noticed(&game.position(), moves);
-            evaluator.blur = Some(Blur { size: handicap.blur, naive: handicap.naive, salt: rng.u64(..) });
+            evaluator.blur =
+                Some(Blur { size: handicap.blur, naive: handicap.naive, salt: rng.u64(..) });
         }
         let careless = level == Level::Easy && rng.u8(..CARELESS_ONE_IN) == 0;
         let candidates = if careless { &mut moves[..1] } else { &mut moves[..] };
@@ -126,9 +150,9 @@ impl Engine {
 
     /// The exact value of any position for the side to move, leaving the draw rules aside.
     ///
-    /// Most take less than a millisecond, and the hardest a few seconds. [`Host::should_stop`] ends the search.
-    /// The engine remembers what it has found until Master next chooses a move, so related positions come
-    /// quicker, and a stopped search goes on from where it was.
+    /// Most take less than a millisecond, and the hardest a few seconds. [`Host::should_stop`] ends
+    /// the search. The engine remembers what it has found until Master next chooses a move, so
+    /// related positions come quicker, and a stopped search goes on from where it was.
     ///
     /// # Errors
     /// Why the value is not known. It is never guessed.
@@ -156,8 +180,8 @@ impl Engine {
         master.value(position, &mut Budget::new(Level::Master, Limits::unlimited(), host))
     }
 
-    /// Tells `found` the exact value of each of [`Position::moves`] for the side that plays it, as soon as it is
-    /// known. The quick ones come first. Otherwise it is like [`Self::value`].
+    /// Tells `found` the exact value of each of [`Position::moves`] for the side that plays it, as
+    /// soon as it is known. The quick ones come first. Otherwise it is like [`Self::value`].
     ///
     /// # Errors
     /// Why the remaining values are not known. Those already told are right.
@@ -191,6 +215,10 @@ impl Engine {
         mut found: impl FnMut(Move, Value),
     ) -> Result<(), Unknown> {
         let master = self.master.as_mut().ok_or(Unknown::NoKnowledge)?;
-        master.move_values(position, &mut Budget::new(Level::Master, Limits::unlimited(), host), &mut found)
+        master.move_values(
+            position,
+            &mut Budget::new(Level::Master, Limits::unlimited(), host),
+            &mut found,
+        )
     }
 }

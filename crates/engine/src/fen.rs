@@ -13,7 +13,9 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut fields = text.split_ascii_whitespace();
-        let [Some(board), Some(turn), Some(in_hand), Some(captured), None] = [(); 5].map(|()| fields.next()) else {
+        let [Some(board), Some(turn), Some(in_hand), Some(captured), None] =
+            [(); 5].map(|()| fields.next())
+        else {
             return Err(PositionError::FieldCount(text.split_ascii_whitespace().count()));
         };
         let (tigers, goats) = read_board(board)?;
@@ -27,7 +29,10 @@ impl FromStr for Position {
 }
 
 fn read_count(text: &str) -> Result<u8, PositionError> {
-    text.parse().ok().filter(|_| !text.starts_with('+')).ok_or(PositionError::Count)
+    if text.starts_with('+') {
+        return Err(PositionError::Count);
+    }
+    text.parse().map_err(|_| PositionError::Count)
 }
 
 fn read_board(board: &str) -> Result<(PointSet, PointSet), PositionError> {
@@ -56,24 +61,69 @@ fn read_board(board: &str) -> Result<(PointSet, PointSet), PositionError> {
     Ok((PointSet(tigers), PointSet(goats)))
 }
 
-impl fmt::Display for Position {
+/// The fields of a FEN, whether or not they make a valid [`Position`]. A board editor needs that.
+///
+/// # Examples
+/// ```
+/// use baghchal::{Fen, PointSet, Position, Side};
+///
+/// let goats = Position::START.tigers();
+/// let fen = Fen { tigers: PointSet::default(), goats, turn: Side::Tigers, in_hand: 16, captured: 0 };
+/// assert_eq!(fen.to_string(), "G3G/5/5/5/G3G t 16 0");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fen {
+    /// The points with a tiger.
+    pub tigers: PointSet,
+    /// The points with a goat.
+    pub goats: PointSet,
+    /// The side to move.
+    pub turn: Side,
+    /// The goats that are yet to be placed.
+    pub in_hand: u8,
+    /// The goats that the tigers have taken.
+    pub captured: u8,
+}
+
+impl Fen {
+    fn write_rank(&self, f: &mut fmt::Formatter<'_>, rank: u8) -> fmt::Result {
+        let mut empty_run = 0;
+        for point in (0..5).map(|file| Point(rank * 5 + file)) {
+            let piece = if self.tigers.contains(point) {
+                'T'
+            } else if self.goats.contains(point) {
+                'G'
+            } else {
+                empty_run += 1;
+                continue;
+            };
+            if empty_run > 0 {
+                write!(f, "{empty_run}")?;
+                empty_run = 0;
+            }
+            f.write_char(piece)?;
+        }
+        if empty_run > 0 {
+            write!(f, "{empty_run}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Fen {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for rank in (0..5).rev() {
-            let mut empty_run = 0;
-            for file in 0..5 {
-                let piece = self.at(Point(rank * 5 + file));
-                empty_run += u8::from(piece.is_none());
-                if empty_run > 0 && (piece.is_some() || file == 4) {
-                    f.write_char(char::from(b'0' + empty_run))?;
-                    empty_run = 0;
-                }
-                if let Some(side) = piece {
-                    f.write_char(letter(side).to_ascii_uppercase())?;
-                }
-            }
+            self.write_rank(f, rank)?;
             f.write_char(if rank > 0 { '/' } else { ' ' })?;
         }
         write!(f, "{} {} {}", letter(self.turn), self.in_hand, self.captured)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { turn, in_hand, captured, .. } = *self;
+        Fen { tigers: self.tigers(), goats: self.goats(), turn, in_hand, captured }.fmt(f)
     }
 }
 

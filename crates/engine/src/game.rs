@@ -26,6 +26,7 @@ pub const MOVE_LIMIT: usize = 80;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Repetition {
     /// It draws the game. Written `draw`.
     #[default]

@@ -61,7 +61,8 @@ pub const fn adjacent(points: u32) -> u32 {
 #[inline]
 pub fn between(ends: u32, opposite: u32) -> u32 {
     AXES.iter().fold(0, |found, &Axis { stride, middles, .. }| {
-        found | middles & (ends << stride & opposite >> stride | ends >> stride & opposite << stride)
+        found
+            | middles & (ends << stride & opposite >> stride | ends >> stride & opposite << stride)
     })
 }
 

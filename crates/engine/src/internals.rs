@@ -1,4 +1,5 @@
-//! What the solver, the coach and the worker share with the engine. It is not part of the stable interface.
+//! What the solver, the coach and the worker share with the engine. It is not part of the stable
+//! interface.
 
 use crate::engine::Engine;
 pub use crate::geometry::{BOARD, adjacent, landings};
@@ -50,13 +51,20 @@ pub fn canonical_key(position: &Position) -> u64 {
     (0..8).map(|symmetry| image(symmetry).key()).fold(u64::MAX, u64::min)
 }
 
-/// Whether `side` can force a win. It is half of what [`Engine::value`] proves, and so it is quicker.
-pub fn wins(engine: &mut Engine, position: &Position, side: Side, host: &mut dyn Host) -> Result<bool, Unknown> {
+/// Whether `side` can force a win. It is half of what [`Engine::value`] proves, and so it is
+/// quicker.
+pub fn wins(
+    engine: &mut Engine,
+    position: &Position,
+    side: Side,
+    host: &mut dyn Host,
+) -> Result<bool, Unknown> {
     let master = engine.master.as_mut().ok_or(Unknown::NoKnowledge)?;
     master.wins(position, side, &mut Budget::new(Level::Master, Limits::unlimited(), host))
 }
 
-/// The moves of best play to the next capture or the end. It is known where all goats are placed and one side wins.
+/// The moves of best play to the next capture or the end. It is known where all goats are placed
+/// and one side wins.
 pub fn distance(engine: &mut Engine, position: &Position) -> Option<u8> {
     engine.master.as_mut()?.distance(position)
 }

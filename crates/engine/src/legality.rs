@@ -6,6 +6,16 @@ use crate::position::Position;
 use crate::side::Side;
 
 /// Why a move cannot be played.
+///
+/// # Examples
+/// ```
+/// use baghchal::{Game, IllegalMove};
+///
+/// let error = Game::default().play("a1".parse()?).unwrap_err();
+/// assert_eq!(error, IllegalMove::Occupied("a1".parse()?));
+/// assert_eq!(error.to_string(), "a1 is occupied");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalMove {
@@ -89,7 +99,9 @@ impl Position {
 
     fn check_route(&self, mv: Move) -> Result<(), IllegalMove> {
         match mv {
-            Move::Step { from, to } if !from.neighbours().contains(to) => Err(IllegalMove::NotAdjacent),
+            Move::Step { from, to } if !from.neighbours().contains(to) => {
+                Err(IllegalMove::NotAdjacent)
+            }
             Move::Capture { .. } => match mv.captured() {
                 None => Err(IllegalMove::NotAJump),
                 Some(over) if !self.goats().contains(over) => Err(IllegalMove::NoGoatToJump(over)),

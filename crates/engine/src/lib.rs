@@ -6,7 +6,6 @@
 extern crate alloc;
 
 mod engine;
-mod estimator;
 mod fen;
 mod game;
 mod geometry;
@@ -26,14 +25,13 @@ mod point;
 mod point_set;
 mod position;
 mod ranking;
-mod rung;
 mod search;
 mod side;
 mod symmetry;
 mod value;
 
 pub use engine::{Engine, SearchError};
-pub use estimator::{Estimate, Estimator};
+pub use fen::Fen;
 pub use game::{Game, Repetition};
 pub use legality::IllegalMove;
 pub use level::Level;
@@ -45,7 +43,6 @@ pub use outcome::Outcome;
 pub use point::Point;
 pub use point_set::PointSet;
 pub use position::{Position, PositionError};
-pub use rung::Rung;
 pub use search::{Host, Limits, Report, Score};
 pub use side::Side;
 pub use value::{Unknown, Value};

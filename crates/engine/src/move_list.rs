@@ -35,7 +35,8 @@ impl MoveList {
         self.len += 1;
     }
 
-    /// The library's own shuffle draws a `usize`, so one seed would give another order in a browser.
+    /// The library's own shuffle draws a `usize`, so one seed would give another order in a
+    /// browser.
     pub(crate) fn shuffled(mut self, rng: &mut Rng) -> Self {
         (1..self.len).for_each(|last| self.moves.swap(last, rng.u64(..=last as u64) as usize));
         self

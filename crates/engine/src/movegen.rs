@@ -16,7 +16,9 @@ impl Position {
         let mut moves = MoveList::EMPTY;
         match self.turn {
             _ if self.captured >= CAPTURES_TO_WIN => {}
-            Side::Goats if self.in_hand > 0 => PointSet(self.empty()).for_each(|to| moves.push(Move::Place(to))),
+            Side::Goats if self.in_hand > 0 => {
+                PointSet(self.empty()).for_each(|to| moves.push(Move::Place(to)))
+            }
             Side::Goats => {
                 for to in PointSet(self.empty()) {
                     for from in PointSet(NEIGHBOURS[to.index() & 31] & self.goats) {
@@ -57,7 +59,8 @@ impl Position {
         match self.turn {
             _ if self.captured >= CAPTURES_TO_WIN => Some(Outcome::FiveCaptured),
             Side::Tigers => (!self.can_move(self.tigers)).then_some(Outcome::TigersTrapped),
-            Side::Goats => (self.in_hand == 0 && geometry::adjacent(self.goats) & self.empty() == 0)
+            Side::Goats => (self.in_hand == 0
+                && geometry::adjacent(self.goats) & self.empty() == 0)
                 .then_some(Outcome::GoatsBlocked),
         }
     }
@@ -75,7 +78,8 @@ impl Position {
 
     #[inline]
     fn can_move(&self, tigers: u32) -> bool {
-        geometry::adjacent(tigers) & self.empty() != 0 || geometry::landings(tigers, self.goats) & self.empty() != 0
+        geometry::adjacent(tigers) & self.empty() != 0
+            || geometry::landings(tigers, self.goats) & self.empty() != 0
     }
 
     /// The number of sequences of `depth` moves from here, with no draw rule.

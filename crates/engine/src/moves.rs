@@ -17,6 +17,18 @@ use crate::point_set::PointSet;
 /// assert_eq!(jump.captured(), Some("b2".parse()?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// ```
+/// use baghchal::Move;
+///
+/// let words = match "a1-b2".parse()? {
+///     Move::Place(point) => format!("a goat on {point}"),
+///     Move::Step { from, to } => format!("from {from} to {to}"),
+///     Move::Capture { to, .. } => format!("a jump to {to}"),
+/// };
+/// assert_eq!(words, "from a1 to b2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Move {
     /// A goat from the hand, written `c3`.
@@ -74,8 +86,12 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.as_bytes() {
             [_, _] => text.parse().map(Self::Place),
-            [_, _, b'-', _, _] => Ok(Self::Step { from: text[..2].parse()?, to: text[3..].parse()? }),
-            [_, _, b'x', _, _] => Ok(Self::Capture { from: text[..2].parse()?, to: text[3..].parse()? }),
+            [_, _, b'-', _, _] => {
+                Ok(Self::Step { from: text[..2].parse()?, to: text[3..].parse()? })
+            }
+            [_, _, b'x', _, _] => {
+                Ok(Self::Capture { from: text[..2].parse()?, to: text[3..].parse()? })
+            }
             _ => Err(NotationError::Move),
         }
     }

@@ -1,4 +1,11 @@
 /// Why a text is not a point, a move or the name of a setting.
+///
+/// # Examples
+/// ```
+/// use baghchal::{Move, NotationError};
+///
+/// assert_eq!("a1 to b2".parse::<Move>(), Err(NotationError::Move));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotationError {
@@ -9,12 +16,15 @@ pub enum NotationError {
     #[error("a move is written like c3, a1-b2 or a1xc3")]
     Move,
     /// Not the name of a level.
-    #[error("a level is easy, normal, hard or master")]
+    #[error("a level is easy, normal, hard or master, or one of rung1 to rung10")]
     Level,
     /// Not the name of a repetition rule.
     #[error("the repetition rule is draw or forbid")]
     Repetition,
-    /// Not the name of a rung or of a level.
-    #[error("a level is easy, normal, hard or master, or one of rung1 to rung10")]
-    Rung,
+    /// Not the name of a side.
+    #[error("a side is goats or tigers")]
+    Side,
+    /// Not the name of a value.
+    #[error("a value is win, draw or loss")]
+    Value,
 }

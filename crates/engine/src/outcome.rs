@@ -14,6 +14,17 @@ use crate::side::Side;
 /// assert_eq!(game.outcome().and_then(Outcome::winner), Some(Side::Tigers));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// ```
+/// use baghchal::Outcome;
+///
+/// let headline = |outcome| match outcome {
+///     Outcome::FiveCaptured | Outcome::GoatsBlocked => "The tigers win",
+///     Outcome::TigersTrapped => "The goats win",
+///     Outcome::Repetition | Outcome::MoveLimit => "A draw",
+/// };
+/// assert_eq!(headline(Outcome::MoveLimit), "A draw");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// The tigers captured their fifth goat.

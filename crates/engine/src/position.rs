@@ -30,11 +30,22 @@ pub struct Position {
 }
 
 /// Why a set-up or a FEN is not a position.
+///
+/// # Examples
+/// ```
+/// use baghchal::{Position, PositionError};
+///
+/// let error = "T3T/5/5/5/T4 g 20 0".parse::<Position>().unwrap_err();
+/// assert_eq!(error, PositionError::TigerCount(3));
+/// assert_eq!(error.to_string(), "there must be 4 tigers, not 3");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {
     /// The FEN has this many fields.
-    #[error("a position has 4 fields (board, side to move, goats in hand, goats captured), not {0}")]
+    #[error(
+        "a position has 4 fields (board, side to move, goats in hand, goats captured), not {0}"
+    )]
     FieldCount(usize),
     /// The FEN's board has this many rows.
     #[error("the board has 5 rows, not {0}")]
@@ -67,8 +78,13 @@ pub enum PositionError {
 
 impl Position {
     /// Tigers on the corners, twenty goats in hand, and the goats to move.
-    pub const START: Self =
-        Self { tigers: 1 | 1 << 4 | 1 << 20 | 1 << 24, goats: 0, turn: Side::Goats, in_hand: GOATS, captured: 0 };
+    pub const START: Self = Self {
+        tigers: 1 | 1 << 4 | 1 << 20 | 1 << 24,
+        goats: 0,
+        turn: Side::Goats,
+        in_hand: GOATS,
+        captured: 0,
+    };
 
     /// Checks a set-up.
     ///
@@ -150,7 +166,10 @@ impl Position {
     /// 54 bits that identify the position. The goats in hand follow from the rest.
     #[inline]
     pub(crate) fn key(&self) -> u64 {
-        u64::from(self.goats) | u64::from(self.tigers) << 25 | u64::from(self.captured) << 50 | (self.turn as u64) << 53
+        u64::from(self.goats)
+            | u64::from(self.tigers) << 25
+            | u64::from(self.captured) << 50
+            | (self.turn as u64) << 53
     }
 
     /// The position after a move that is known to be legal.

@@ -23,10 +23,14 @@ pub fn rank(set: u32) -> usize {
 
 /// Every set of `size` among the lowest `bits` bits, in order of rank.
 pub fn subsets(bits: u32, size: u32) -> impl Iterator<Item = u32> {
-    // Gosper's hack: carry the lowest run of ones up a place, and push the rest of it to the bottom.
+    // Gosper's hack: carry the lowest run of ones up a place, and push the rest of it to the
+    // bottom.
     core::iter::successors(Some((1_u32 << size) - 1), |&set| {
         let carried = set + (set & set.wrapping_neg());
-        (set != 0).then(|| carried | (set ^ carried) >> 2 >> set.trailing_zeros())
+        if set == 0 {
+            return None;
+        }
+        Some(carried | (set ^ carried) >> 2 >> set.trailing_zeros())
     })
     .take_while(move |&set| set >> bits == 0)
 }

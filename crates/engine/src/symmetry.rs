@@ -61,7 +61,8 @@ impl Class {
 /// The one position that stands for all of its reflections and rotations.
 #[derive(Clone, Copy)]
 pub struct Canonical {
-    /// Its tigers are their class's representative, and its goats are the least set that leaves them so.
+    /// Its tigers are their class's representative, and its goats are the least set that leaves
+    /// them so.
     pub position: Position,
     /// The index of the tigers' class.
     pub class: u16,
@@ -75,7 +76,10 @@ impl Canonical {
     #[inline]
     pub fn key(&self) -> u64 {
         let Position { goats, captured, turn, .. } = self.position;
-        u64::from(goats) | u64::from(self.class) << 25 | u64::from(captured) << 36 | (turn as u64) << 39
+        u64::from(goats)
+            | u64::from(self.class) << 25
+            | u64::from(captured) << 36
+            | (turn as u64) << 39
     }
 }
 
@@ -89,15 +93,24 @@ pub struct Classes {
 impl Classes {
     /// The classes of tigers that stand within a symmetric set of points.
     pub fn within(points: u32) -> Self {
-        let mut classes = Self { representatives: Vec::new(), by_rank: Vec::with_capacity(CHOOSE[4][25] as usize) };
+        let mut classes = Self {
+            representatives: Vec::new(),
+            by_rank: Vec::with_capacity(CHOOSE[4][25] as usize),
+        };
         for tigers in subsets(25, 4) {
-            let images: [u32; 8] = core::array::from_fn(|symmetry| transform(tigers, symmetry as u8));
+            let images: [u32; 8] =
+                core::array::from_fn(|symmetry| transform(tigers, symmetry as u8));
             let least = images.into_iter().fold(tigers, u32::min);
-            let index = if least == tigers { classes.representatives.len() as u16 } else { classes.of(least).index };
+            let index = if least == tigers {
+                classes.representatives.len() as u16
+            } else {
+                classes.of(least).index
+            };
             if least == tigers && tigers & !points == 0 {
                 classes.representatives.push(tigers);
             }
-            let symmetries = (0..8).map(|symmetry| u8::from(images[symmetry] == least) << symmetry).sum();
+            let symmetries =
+                (0..8).map(|symmetry| u8::from(images[symmetry] == least) << symmetry).sum();
             classes.by_rank.push(Class { index, symmetries });
         }
         classes
@@ -113,7 +126,8 @@ impl Classes {
     #[inline]
     pub fn canonical(&self, position: &Position) -> Canonical {
         let class = self.of(position.tigers);
-        let images = PointSet(class.symmetries.into()).map(|symmetry| transform(position.goats, symmetry.0));
+        let images =
+            PointSet(class.symmetries.into()).map(|symmetry| transform(position.goats, symmetry.0));
         let goats = images.fold(u32::MAX, u32::min);
         let tigers = self.representatives[usize::from(class.index)];
         Canonical { position: Position { tigers, goats, ..*position }, class: class.index }

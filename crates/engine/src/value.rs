@@ -1,5 +1,8 @@
 use core::fmt;
 use core::ops::Neg;
+use core::str::FromStr;
+
+use crate::notation::NotationError;
 
 /// The result of best play for the side to move, leaving the draw rules aside. Greater is better.
 ///
@@ -34,6 +37,19 @@ impl Neg for Value {
     }
 }
 
+impl FromStr for Value {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "loss" => Ok(Self::Loss),
+            "draw" => Ok(Self::Draw),
+            "win" => Ok(Self::Win),
+            _ => Err(NotationError::Value),
+        }
+    }
+}
+
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
@@ -45,15 +61,25 @@ impl fmt::Display for Value {
 }
 
 /// Why a [`Value`] is not known.
+///
+/// # Examples
+/// ```
+/// # struct Clock;
+/// # impl baghchal::Host for Clock {
+/// #     fn elapsed_ms(&mut self) -> u64 { 0 }
+/// # }
+/// # let mut clock = Clock;
+/// use baghchal::{Engine, Position, Unknown};
+///
+/// // `clock` is any `Host`.
+/// assert_eq!(Engine::new().value(&Position::START, &mut clock), Err(Unknown::NoKnowledge));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unknown {
     /// [`Engine::set_knowledge`](crate::Engine::set_knowledge) has not been called.
     #[error("Master's data is not loaded")]
     NoKnowledge,
-    /// The data has format version 1, which gives only estimates while goats are being placed.
-    #[error("this version of Master's data gives no exact values while goats are being placed")]
-    OldKnowledge,
     /// The host stopped the search. Asked again, it goes on from where it was.
     #[error("the value is not known yet")]
     Stopped,

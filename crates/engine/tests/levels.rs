@@ -3,7 +3,9 @@ mod support;
 use std::collections::HashSet;
 
 use baghchal::Repetition::{Draw, Forbid};
-use baghchal::{Engine, Game, Host, Level, Limits, Move, Outcome, Report, Score, SearchError, Side};
+use baghchal::{
+    Engine, Game, Host, Level, Limits, Move, Outcome, Report, Score, SearchError, Side,
+};
 use support::{Timeless, game, play_out, results, solved_positions, think};
 
 /// Far fewer than Hard gets in play, and more than Easy or Normal can use.
@@ -48,8 +50,12 @@ fn a_player_who_looks_one_move_ahead_beats_easy_a_quarter_of_the_time() {
 fn the_seed_decides_among_equal_moves() {
     let mut engine = Engine::new();
     for level in [Level::Easy, Level::Normal, Level::Hard] {
-        let reports: Vec<_> = (0..20).map(|seed| think(&mut engine, &Game::default(), level, NODES, seed)).collect();
-        assert!(reports.iter().map(Report::best_move).collect::<HashSet<_>>().len() >= 3, "{level}");
+        let reports: Vec<_> =
+            (0..20).map(|seed| think(&mut engine, &Game::default(), level, NODES, seed)).collect();
+        assert!(
+            reports.iter().map(Report::best_move).collect::<HashSet<_>>().len() >= 3,
+            "{level}"
+        );
         assert_eq!(think(&mut Engine::new(), &Game::default(), level, NODES, 19), reports[19]);
     }
 }
@@ -64,7 +70,10 @@ fn easy_and_normal_look_two_and_four_moves_ahead() {
 fn hard_seldom_gives_value_away() {
     let mut engine = Engine::new();
     let wrong = solved_positions().take(1000).filter(|row| {
-        !row.keeping.contains(&think(&mut engine, &Game::new(row.position, Draw), Level::Hard, 200_000, 1).best_move())
+        !row.keeping.contains(
+            &think(&mut engine, &Game::new(row.position, Draw), Level::Hard, 200_000, 1)
+                .best_move(),
+        )
     });
     let wrong = wrong.count();
     assert!(wrong <= 40, "{wrong} wrong");
@@ -72,7 +81,8 @@ fn hard_seldom_gives_value_away() {
 
 #[test]
 fn a_proved_result_is_scored_in_turns() {
-    let score = |fen| think(&mut Engine::new(), &game(fen, Draw, ""), Level::Hard, NODES, 1).score();
+    let score =
+        |fen| think(&mut Engine::new(), &game(fen, Draw, ""), Level::Hard, NODES, 1).score();
     assert_eq!(score("T3T/5/5/1G3/T3T t 15 4"), Score::Mate(1));
     assert_eq!(score("T3T/3G1/5/GG3/T3T g 13 4"), Score::Mate(-1));
 }
@@ -84,10 +94,14 @@ fn hard_repeats_when_losing_and_not_when_winning() {
     let fen = "T3T/GGGGG/GGGGG/GGGGG/TG2T t 0 4";
     let to_and_fro = "a5-b5 b1-c1 b5-a5 c1-b1 a5-b5 b1-c1 b5-a5";
     let report = hard(&game(fen, Draw, to_and_fro));
-    assert_eq!((report.best_move().to_string(), report.score()), ("c1-b1".to_owned(), Score::Estimate(0)));
+    assert_eq!(
+        (report.best_move().to_string(), report.score()),
+        ("c1-b1".to_owned(), Score::Estimate(0))
+    );
     assert_ne!(hard(&game(fen, Forbid, to_and_fro)).best_move().to_string(), "c1-b1");
 
-    let winning = game("T3T/GGGGG/GGGGG/GGGGG/TG2T g 0 4", Draw, "b1-c1 a5-b5 c1-b1 b5-a5 b1-c1 a5-b5 c1-b1");
+    let winning =
+        game("T3T/GGGGG/GGGGG/GGGGG/TG2T g 0 4", Draw, "b1-c1 a5-b5 c1-b1 b5-a5 b1-c1 a5-b5 c1-b1");
     assert_ne!(hard(&winning).best_move().to_string(), "b5-a5");
     assert_eq!(play_out(winning, |game| hard(game).best_move()), Outcome::FiveCaptured);
 }
@@ -97,7 +111,8 @@ fn hard_sees_the_80_moves_run_out() {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut game = game("T3T/GGGGG/GGGGG/GGGGG/TG2T t 0 4", Forbid, "");
     while game.moves_until_draw() > 1 {
-        let quiet: Vec<_> = game.legal_moves().into_iter().filter(|mv| mv.captured().is_none()).collect();
+        let quiet: Vec<_> =
+            game.legal_moves().into_iter().filter(|mv| mv.captured().is_none()).collect();
         game.play(rng.choice(quiet).unwrap()).unwrap();
     }
     let score = |game: &Game| think(&mut Engine::new(), game, Level::Hard, NODES, 1).score();
@@ -116,13 +131,19 @@ fn a_search_that_is_stopped_at_once_still_gives_a_move() {
             true
         }
     }
-    let report = Engine::new().search(&Game::default(), Level::Hard, Limits::unlimited(), 1, &mut Impatient).unwrap();
+    let report = Engine::new()
+        .search(&Game::default(), Level::Hard, Limits::unlimited(), 1, &mut Impatient)
+        .unwrap();
     assert_eq!((report.depth(), Game::default().check(report.best_move())), (1, Ok(())));
 }
 
 #[test]
 fn a_search_that_cannot_be_made_says_why() {
-    let search = |game: &Game, level| Engine::new().search(game, level, Limits::default(), 1, &mut Timeless);
-    assert_eq!(search(&game("T3T/5/5/1G3/T3T t 15 4", Draw, "a1xc3"), Level::Hard), Err(SearchError::GameOver));
+    let search =
+        |game: &Game, level| Engine::new().search(game, level, Limits::default(), 1, &mut Timeless);
+    assert_eq!(
+        search(&game("T3T/5/5/1G3/T3T t 15 4", Draw, "a1xc3"), Level::Hard),
+        Err(SearchError::GameOver)
+    );
     assert_eq!(search(&Game::default(), Level::Master), Err(SearchError::NoKnowledge));
 }

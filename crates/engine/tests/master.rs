@@ -3,8 +3,13 @@ mod support;
 use std::collections::HashSet;
 
 use baghchal::Repetition::{Draw, Forbid};
-use baghchal::{Engine, Game, Host, Knowledge, KnowledgeError, Level, Limits, Move, Outcome, Report, Score, Side};
-use support::{DATA, DATA_V1, Timeless, engine_with, game, play_out, results, solved_positions, solved_where, think};
+use baghchal::{
+    Engine, Game, Host, Knowledge, KnowledgeError, Level, Limits, Move, Outcome, Report, Score,
+    Side,
+};
+use support::{
+    DATA, Timeless, engine_with, game, play_out, results, solved_positions, solved_where, think,
+};
 
 fn engine() -> Engine {
     engine_with(DATA)
@@ -28,8 +33,21 @@ fn the_tables_agree_with_every_reference_position_of_the_movement_phase() {
         for mv in row.position.moves() {
             let next = Game::new(row.position.play(mv).unwrap(), Draw);
             // One node is enough to read the tables, and more would go on looking for traps.
-            let look_up = || engine.search(&next, Level::Master, Limits::default().with_nodes(1), 1, &mut Timeless);
-            let value = match next.outcome().is_none().then(look_up).map(|report| report.unwrap().score()) {
+            let look_up = || {
+                engine.search(
+                    &next,
+                    Level::Master,
+                    Limits::default().with_nodes(1),
+                    1,
+                    &mut Timeless,
+                )
+            };
+            let value = match next
+                .outcome()
+                .is_none()
+                .then(look_up)
+                .map(|report| report.unwrap().score())
+            {
                 Some(Score::Draw) => "draw",
                 Some(Score::Mate(1..) | Score::Estimate(1..)) => "loss",
                 _ => "win",
@@ -40,21 +58,12 @@ fn the_tables_agree_with_every_reference_position_of_the_movement_phase() {
 }
 
 #[test]
-fn with_version_1_master_gives_value_away_in_at_most_one_position_in_500() {
-    let mut engine = engine_with(DATA_V1);
-    let is_wrong = |row: &support::Solved| {
-        !row.keeping.contains(&master(&mut engine, &Game::new(row.position, Draw), 1).best_move())
-    };
-    let wrong: Vec<_> = solved_positions().filter(is_wrong).map(|row| row.position).collect();
-    assert!(wrong.len() <= 6 && wrong.iter().all(|position| position.goats_in_hand() > 0), "{wrong:?}");
-}
-
-#[test]
 fn at_its_own_limits_master_keeps_the_value_even_when_its_time_is_up() {
     let mut engine = engine();
     for row in solved_where(1000, |row| row.position.goats_in_hand() > 0).iter().step_by(3) {
-        let report =
-            engine.search(&Game::new(row.position, Draw), Level::Master, Limits::default(), 1, &mut Late).unwrap();
+        let report = engine
+            .search(&Game::new(row.position, Draw), Level::Master, Limits::default(), 1, &mut Late)
+            .unwrap();
         assert!(row.keeping.contains(&report.best_move()), "{}", row.position);
         assert_eq!(report.score() == Score::Draw, row.value == "draw", "{}", row.position);
     }
@@ -74,8 +83,9 @@ fn with_time_to_spare_master_sets_only_traps_that_keep_the_value_whatever_it_sea
     let mut engine = engine();
     for row in solved_where(1000, |row| row.position.goats_in_hand() > 0).iter().step_by(40) {
         let game = Game::new(row.position, Draw);
-        let choose =
-            |engine: &mut Engine| engine.search(&game, Level::Master, Limits::default(), 1, &mut Timeless).unwrap();
+        let choose = |engine: &mut Engine| {
+            engine.search(&game, Level::Master, Limits::default(), 1, &mut Timeless).unwrap()
+        };
         let first = choose(&mut engine);
         assert!(row.keeping.contains(&first.best_move()), "{}", row.position);
         assert_eq!(choose(&mut engine), first, "{}", row.position);
@@ -85,7 +95,8 @@ fn with_time_to_spare_master_sets_only_traps_that_keep_the_value_whatever_it_sea
 #[test]
 fn under_a_limit_too_short_for_a_proof_master_plays_its_best_estimate() {
     let mut engine = engine();
-    let (mut estimated, mut wrong) = (0, 0);
+    let mut estimated = 0;
+    let mut wrong = 0;
     for row in solved_where(300, |row| row.position.goats_in_hand() > 9).iter().take(300) {
         let report = think(&mut engine, &Game::new(row.position, Draw), Level::Master, 40, 1);
         estimated += u32::from(matches!(report.score(), Score::Estimate(-1799..=1799)));
@@ -96,10 +107,8 @@ fn under_a_limit_too_short_for_a_proof_master_plays_its_best_estimate() {
 
 #[test]
 fn however_short_its_limit_master_finishes_a_round() {
-    for data in [DATA, DATA_V1] {
-        let start = game("1T2T/3G1/G1G2/2G1T/T1G2 g 15 0", Draw, "");
-        assert_eq!(think(&mut engine_with(data), &start, Level::Master, 1, 1).depth(), 1);
-    }
+    let start = game("1T2T/3G1/G1G2/2G1T/T1G2 g 15 0", Draw, "");
+    assert_eq!(think(&mut engine(), &start, Level::Master, 1, 1).depth(), 1);
 }
 
 #[test]
@@ -107,7 +116,9 @@ fn master_finishes_won_games_under_either_rule() {
     let mut engine = engine();
     let won = solved_where(100, |row| row.value == "win" && row.position.goats_in_hand() <= 3);
     for (row, repetition) in won.iter().zip([Draw, Forbid].into_iter().cycle()) {
-        let outcome = play_out(Game::new(row.position, repetition), |game| master(&mut engine, game, 1).best_move());
+        let outcome = play_out(Game::new(row.position, repetition), |game| {
+            master(&mut engine, game, 1).best_move()
+        });
         assert_eq!(outcome.winner(), Some(row.position.turn()), "{} {repetition}", row.position);
     }
 }
@@ -115,11 +126,15 @@ fn master_finishes_won_games_under_either_rule() {
 #[test]
 fn master_wins_with_one_of_the_80_moves_to_spare_and_holds_where_there_is_none() {
     let mut engine = engine();
-    let mut outcome =
-        |fen, repetition| play_out(game(fen, repetition, ""), |game| master(&mut engine, game, 1).best_move());
+    let mut outcome = |fen, repetition| {
+        play_out(game(fen, repetition, ""), |game| master(&mut engine, game, 1).best_move())
+    };
     for repetition in [Draw, Forbid] {
         // The goats need 79 moves here, and 81 below.
-        assert_eq!(outcome("GGGGG/2GGG/TGGGG/2GGT/TGGTG g 0 3", repetition), Outcome::TigersTrapped);
+        assert_eq!(
+            outcome("GGGGG/2GGG/TGGGG/2GGT/TGGTG g 0 3", repetition),
+            Outcome::TigersTrapped
+        );
         assert_eq!(outcome("GGGGG/1GGGG/1TGGG/1TGGT/1GGTG g 0 3", repetition), Outcome::MoveLimit);
     }
 }
@@ -148,8 +163,9 @@ fn master_wins_another_way_when_the_quickest_would_repeat() {
     let mut engine = engine();
     let mut tried = 0;
     let mut won = 0;
-    let roomy =
-        |row: &support::Solved| row.value == "win" && row.position.goats_in_hand() == 0 && row.keeping.len() >= 4;
+    let roomy = |row: &support::Solved| {
+        row.value == "win" && row.position.goats_in_hand() == 0 && row.keeping.len() >= 4
+    };
     for row in solved_positions().filter(roomy) {
         let start = Game::new(row.position, Draw);
         let quickest = master(&mut engine, &start, 1).best_move();
@@ -160,7 +176,8 @@ fn master_wins_another_way_when_the_quickest_would_repeat() {
         assert_ne!(master(&mut engine, &game, 1).best_move(), quickest, "{}", row.position);
         tried += 1;
         won += u32::from(
-            play_out(game, |game| master(&mut engine, game, 1).best_move()).winner() == Some(row.position.turn()),
+            play_out(game, |game| master(&mut engine, game, 1).best_move()).winner()
+                == Some(row.position.turn()),
         );
     }
     // Sometimes every way to win passes through a position that has been used up.
@@ -179,8 +196,10 @@ const CRAMPING: [(&str, &str); 4] = [
 fn master_runs_a_cramped_side_out_of_moves_only_where_repetition_is_forbidden() {
     let mut engine = engine();
     for (fen, cramping) in CRAMPING {
-        let mut winner =
-            |rule| play_out(game(fen, rule, cramping), |game| master(&mut engine, game, 1).best_move()).winner();
+        let mut winner = |rule| {
+            play_out(game(fen, rule, cramping), |game| master(&mut engine, game, 1).best_move())
+                .winner()
+        };
         assert_eq!((winner(Draw), winner(Forbid)), (None, Some(Side::Tigers)), "{fen}");
     }
 }
@@ -192,7 +211,11 @@ fn master_keeps_room_to_move_where_repetition_is_forbidden() {
         for seed in 0..5 {
             let chosen = master(&mut engine, &game(fen, Forbid, ""), seed).best_move().to_string();
             assert_ne!(chosen, cramping, "{fen}");
-            assert_eq!(master(&mut engine, &game(fen, Draw, &chosen), seed).score(), Score::Draw, "{fen} {chosen}");
+            assert_eq!(
+                master(&mut engine, &game(fen, Draw, &chosen), seed).score(),
+                Score::Draw,
+                "{fen} {chosen}"
+            );
         }
     }
 }
@@ -201,8 +224,12 @@ fn master_keeps_room_to_move_where_repetition_is_forbidden() {
 fn master_beats_normal_more_often_than_not_and_never_loses() {
     let mut engine = engine();
     let [won, _, lost] = results(20, |game, own_turn, seed| {
-        if own_turn { master(&mut engine, game, seed) } else { think(&mut engine, game, Level::Normal, 30_000, seed) }
-            .best_move()
+        if own_turn {
+            master(&mut engine, game, seed)
+        } else {
+            think(&mut engine, game, Level::Normal, 30_000, seed)
+        }
+        .best_move()
     });
     assert!(lost == 0 && won > 10, "{won} won, {lost} lost");
 }
@@ -210,7 +237,8 @@ fn master_beats_normal_more_often_than_not_and_never_loses() {
 #[test]
 fn master_varies_its_openings_within_the_draw() {
     let mut engine = engine();
-    let firsts: HashSet<_> = (0..30).map(|seed| master(&mut engine, &Game::default(), seed).best_move()).collect();
+    let firsts: HashSet<_> =
+        (0..30).map(|seed| master(&mut engine, &Game::default(), seed).best_move()).collect();
     assert!(firsts.len() >= 4, "{firsts:?}");
     assert_eq!(master(&mut engine, &Game::default(), 1).score(), Score::Draw);
 }
@@ -218,29 +246,37 @@ fn master_varies_its_openings_within_the_draw() {
 #[test]
 fn master_leaves_the_exact_openings_only_by_a_way_that_it_can_follow() {
     let mut engine = engine();
-    // The trickiest draw here is d2. After e2-e1 only c3 holds, which takes millions of nodes to see.
+    // The trickiest draw here is d2. After e2-e1 only c3 holds, which takes millions of nodes to
+    // see.
     let start = game("1T2T/3G1/G4/2G1T/T1G2 g 16 0", Draw, "");
     for seed in 0..3 {
         let next = start.position().play(master(&mut engine, &start, seed).best_move()).unwrap();
         for reply in next.moves() {
             let exit = Game::new(next.play(reply).unwrap(), Draw);
             let score = master(&mut engine, &exit, seed).score();
-            assert!(matches!(score, Score::Draw | Score::Estimate(-100..)), "{}: {score:?}", exit.position());
+            assert!(
+                matches!(score, Score::Draw | Score::Estimate(-100..)),
+                "{}: {score:?}",
+                exit.position()
+            );
         }
     }
 }
 
 #[test]
 fn master_checks_a_move_that_the_network_is_wrongly_sure_of() {
-    let mut engines = [DATA, DATA_V1].map(engine_with);
+    let mut engine = engine();
     for (fen, only_move) in [
         ("T1GGT/GT2G/GG1GG/G1GGG/GTGGG t 4 0", "b1-b2"),
         ("GGGGG/T2T1/G2GG/G1TGG/TGGGG t 5 0", "c2-c3"),
         ("GGGGG/GGGTG/GGG1G/G2TT/TGGGG t 2 0", "d2-c2"),
     ] {
-        for seed in 0..10 {
-            let engine = &mut engines[seed as usize % 2];
-            assert_eq!(master(engine, &game(fen, Draw, ""), seed / 2).best_move().to_string(), only_move, "{fen}");
+        for seed in 0..5 {
+            assert_eq!(
+                master(&mut engine, &game(fen, Draw, ""), seed).best_move().to_string(),
+                only_move,
+                "{fen}"
+            );
         }
     }
 }
@@ -259,7 +295,8 @@ fn master_counts_the_moves_to_an_end_beyond_its_first_look() {
     for row in solved_positions().filter(|row| row.value == "win") {
         let game = Game::new(row.position, Draw);
         if think(&mut engine, &game, Level::Hard, 20_000, 1).score() == Score::Mate(4) {
-            let score = engine.search(&game, Level::Master, limits, 1, &mut Timeless).unwrap().score();
+            let score =
+                engine.search(&game, Level::Master, limits, 1, &mut Timeless).unwrap().score();
             assert!(matches!(score, Score::Mate(1..=4)), "{}: {score:?}", row.position);
             phases.insert(row.position.goats_in_hand() > 0);
         }
@@ -273,7 +310,7 @@ fn bad_data_is_refused_with_the_cause() {
     let flipped = |index: usize| [&DATA[..index], &[DATA[index] ^ 2], &DATA[index + 1..]].concat();
     assert_eq!(error(b"<!doctype html>"), Some(KnowledgeError::Unrecognised));
     assert_eq!(error(&[&DATA[..8], &[3], &DATA[9..]].concat()), Some(KnowledgeError::Version(3)));
-    assert_eq!(error(&[&DATA[..8], &[1], &DATA[9..]].concat()), Some(KnowledgeError::Damaged));
+    assert_eq!(error(&[&DATA[..8], &[1], &DATA[9..]].concat()), Some(KnowledgeError::Version(1)));
     for index in [9, 12, 18, 1000, DATA.len() - 1] {
         assert_eq!(error(&DATA[..index]), Some(KnowledgeError::Damaged));
         assert_eq!(error(&flipped(index.max(12))), Some(KnowledgeError::Damaged));

@@ -1,33 +1,39 @@
-//! The six rungs that are not levels. The solver's tests play the matches between rungs.
+//! The six levels that have no name. The solver's tests play the matches between rungs.
 
 mod support;
 
 use std::collections::HashSet;
 
 use baghchal::Repetition::Draw;
-use baghchal::{Engine, Game, Host, Level, Limits, Move, NotationError, Report, Rung, Side};
+use baghchal::{Engine, Game, Host, Level, Limits, Move, NotationError, Report, Side};
 use support::{Timeless, game};
 
-fn handicapped() -> impl Iterator<Item = Rung> {
-    Rung::ALL.into_iter().filter(|rung| rung.level().is_none())
+fn handicapped() -> impl Iterator<Item = Level> {
+    Level::ALL.into_iter().filter(|rung| !rung.is_named())
 }
 
-fn think(game: &Game, rung: Rung, seed: u64) -> Report {
-    Engine::new().search_rung(game, rung, Limits::default(), seed, &mut Timeless).unwrap()
+fn think(game: &Game, rung: Level, seed: u64) -> Report {
+    Engine::new().search(game, rung, Limits::default(), seed, &mut Timeless).unwrap()
 }
 
 #[test]
 fn rungs_are_numbered_named_and_rated_in_order() {
-    let names = ["rung1", "easy", "rung3", "rung4", "normal", "rung6", "rung7", "rung8", "hard", "master"];
-    for ((number, rung), name) in (1..).zip(Rung::ALL).zip(names) {
-        assert_eq!((Rung::new(number), rung.number(), rung.to_string()), (Some(rung), number, name.to_owned()));
+    let names =
+        ["rung1", "easy", "rung3", "rung4", "normal", "rung6", "rung7", "rung8", "hard", "master"];
+    for ((number, rung), name) in (1..).zip(Level::ALL).zip(names) {
+        assert_eq!(
+            (Level::new(number), rung.number(), rung.to_string()),
+            (Some(rung), number, name.to_owned())
+        );
         assert_eq!([name.parse(), format!("rung{number}").parse()], [Ok(rung); 2]);
-        assert_eq!(rung.level(), name.parse::<Level>().ok());
+        assert_eq!(rung.is_named(), !name.starts_with("rung"));
     }
-    assert!(Rung::ALL.is_sorted_by(|lower, higher| lower < higher && lower.rating() < higher.rating()));
-    assert_eq!([0, 11].map(Rung::new), [None; 2]);
+    assert!(
+        Level::ALL.is_sorted_by(|lower, higher| lower < higher && lower.rating() < higher.rating())
+    );
+    assert_eq!([0, 11].map(Level::new), [None; 2]);
     for name in ["", "3", "rung", "rung0", "rung03", "rung+3", "rung11", "rungeasy"] {
-        assert_eq!(name.parse::<Rung>(), Err(NotationError::Rung), "{name}");
+        assert_eq!(name.parse::<Level>(), Err(NotationError::Level), "{name}");
     }
 }
 
@@ -42,7 +48,10 @@ fn a_slow_device_gets_the_same_play() {
     let game = game("T3T/5/5/5/T3T g 20 0", Draw, "a3 a1-b2 c1 b2-c3");
     let mut engine = Engine::new();
     for rung in handicapped() {
-        assert_eq!(engine.search_rung(&game, rung, Limits::default(), 5, &mut Slow), Ok(think(&game, rung, 5)));
+        assert_eq!(
+            engine.search(&game, rung, Limits::default(), 5, &mut Slow),
+            Ok(think(&game, rung, 5))
+        );
     }
 }
 
@@ -50,8 +59,12 @@ fn a_slow_device_gets_the_same_play() {
 fn limits_can_weaken_a_rung_but_never_strengthen_it() {
     let game = Game::default();
     for rung in handicapped() {
-        let search = |limits| Engine::new().search_rung(&game, rung, limits, 5, &mut Timeless).unwrap();
-        for limits in [Limits::unlimited(), Limits::default().with_nodes(1 << 30), Limits::default().with_millis(9)] {
+        let search = |limits| Engine::new().search(&game, rung, limits, 5, &mut Timeless).unwrap();
+        for limits in [
+            Limits::unlimited(),
+            Limits::default().with_nodes(1 << 30),
+            Limits::default().with_millis(9),
+        ] {
             assert_eq!(search(limits), think(&game, rung, 5), "{rung}");
         }
         assert_eq!(search(Limits::default().with_depth(1)).depth(), 1);
@@ -61,15 +74,17 @@ fn limits_can_weaken_a_rung_but_never_strengthen_it() {
 #[test]
 fn the_seed_varies_the_play() {
     for rung in handicapped() {
-        let openings: HashSet<_> = (0..20).map(|seed| think(&Game::default(), rung, seed).best_move()).collect();
+        let openings: HashSet<_> =
+            (0..20).map(|seed| think(&Game::default(), rung, seed).best_move()).collect();
         assert!(openings.len() >= 3, "{rung}");
     }
 }
 
-/// The higher rungs see far enough to give up a goat for a reason, or to know that one is lost anyway.
+/// The higher rungs see far enough to give up a goat for a reason, or to know that one is lost
+/// anyway.
 #[test]
 fn the_lowest_rungs_never_leave_a_goat_to_be_captured_if_they_can_help_it() {
-    for rung in [Rung::ALL[0], Rung::ALL[2]] {
+    for rung in [Level::Rung1, Level::Rung3] {
         let mut rng = fastrand::Rng::with_seed(1);
         let mut chances = 0;
         for _ in 0..100 {
@@ -78,11 +93,15 @@ fn the_lowest_rungs_never_leave_a_goat_to_be_captured_if_they_can_help_it() {
                 let position = game.position();
                 let mv = think(&game, rung, rng.u64(..)).best_move();
                 if position.turn() == Side::Goats && position.goats_in_hand() > 0 {
-                    let is_safe = |mv: Move| position.play(mv).unwrap().threatened_goats().is_empty();
+                    let is_safe =
+                        |mv: Move| position.play(mv).unwrap().threatened_goats().is_empty();
                     let safe = game.legal_moves().into_iter().filter(|&mv| is_safe(mv)).count();
                     chances += usize::from(0 < safe && safe < game.legal_moves().len());
                     let is_forced = || faces_a_fork_after_every_safe_move(&game);
-                    assert!(is_safe(mv) || safe == 0 || rung > Rung::ALL[0] && is_forced(), "{rung}: {position} {mv}");
+                    assert!(
+                        is_safe(mv) || safe == 0 || rung > Level::Rung1 && is_forced(),
+                        "{rung}: {position} {mv}"
+                    );
                 }
                 game.play(mv).unwrap();
             }
@@ -103,7 +122,7 @@ fn faces_a_fork_after_every_safe_move(game: &Game) -> bool {
 
 #[test]
 fn the_lowest_rung_overlooks_a_diagonal_jump_unless_it_wins() {
-    let choice = |fen| think(&game(fen, Draw, ""), Rung::ALL[0], 1).best_move();
+    let choice = |fen| think(&game(fen, Draw, ""), Level::Rung1, 1).best_move();
     assert_eq!(choice("T3T/5/5/5/TG2T t 19 0").to_string(), "a1xc1");
     assert_eq!(choice("T3T/5/5/1G3/T3T t 19 0").captured(), None);
     assert_eq!(choice("T3T/5/5/1G3/T3T t 15 4").to_string(), "a1xc3");

@@ -1,14 +1,21 @@
 mod support;
 
-use baghchal::{Engine, Game, Host, Knowledge, Level, Limits, Position, SearchError, Unknown, Value};
-use support::{DATA, DATA_V1, Timeless, engine_with};
+use baghchal::{
+    Engine, Game, Host, Knowledge, Level, Limits, Position, SearchError, Unknown, Value,
+};
+use support::{DATA, Timeless, engine_with};
 
 /// Every move of these takes a long search.
 const HARD: &str = "1T2T/3G1/G1G2/2G1T/T1G2 g 15 0";
 
-fn moves_of(engine: &mut Engine, position: &Position, host: &mut dyn Host) -> (Vec<String>, Result<(), Unknown>) {
+fn moves_of(
+    engine: &mut Engine,
+    position: &Position,
+    host: &mut dyn Host,
+) -> (Vec<String>, Result<(), Unknown>) {
     let mut found = Vec::new();
-    let result = engine.move_values(position, host, |mv, value| found.push(format!("{mv} {value}")));
+    let result =
+        engine.move_values(position, host, |mv, value| found.push(format!("{mv} {value}")));
     found.sort();
     (found, result)
 }
@@ -25,14 +32,23 @@ fn every_reference_position_has_its_value_and_a_seeded_sample_has_every_moves() 
     for row in files.iter().flat_map(|file| file.lines().skip(1)) {
         let columns: Vec<_> = row.split('\t').collect();
         let position: Position = columns[0].parse().unwrap();
-        assert_eq!(engine.value(&position, &mut Timeless).unwrap().to_string(), columns[1], "{position}");
+        assert_eq!(
+            engine.value(&position, &mut Timeless).unwrap().to_string(),
+            columns[1],
+            "{position}"
+        );
         if rng.u32(..25) == 0 {
             let named = |(column, value): (&&'static str, &'static str)| {
                 column.split_whitespace().map(move |mv| format!("{mv} {value}"))
             };
-            let mut expected: Vec<_> = columns[2..].iter().zip(["win", "draw", "loss"]).flat_map(named).collect();
+            let mut expected: Vec<_> =
+                columns[2..].iter().zip(["win", "draw", "loss"]).flat_map(named).collect();
             expected.sort();
-            assert_eq!(moves_of(&mut engine, &position, &mut Timeless), (expected, Ok(())), "{position}");
+            assert_eq!(
+                moves_of(&mut engine, &position, &mut Timeless),
+                (expected, Ok(())),
+                "{position}"
+            );
             sampled += 1;
         }
     }
@@ -86,12 +102,9 @@ fn a_stopped_search_says_so_tells_only_what_is_right_and_goes_on_when_asked_agai
 }
 
 #[test]
-fn without_the_data_no_value_is_given_and_with_version_1_only_the_movement_phases() {
+fn without_the_data_no_value_is_given() {
     let moving = "GGGGG/2GGG/TGGGG/2GGT/TGGTG g 0 3".parse().unwrap();
     assert_eq!(Engine::new().value(&moving, &mut Timeless), Err(Unknown::NoKnowledge));
-    let mut old = engine_with(DATA_V1);
-    assert_eq!(old.value(&moving, &mut Timeless), Ok(Value::Win));
-    assert_eq!(moves_of(&mut old, &HARD.parse().unwrap(), &mut Timeless), (vec![], Err(Unknown::OldKnowledge)));
 }
 
 #[test]
@@ -101,7 +114,11 @@ fn a_table_that_cannot_be_read_gives_no_value_and_no_move_although_the_checksum_
     bytes[DATA.len() - 4_000_000..].fill(0xff);
     let checksum = crc32fast::hash(&bytes[16..]);
     bytes[12..16].copy_from_slice(&checksum.to_le_bytes());
-    for fen in ["GGGGG/2GGG/TGGGG/2GGT/TGGTG g 0 3", "GGGGG/2GGG/TGGGG/3GT/TGGTG g 1 3", "T3T/5/5/5/T3T g 20 0"] {
+    for fen in [
+        "GGGGG/2GGG/TGGGG/2GGT/TGGTG g 0 3",
+        "GGGGG/2GGG/TGGGG/3GT/TGGTG g 1 3",
+        "T3T/5/5/5/T3T g 20 0",
+    ] {
         let position = fen.parse().unwrap();
         let engine = || {
             let mut engine = Engine::new();
@@ -110,7 +127,10 @@ fn a_table_that_cannot_be_read_gives_no_value_and_no_move_although_the_checksum_
         };
         let (found, result) = moves_of(&mut engine(), &position, &mut Timeless);
         let (sound, _) = moves_of(&mut engine_with(DATA), &position, &mut Timeless);
-        assert!(result == Err(Unknown::Damaged) && found.iter().all(|mv| sound.contains(mv)), "{fen}");
+        assert!(
+            result == Err(Unknown::Damaged) && found.iter().all(|mv| sound.contains(mv)),
+            "{fen}"
+        );
         let game = Game::new(position, Default::default());
         let searched = engine().search(&game, Level::Master, Limits::default(), 1, &mut Timeless);
         assert_eq!(searched, Err(SearchError::DamagedKnowledge), "{fen}");

@@ -3,27 +3,24 @@
 use std::collections::BTreeMap;
 
 use baghchal_live::limits::MAX_GAMES;
-use baghchal_live::{Act, Bytes32, Connection, Draft, LiveId, Problem, Reply, Request};
+use baghchal_live::{Act, Bytes32, LiveId, Problem, Reply, Request};
 use serde::{Deserialize, Serialize};
 
 use crate::crypto::{Random, Signer};
-use crate::frames;
 use crate::game::Game;
 use crate::link::Link;
 use crate::relay::{Order, Relay};
+use crate::relays;
 use crate::room;
-use crate::saved::Entry;
+use crate::saved::SavedItem;
 use crate::time::Time;
-
-/// The state of the best relay is the game's.
-const BEST_FIRST: [Connection; 4] =
-    [Connection::Online, Connection::RateLimited, Connection::Refused, Connection::Connecting];
 
 #[derive(Deserialize)]
 pub struct Setup {
     /// The page's address, which links begin with.
     pub page: String,
-    /// How many there are. The client knows them only by number, so nothing that it reads can name another.
+    /// How many there are. The client knows them only by number, so nothing that it reads can name
+    /// another.
     pub relays: usize,
     /// From a secure source, as every key comes from it.
     pub seed: Bytes32,
@@ -43,6 +40,9 @@ pub enum Input {
     Tick,
     /// The page has come into view, or the device has found a network.
     Wake,
+    /// The date has not moved with the time that has passed: it has been changed, or the device has
+    /// slept.
+    Jump,
 }
 
 #[derive(Debug, Serialize)]
@@ -85,13 +85,16 @@ impl Client {
         }
     }
 
-    /// `wall_ms` is the device's time since 1970. Replies come first, so that an event is saved before it is sent.
+    /// `wall_ms` is the device's time since 1970. Replies come first, so that an event is saved
+    /// before it is sent.
     pub fn handle(&mut self, input: Input, wall_ms: u64) -> Vec<Output> {
         self.time.advance(wall_ms);
         let now = self.time.ms;
         let mut outputs = Vec::new();
         match input {
-            Input::Request(request) => outputs.extend(self.obey(request).err().map(Reply::Problem).map(Output::Reply)),
+            Input::Request(request) => {
+                outputs.extend(self.obey(request).err().map(Reply::Problem).map(Output::Reply))
+            }
             Input::Packed(bytes) => {
                 return Request::unpack(&bytes)
                     .map_or(outputs, |request| self.handle(Input::Request(request), wall_ms));
@@ -104,6 +107,12 @@ impl Client {
                 }
             }
             Input::Tick => {}
+            Input::Jump => {
+                // Nothing is done yet, so that the input which follows finds the sockets as they
+                // were.
+                self.games.values_mut().for_each(|game| game.time.jump(now));
+                return outputs;
+            }
             Input::Wake => self.relays.iter_mut().for_each(|relay| relay.wake(now)),
         }
         self.catch_up(&mut outputs);
@@ -114,24 +123,28 @@ impl Client {
         let now = self.time.ms;
         match request {
             _ if self.relays.is_empty() => return Err(Problem::NoRelays),
-            Request::Host { terms, .. } if !terms.is_within_limits() => return Err(Problem::ClockOutOfRange),
+            Request::Host { terms, .. } if !terms.is_within_limits() => {
+                return Err(Problem::ClockOutOfRange);
+            }
             Request::Host { terms, name } => {
                 let signer = Signer::generate(&mut self.random);
-                let link = Link { secret: self.random.bytes(), host: signer.key(), seat: Some(signer) };
-                self.open(link, &name)?.make(Draft::invitation(terms), now);
+                let link =
+                    Link { secret: self.random.bytes(), host: signer.key(), seat: Some(signer) };
+                self.open(link, &name)?.invite(terms, now);
             }
             Request::Open { link, name } => _ = self.open(Link::parse(&link)?, &name)?,
             Request::Resume(id, lines) => match self.games.get_mut(&id) {
                 Some(game) => game.restore(&lines),
-                None => self.game_of(&saved_link(id, &lines).ok_or(Problem::DamagedSave(id))?)?.restore(&lines),
+                None => self
+                    .game_of(&saved_link(id, &lines).ok_or(Problem::DamagedSave(id))?)?
+                    .restore(&lines),
             },
             Request::Act(id, Act::Close) => _ = self.games.remove(&id),
             Request::Act(id, act) => {
-                let is_current = is_current(&self.relays, id, now);
                 let game = self.games.get_mut(&id).ok_or(Problem::NotNow)?;
                 match act {
                     Act::Attend(is_attending) => game.presence.attend(is_attending),
-                    act => game.act(&act, now, is_current)?,
+                    act => game.act(&act, now, relays::checked_at(&self.relays, game, now))?,
                 }
             }
         }
@@ -147,7 +160,7 @@ impl Client {
             None => {}
         }
         game.set_name(name);
-        game.is_opening = true;
+        game.reports.is_opening = true;
         Ok(game)
     }
 
@@ -157,27 +170,34 @@ impl Client {
             if self.games.len() >= MAX_GAMES {
                 return Err(Problem::TooManyGames);
             }
-            self.games.insert(id, Game::new(link, &self.page).ok_or(Problem::LinkDamaged)?);
+            let game = Game::new(link, &self.page, &mut self.random, self.time.ms)
+                .ok_or(Problem::LinkDamaged)?;
+            self.games.insert(id, game);
         }
-        self.games.get_mut(&id).filter(|game| game.room.topic == room::topic_of(link)).ok_or(Problem::LinkDamaged)
+        self.games
+            .get_mut(&id)
+            .filter(|game| game.room.topic == room::topic_of(link))
+            .ok_or(Problem::LinkDamaged)
     }
 
     /// Does whatever has become due.
     fn catch_up(&mut self, outputs: &mut Vec<Output>) {
         let now = self.time.ms;
-        for relay in &mut self.relays {
-            relay.maintain(&self.games, now);
-        }
-        for (&id, game) in &mut self.games {
-            let is_current = is_current(&self.relays, id, now);
-            game.do_duties(now, is_current);
-            let announcement = game.announce(&mut self.random, self.time).map(|envelope| frames::publish(&envelope));
-            for relay in &mut self.relays {
-                relay.publish(id, game, announcement.as_deref(), &mut self.random, self.time);
+        relays::maintain(&mut self.relays, &self.games, now);
+        for game in self.games.values_mut() {
+            let needs_check = game.do_duties(now, relays::checked_at(&self.relays, game, now));
+            if needs_check {
+                let current =
+                    self.relays.iter_mut().filter(|relay| relay.checked_at(game, now).is_some());
+                current.for_each(|relay| relay.probe(now));
             }
-            let is_somewhere = |&state: &Connection| self.relays.iter().any(|relay| relay.connection(id) == state);
-            let connection = BEST_FIRST.into_iter().find(is_somewhere).unwrap_or(Connection::Offline);
-            let report = game.report(id, &self.page, connection, now, is_current);
+        }
+        // A duty may have admitted a guest, which changes the subscription.
+        relays::maintain(&mut self.relays, &self.games, now);
+        for (&id, game) in &mut self.games {
+            relays::publish(&mut self.relays, id, game, &mut self.random, self.time);
+            let checked_at = relays::checked_at(&self.relays, game, now);
+            let report = game.report(id, relays::reach(&self.relays, id, now), now, checked_at);
             outputs.extend(report.map(|report| Output::Reply(Reply::Report(Box::new(report)))));
         }
         for (number, relay) in self.relays.iter_mut().enumerate() {
@@ -190,13 +210,11 @@ impl Client {
     }
 }
 
-fn is_current(relays: &[Relay], id: LiveId, now: u64) -> bool {
-    relays.iter().any(|relay| relay.is_current(id, now))
-}
-
 fn saved_link(id: LiveId, lines: &[String]) -> Option<Link> {
-    lines.iter().find_map(|line| match Entry::parse(line)? {
-        Entry::Seat(token) => Link::from_token(&token).ok().filter(|link| room::id_of(link) == id),
+    lines.iter().find_map(|line| match SavedItem::parse(line)? {
+        SavedItem::Seat(token) => {
+            Link::from_token(&token).ok().filter(|link| room::id_of(link) == id)
+        }
         _ => None,
     })
 }

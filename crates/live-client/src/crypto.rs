@@ -1,4 +1,5 @@
-//! Hashes, chance and BIP-340 signatures, from RustCrypto's crates. None of it needs a secure context.
+//! Hashes, chance and BIP-340 signatures, from RustCrypto's crates. None of it needs a secure
+//! context.
 
 use baghchal_live::{Bytes32, Key};
 use chacha20::ChaCha20;
@@ -8,7 +9,13 @@ use k256::schnorr::{Signature, SigningKey, VerifyingKey};
 use sha2::{Digest, Sha256};
 
 pub fn hash(parts: &[&[u8]]) -> Bytes32 {
-    Bytes32(parts.iter().fold(Sha256::new(), |hasher, part| hasher.chain_update(part)).finalize().into())
+    Bytes32(
+        parts
+            .iter()
+            .fold(Sha256::new(), |hasher, part| hasher.chain_update(part))
+            .finalize()
+            .into(),
+    )
 }
 
 /// Stretches the seed that the browser gives.
@@ -52,11 +59,16 @@ impl Signer {
 
     pub fn sign(&self, hash: Bytes32) -> [u8; 64] {
         let signature = self.0.sign_prehash(&hash.0);
-        signature.unwrap_or_else(|_| unreachable!("only a hash that comes to zero fails")).to_bytes()
+        signature
+            .unwrap_or_else(|_| unreachable!("only a hash that comes to zero fails"))
+            .to_bytes()
     }
 }
 
 pub fn is_signed(hash: Bytes32, author: Key, signature: &[u8]) -> bool {
-    let verify = || VerifyingKey::from_slice(&author.0)?.verify_prehash(&hash.0, &Signature::from_slice(signature)?);
+    let verify = || {
+        VerifyingKey::from_slice(&author.0)?
+            .verify_prehash(&hash.0, &Signature::from_slice(signature)?)
+    };
     signature.len() == Signature::BYTE_SIZE && verify().is_ok()
 }

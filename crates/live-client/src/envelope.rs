@@ -1,4 +1,5 @@
-//! A Nostr event (NIP-01) that expires (NIP-40). It is called an envelope here, since it carries the game's events.
+//! A Nostr event (NIP-01) that expires (NIP-40). It is called an envelope here, since it carries
+//! the game's events.
 
 use baghchal_live::limits::LIFETIME_MS;
 use baghchal_live::{Bytes32, Key};
@@ -30,17 +31,38 @@ impl Envelope {
     pub fn sign(kind: u16, topic: Bytes32, content: String, signer: &Signer, time: Time) -> Self {
         let created_at = time.unix_seconds();
         let expiration = created_at + LIFETIME_SECONDS;
-        let tags = vec![vec!["t".into(), topic.to_string()], vec!["expiration".into(), expiration.to_string()]];
+        let tags = vec![
+            vec!["t".into(), topic.to_string()],
+            vec!["expiration".into(), expiration.to_string()],
+        ];
         let pubkey = signer.key();
-        let mut envelope = Self { id: Bytes32::default(), pubkey, created_at, kind, tags, content, sig: String::new() };
+        let mut envelope = Self {
+            id: Bytes32::default(),
+            pubkey,
+            created_at,
+            kind,
+            tags,
+            content,
+            sig: String::new(),
+        };
         envelope.id = envelope.hash();
         envelope.sig = HEXLOWER.encode(&signer.sign(envelope.id));
         envelope
     }
 
+    pub fn topic(&self) -> &str {
+        let topic = self.tags.iter().find_map(|tag| match tag.as_slice() {
+            [name, topic] if name == "t" => Some(topic.as_str()),
+            _ => None,
+        });
+        topic.unwrap_or_default()
+    }
+
     pub fn is_authentic(&self) -> bool {
         self.id == self.hash()
-            && HEXLOWER.decode(self.sig.as_bytes()).is_ok_and(|signature| is_signed(self.id, self.pubkey, &signature))
+            && HEXLOWER
+                .decode(self.sig.as_bytes())
+                .is_ok_and(|signature| is_signed(self.id, self.pubkey, &signature))
     }
 
     /// Past half of its life, what it holds is published again.
@@ -49,6 +71,8 @@ impl Envelope {
     }
 
     fn hash(&self) -> Bytes32 {
-        hash(&[json!([0, self.pubkey, self.created_at, self.kind, self.tags, self.content]).to_string().as_bytes()])
+        hash(&[json!([0, self.pubkey, self.created_at, self.kind, self.tags, self.content])
+            .to_string()
+            .as_bytes()])
     }
 }

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::envelope::{EVENTS, Envelope, PRESENCE};
+use crate::refusal::Refusal;
 
 /// Half as much again as the fullest envelope.
 const MAX_FRAME_BYTES: usize = 16 * 1024;
@@ -16,16 +17,19 @@ pub enum Frame {
     EndOfStored { subscription: String },
     Closed { subscription: String, refusal: Refusal },
     Ok { envelope: Bytes32, refusal: Option<Refusal> },
+    Notice { words: String },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    RateLimited,
-    Other,
+/// What a subscription asks for on behalf of one game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Interest {
+    pub topic: String,
+    pub authors: Vec<Key>,
+    pub has_guest: bool,
 }
 
 impl Frame {
-    /// `None` for a notice too, and for whatever other NIPs add.
+    /// `None` also for whatever other NIPs add.
     pub fn parse(text: &str) -> Option<Self> {
         if text.len() > MAX_FRAME_BYTES {
             return None;
@@ -34,22 +38,20 @@ impl Frame {
         let text_at = |index: usize| parts.get(index).and_then(Value::as_str).unwrap_or_default();
         let subscription = text_at(1).to_owned();
         Some(match text_at(0) {
-            "EVENT" => Self::Event { subscription, envelope: Envelope::deserialize(parts.get(2)?).ok()? },
+            "EVENT" => {
+                Self::Event { subscription, envelope: Envelope::deserialize(parts.get(2)?).ok()? }
+            }
             "EOSE" => Self::EndOfStored { subscription },
             "CLOSED" => Self::Closed { subscription, refusal: Refusal::of(text_at(2)) },
             "OK" => {
                 // Some relays say false of an event that they already have.
                 let is_taken = parts.get(2)?.as_bool()? || text_at(3).starts_with("duplicate:");
-                Self::Ok { envelope: text_at(1).parse().ok()?, refusal: (!is_taken).then(|| Refusal::of(text_at(3))) }
+                let refusal = if is_taken { None } else { Some(Refusal::of(text_at(3))) };
+                Self::Ok { envelope: text_at(1).parse().ok()?, refusal }
             }
+            "NOTICE" => Self::Notice { words: text_at(1).to_owned() },
             _ => return None,
         })
-    }
-}
-
-impl Refusal {
-    fn of(message: &str) -> Self {
-        if message.starts_with("rate-limited:") { Self::RateLimited } else { Self::Other }
     }
 }
 
@@ -57,20 +59,29 @@ pub fn publish(envelope: &Envelope) -> String {
     json!(["EVENT", envelope]).to_string()
 }
 
-/// Asks for a game's envelopes. Until there is a guest, a second filter lets anyone in, while the first keeps a flood
-/// from pushing the host's envelopes out of the answer.
-pub fn subscribe(subscription: &str, topic: Bytes32, players: &[Key], until: Option<u64>) -> String {
-    let mut anyones = json!({ "kinds": [EVENTS, PRESENCE], "#t": [topic], "limit": PAGE_LIMIT });
-    if let Some(until) = until {
-        anyones["until"] = until.into();
+/// Asks for the games' envelopes. For those without a guest, one filter lets anyone in, while
+/// another keeps a flood from pushing the host's envelopes out of the answer.
+pub fn subscribe(subscription: &str, interests: &[Interest], until: Option<u64>) -> String {
+    let mut frame = vec![json!("REQ"), json!(subscription)];
+    for has_guest in [true, false] {
+        let games = || interests.iter().filter(|interest| interest.has_guest == has_guest);
+        let topics: Vec<&str> = games().map(|interest| interest.topic.as_str()).collect();
+        if topics.is_empty() {
+            continue;
+        }
+        let mut anyones = json!({ "kinds": [EVENTS, PRESENCE], "#t": topics, "limit": PAGE_LIMIT });
+        if let Some(until) = until {
+            anyones["until"] = until.into();
+        }
+        let mut players_own = anyones.clone();
+        players_own["authors"] =
+            json!(games().flat_map(|interest| &interest.authors).collect::<Vec<_>>());
+        frame.push(players_own);
+        if !has_guest {
+            frame.push(anyones);
+        }
     }
-    let mut players_own = anyones.clone();
-    players_own["authors"] = json!(players);
-    match players {
-        [_host] => json!(["REQ", subscription, players_own, anyones]),
-        _ => json!(["REQ", subscription, players_own]),
-    }
-    .to_string()
+    Value::Array(frame).to_string()
 }
 
 pub fn unsubscribe(subscription: &str) -> String {

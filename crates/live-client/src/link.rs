@@ -1,5 +1,6 @@
-//! `#live=TOKEN`. A token is the secret, the host's public key, in a seat's link its private key, and a checksum.
-//! It is in base 32, whose letters and digits no messenger takes for punctuation or for emphasis.
+//! `#live=TOKEN`. A token is the secret, the host's public key, in a seat's link its private key,
+//! and a checksum. It is in base 32, whose letters and digits no messenger takes for punctuation or
+//! for emphasis.
 
 use baghchal_live::{Bytes32, Key, Problem};
 use baghchal_records::SharedGame;
@@ -43,20 +44,30 @@ impl Link {
 
     /// Reads an address, a fragment, or the first link in a message.
     pub fn parse(text: &str) -> Result<Self, Problem> {
-        let word = text.split_whitespace().find(|word| baghchal_live::is_link(word)).ok_or(Problem::LinkDamaged)?;
+        let word = text
+            .split_whitespace()
+            .find(|word| baghchal_live::is_link(word))
+            .ok_or(Problem::LinkDamaged)?;
         // A tracking part may hold an escaped `&`, so decoding comes second.
-        Self::parse_plain(word).or_else(|_| Self::parse_plain(&percent_decode_str(word).decode_utf8_lossy()))
+        Self::parse_plain(word)
+            .or_else(|_| Self::parse_plain(&percent_decode_str(word).decode_utf8_lossy()))
     }
 
     fn parse_plain(address: &str) -> Result<Self, Problem> {
         let (_, fragment) = address.split_once('#').ok_or(Problem::LinkDamaged)?;
         let (before, rest) = fragment.split_once(PART).ok_or(Problem::LinkDamaged)?;
-        let (token, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(rest.len()));
+        let (token, after) =
+            rest.split_at(rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(rest.len()));
         let link = Self::from_token(token)?;
-        // What may surround a link is for the reader of games' links to say, so it is shown one of its own instead.
+        // What may surround a link is for the reader of games' links to say, so it is shown one of
+        // its own instead.
         let stand_in = "view=analysis";
         let surrounded = SharedGame::parse(&format!("#{before}{stand_in}{after}"));
-        if surrounded == SharedGame::parse(stand_in) { Ok(link) } else { Err(Problem::LinkHasUnknownPart) }
+        if surrounded == SharedGame::parse(stand_in) {
+            Ok(link)
+        } else {
+            Err(Problem::LinkHasUnknownPart)
+        }
     }
 
     fn decode(token: &str) -> Option<Self> {

@@ -73,7 +73,8 @@ mod tests {
 
     /// From the vectors that are published with the NIP.
     fn vectors(group: &str) -> Vec<Value> {
-        let all: Value = serde_json::from_str(include_str!("../../../tests/data/nip44-vectors.json")).unwrap();
+        let all: Value =
+            serde_json::from_str(include_str!("../../../tests/data/nip44-vectors.json")).unwrap();
         let vectors = all.pointer(group).unwrap().as_array().unwrap();
         assert!(vectors.len() >= 4, "{group}");
         vectors.clone()
@@ -84,7 +85,10 @@ mod tests {
     }
 
     fn between(vector: &Value) -> Option<Conversation> {
-        Conversation::between(&Signer::from_secret(&bytes(&vector["sec1"]).0)?, bytes(&vector["pub2"]))
+        Conversation::between(
+            &Signer::from_secret(&bytes(&vector["sec1"]).0)?,
+            bytes(&vector["pub2"]),
+        )
     }
 
     fn with_key(vector: &Value) -> Conversation {
@@ -94,7 +98,10 @@ mod tests {
     #[test]
     fn conversation_keys_are_the_published_ones() {
         for vector in vectors("/valid/get_conversation_key") {
-            assert_eq!(between(&vector).unwrap().encrypt("a", [1; 32]), with_key(&vector).encrypt("a", [1; 32]));
+            assert_eq!(
+                between(&vector).unwrap().encrypt("a", [1; 32]),
+                with_key(&vector).encrypt("a", [1; 32])
+            );
         }
         for vector in vectors("/invalid/get_conversation_key") {
             assert!(between(&vector).is_none(), "{vector}");
@@ -104,8 +111,12 @@ mod tests {
     #[test]
     fn payloads_are_the_published_ones() {
         for vector in vectors("/valid/encrypt_decrypt") {
-            let (text, payload) = (vector["plaintext"].as_str().unwrap(), vector["ciphertext"].as_str().unwrap());
-            assert_eq!(with_key(&vector).encrypt(text, bytes(&vector["nonce"]).0).unwrap(), payload);
+            let text = vector["plaintext"].as_str().unwrap();
+            let payload = vector["ciphertext"].as_str().unwrap();
+            assert_eq!(
+                with_key(&vector).encrypt(text, bytes(&vector["nonce"]).0).unwrap(),
+                payload
+            );
             assert_eq!(with_key(&vector).decrypt(payload).unwrap(), text);
         }
         for vector in vectors("/valid/calc_padded_len") {
@@ -116,11 +127,18 @@ mod tests {
     #[test]
     fn the_published_faults_are_refused() {
         for vector in vectors("/invalid/decrypt") {
-            assert_eq!(with_key(&vector).decrypt(vector["ciphertext"].as_str().unwrap()), None, "{vector}");
+            assert_eq!(
+                with_key(&vector).decrypt(vector["ciphertext"].as_str().unwrap()),
+                None,
+                "{vector}"
+            );
         }
         let conversation = with_key(&vectors("/valid/encrypt_decrypt")[0]);
         for length in vectors("/invalid/encrypt_msg_lengths") {
-            assert_eq!(conversation.encrypt(&"a".repeat(length.as_u64().unwrap() as usize), [1; 32]), None);
+            assert_eq!(
+                conversation.encrypt(&"a".repeat(length.as_u64().unwrap() as usize), [1; 32]),
+                None
+            );
         }
     }
 }

@@ -1,4 +1,5 @@
-//! What follows from an invitation: where a game's envelopes are, and how to sign and read its events.
+//! What follows from an invitation: where a game's envelopes are, and how to sign and read its
+//! events.
 
 use baghchal_live::{Body, Bytes32, Event, Id, LiveId, Unreadable};
 use data_encoding::BASE64;
@@ -16,6 +17,8 @@ pub struct Room {
     pub link: Link,
     /// Tags the envelopes.
     pub topic: Bytes32,
+    /// Everyone with the link has it. A watcher signs with it to ask for the time.
+    pub common_signer: Signer,
     conversation: Conversation,
 }
 
@@ -35,12 +38,19 @@ fn derive(link: &Link, purpose: &str) -> Bytes32 {
 impl Room {
     /// `None` if the host's key is not on the curve.
     pub fn new(link: &Link) -> Option<Self> {
-        let conversation = Conversation::between(&Signer::from_secret(&derive(link, "key").0)?, link.host)?;
-        Some(Self { link: Link { seat: None, ..*link }, topic: topic_of(link), conversation })
+        let common_signer = Signer::from_secret(&derive(link, "key").0)?;
+        let conversation = Conversation::between(&common_signer, link.host)?;
+        Some(Self {
+            link: Link { seat: None, ..*link },
+            topic: topic_of(link),
+            common_signer,
+            conversation,
+        })
     }
 
-    /// The event, and its text: a signature in base 64 followed by the body. Each event is signed apart from its
-    /// envelope, so that either player can publish it again, among others and with a new date.
+    /// The event, and its text: a signature in base 64 followed by the body. Each event is signed
+    /// apart from its envelope, so that either player can publish it again, among others and with a
+    /// new date.
     pub fn sign(&self, body: Body, signer: &Signer) -> (Event, String) {
         let json = body.to_json();
         let id = self.event_id(&json);
@@ -53,12 +63,28 @@ impl Room {
         Ok(Event { body: Body::parse(json)?, id: self.event_id(json) })
     }
 
-    pub fn seal(&self, kind: u16, text: &str, signer: &Signer, random: &mut Random, time: Time) -> Option<Envelope> {
-        Some(Envelope::sign(kind, self.topic, self.conversation.encrypt(text, random.bytes())?, signer, time))
+    pub fn seal(
+        &self,
+        kind: u16,
+        text: &str,
+        signer: &Signer,
+        random: &mut Random,
+        time: Time,
+    ) -> Option<Envelope> {
+        Some(Envelope::sign(
+            kind,
+            self.topic,
+            self.conversation.encrypt(text, random.bytes())?,
+            signer,
+            time,
+        ))
     }
 
     pub fn open(&self, envelope: &Envelope) -> Option<String> {
-        envelope.is_authentic().then(|| self.conversation.decrypt(&envelope.content))?
+        if !envelope.is_authentic() {
+            return None;
+        }
+        self.conversation.decrypt(&envelope.content)
     }
 
     fn event_id(&self, json: &str) -> Id {

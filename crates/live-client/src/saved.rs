@@ -6,10 +6,11 @@ use std::mem;
 use baghchal_live::Mark;
 
 use crate::crypto::hash;
+use crate::game_time::Offset;
 
 const CHECKSUM_CHARS: usize = 8;
 
-pub enum Entry {
+pub enum SavedItem {
     /// The token of a seat's link.
     Seat(String),
     /// To give on joining.
@@ -17,6 +18,7 @@ pub enum Entry {
     /// Its text. The checksum stands in for checking its signature again at each visit.
     Event(String),
     Mark(Mark, u64),
+    Offset(Offset),
 }
 
 #[derive(Default)]
@@ -25,15 +27,21 @@ pub struct Saved {
     unreported: Vec<String>,
 }
 
-impl Entry {
+impl SavedItem {
     /// `None` for a line that is damaged, or from a later release.
     pub fn parse(line: &str) -> Option<Self> {
         let (sum, content) = line.split_at_checked(CHECKSUM_CHARS)?;
-        match content.split_once(':').filter(|_| sum == checksum(content))? {
+        if sum != checksum(content) {
+            return None;
+        }
+        match content.split_once(':')? {
             ("seat", token) => Some(Self::Seat(token.into())),
             ("name", name) => Some(Self::Name(name.into())),
             ("event", text) => Some(Self::Event(text.into())),
-            ("mark", json) => serde_json::from_str(json).ok().map(|(mark, ms)| Self::Mark(mark, ms)),
+            ("mark", json) => {
+                serde_json::from_str(json).ok().map(|(mark, ms)| Self::Mark(mark, ms))
+            }
+            ("offset", json) => serde_json::from_str(json).ok().map(Self::Offset),
             _ => None,
         }
     }
@@ -44,13 +52,14 @@ impl Entry {
             Self::Name(name) => format!("name:{name}"),
             Self::Event(text) => format!("event:{text}"),
             Self::Mark(mark, ms) => format!("mark:{}", serde_json::json!([mark, ms])),
+            Self::Offset(offset) => format!("offset:{}", serde_json::json!(offset)),
         };
         checksum(&content) + &content
     }
 }
 
 impl Saved {
-    pub fn add(&mut self, entry: &Entry) {
+    pub fn add(&mut self, entry: &SavedItem) {
         let line = entry.line();
         if self.lines.insert(line.clone()) {
             self.unreported.push(line);

@@ -23,6 +23,10 @@ impl Time {
         self.wall_ms = wall_ms;
     }
 
+    pub fn with_date_moved(self, seconds: i64) -> Self {
+        Self { wall_ms: self.wall_ms.saturating_add_signed(seconds.saturating_mul(1000)), ..self }
+    }
+
     pub fn unix_seconds(self) -> u64 {
         self.wall_ms / 1000
     }

@@ -9,7 +9,8 @@ use crate::limits::{MAX_EVENT_BYTES, MAX_GREETINGS, MAX_NAME_CHARS};
 use crate::request::{Greeting, Offer};
 use crate::terms::Terms;
 
-const VERSION: u32 = 1;
+/// Saved games hold events of every version up to this.
+const VERSION: u32 = 2;
 
 /// The hash of an event's body. Since the body names an earlier event, events cannot form a circle.
 pub type Id = Bytes32;
@@ -31,6 +32,10 @@ pub struct Body {
     /// The event that this one follows. Only the first invitation has none.
     pub prev: Option<Id>,
     pub action: Action,
+    /// When a step was made, in the game's time. There is none without a clock, or if the device
+    /// did not know it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at: Option<u64>,
 }
 
 /// An event that is yet to be signed.
@@ -38,6 +43,7 @@ pub struct Body {
 pub struct Draft {
     pub prev: Option<Id>,
     pub action: Action,
+    pub at: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +69,14 @@ pub enum Action {
     Confirm,
     /// Voids a claim that came too soon.
     Contest,
+    /// One's own step reached a relay this long after it was made.
+    Delayed {
+        ms: u32,
+    },
+    /// The turn after the other player's step began no sooner than this, in the game's time.
+    Began {
+        at: u64,
+    },
     Name {
         number: u32,
         name: String,
@@ -80,13 +94,19 @@ pub enum Step {
     Move {
         #[serde(with = "As::<DisplayFromStr>")]
         played: Move,
-        /// By the mover's own clock, from the arrival of the step before.
+        /// From the start of the turn until the move was made, less what is forgiven.
         spent_ms: u32,
+        /// The delay with which the step before arrived.
+        #[serde(default, skip_serializing_if = "is_zero")]
+        forgiven_ms: u32,
     },
+    /// Ends a round with no result, until both have moved.
+    Abort,
     Resign,
     /// The mover's own clock has run out.
     Timeout,
-    /// The waiting player says that the mover's has. The number tells a second claim from one that was contested.
+    /// The waiting player says that the mover's has, or without a clock that the mover has gone.
+    /// The number tells a second claim from one that was contested.
     Claim {
         number: u32,
     },
@@ -102,15 +122,15 @@ pub enum Unreadable {
 
 impl Draft {
     pub fn invitation(terms: Terms) -> Self {
-        Self { prev: None, action: Action::Invite { number: 0, terms } }
+        Self { prev: None, action: Action::Invite { number: 0, terms }, at: None }
     }
 
     pub fn after(prev: Id, action: Action) -> Self {
-        Self { prev: Some(prev), action }
+        Self { prev: Some(prev), action, at: None }
     }
 
     pub fn by(self, author: Key) -> Body {
-        Body { version: VERSION, author, prev: self.prev, action: self.action }
+        Body { version: VERSION, author, prev: self.prev, action: self.action, at: self.at }
     }
 }
 
@@ -141,13 +161,23 @@ impl Body {
             Action::Greet { number, .. } => *number <= MAX_GREETINGS,
             _ => true,
         };
-        self.version == VERSION && is_within_limits
+        (1..=VERSION).contains(&self.version) && is_within_limits
     }
 }
 
+fn is_zero(ms: &u32) -> bool {
+    *ms == 0
+}
+
 /// One short line, without the characters that would reorder the text around it.
-pub(crate) fn tidy_name(name: &str) -> String {
-    let is_shown = |c: &char| !c.is_control() && !matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let short: String = name.trim().chars().filter(is_shown).take(MAX_NAME_CHARS).collect();
+pub fn tidy_line(text: &str, max_chars: usize) -> String {
+    let is_shown = |c: &char| {
+        !c.is_control() && !matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    let short: String = text.trim().chars().filter(is_shown).take(max_chars).collect();
     short.trim().to_owned()
+}
+
+pub(crate) fn tidy_name(name: &str) -> String {
+    tidy_line(name, MAX_NAME_CHARS)
 }

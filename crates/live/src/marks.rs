@@ -1,4 +1,4 @@
-//! When things happened by this device's own clock. Marks are saved, and never sent.
+//! When things happened by this device's own clock. Marks are never sent.
 
 use std::collections::BTreeMap;
 
@@ -10,9 +10,14 @@ use crate::event::Id;
 pub enum Mark {
     /// The event was signed here.
     Made(Id),
-    /// The event has crossed this device's link: a relay has taken one's own, or the other's has arrived.
-    /// A turn's time counts from here, which is why neither player is charged for the network.
+    /// The event has crossed this device's link: a relay has taken one's own, or the other's has
+    /// arrived.
     Crossed(Id),
+    /// It crossed while the device was connected, and not in a relay's list of what it stores. This
+    /// is not saved.
+    Witnessed(Id),
+    /// The relay that brought the event did not have it yet. This is not saved.
+    Missing(Id),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -30,7 +35,9 @@ impl Marks {
     pub fn set(&mut self, mark: Mark, ms: u64) {
         if self.get(mark).is_none_or(|earlier| ms < earlier) {
             self.times.insert(mark, ms);
-            self.unsaved.push((mark, ms));
+            if matches!(mark, Mark::Made(_) | Mark::Crossed(_)) {
+                self.unsaved.push((mark, ms));
+            }
         }
     }
 }

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 use crate::request::{Greeting, LiveId, Offer};
-use crate::side_flag;
 use crate::terms::Terms;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +43,8 @@ pub struct Report {
     pub role: Role,
     pub stage: Stage,
     pub terms: Terms,
-    /// The game and its rematches, with the present one last. There is none unless the stage is `Playing`.
+    /// The game and its rematches, with the present one last. There is none unless the stage is
+    /// `Playing`.
     pub rounds: Vec<Round>,
     /// The player here. For a watcher, the host.
     pub near: Player,
@@ -52,20 +52,33 @@ pub struct Report {
     /// Whether `Act::Play` would be taken, given a legal move.
     pub can_move: bool,
     pub can_offer: Vec<Offer>,
-    pub can_claim_flag: bool,
+    pub can_abort: bool,
+    /// There is no clock, and the other player has not moved for
+    /// [`SILENCE_MS`](crate::limits::SILENCE_MS).
+    pub can_claim_win: bool,
+    /// An ending that was reported since the page loaded, and no longer holds. It stays for two
+    /// more steps.
+    pub overturned: Option<Overturned>,
     pub connection: Connection,
+    /// What a relay has said in limiting or refusing, as one short line of plain text. May be
+    /// empty.
+    pub relay_words: String,
+    /// There is a clock, and every relay within reach has lately held events back for longer than
+    /// is forgiven.
+    pub is_too_slow: bool,
     /// How many of this player's events no relay has taken yet. They are sent again until one does.
     pub unsent: u32,
     /// The other player has sent what only a later release can read.
     pub needs_update: bool,
-    /// Both know the end, or the invitation is withdrawn, and no rematch is on offer. What is saved can go. A rematch
-    /// is possible until the game is closed.
+    /// Both know the end, or the round is aborted or the invitation withdrawn, and no rematch is on
+    /// offer. What is saved can go. A rematch is possible until the game is closed.
     pub is_settled: bool,
     pub invitation: Invitation,
     /// Carries the seat to another browser, and so holds its key. Empty for a watcher.
     pub seat_link: String,
-    /// Entries to add to the saved game, which is a set: two copies merge by union. They hold the keys, and are to be
-    /// stored at once. When a settled game comes back to life, all of its entries come again.
+    /// Entries to add to the saved game, which is a set: two copies merge by union. They hold the
+    /// keys, and are to be stored at once. When a settled game comes back to life, all of its
+    /// entries come again.
     pub saved: Vec<String>,
 }
 
@@ -73,7 +86,8 @@ pub struct Report {
 pub enum Role {
     Host,
     Guest,
-    /// A guest whom the host has not yet accepted. They can make the first move, but may yet become a watcher.
+    /// A guest whom the host has not yet accepted. They can make the first move, but may yet become
+    /// a watcher.
     Provisional,
     /// Also whoever has opened a link, while the stage is `Looking`.
     #[default]
@@ -82,8 +96,8 @@ pub enum Role {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
-    /// The invitation has not arrived, so the terms are unknown. If the connection is `Online`, no relay has it, and
-    /// it will come when the host next opens the page.
+    /// The invitation has not arrived, so the terms are unknown. If the connection is `Online`, no
+    /// relay has it, and it will come when the host next opens the page.
     #[default]
     Looking,
     /// The host has accepted no guest yet. A provisional guest is already `Playing`.
@@ -98,11 +112,12 @@ pub enum Connection {
     #[default]
     Connecting,
     Online,
-    /// No relay can be reached. Trying goes on, as it does after a refusal.
+    /// No relay can be reached. Trying goes on.
     Offline,
     /// Every relay that answers has asked for a slower pace.
     RateLimited,
-    /// Every relay that answers has refused. A device whose date is far out is one cause.
+    /// Every relay that answers has refused. A lasting refusal is not tried again until the page is
+    /// reloaded.
     Refused,
 }
 
@@ -115,8 +130,11 @@ pub struct Player {
     pub wins: u32,
     /// On their clock as the report is made. Zero without a clock.
     pub remaining_ms: u32,
-    /// Whether the page is to count their clock down from there.
+    /// Whether the page is to count their clock down from there. It runs on while their move is
+    /// unsent.
     pub is_running: bool,
+    /// Their clock stands at zero, whether or not the round has ended yet.
+    pub is_out_of_time: bool,
     /// What they offer, and the other has not answered.
     pub offer: Option<Offer>,
     /// What they have offered since the last move, in vain.
@@ -130,9 +148,10 @@ pub struct Player {
 /// One game of a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
-    #[serde(with = "side_flag", rename = "near_is_goats")]
+    #[serde(with = "As::<DisplayFromStr>")]
     pub near_side: Side,
-    /// A takeback or a race can shorten them, and a race can change the ending until the game is settled.
+    /// A takeback or a race can shorten them, and a race can change the ending until the game is
+    /// settled.
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub moves: Vec<Move>,
     pub ending: Option<Ending>,
@@ -143,17 +162,39 @@ pub enum Ending {
     /// The moves say how.
     OnBoard,
     /// This side gave up.
-    Resigned(#[serde(with = "side_flag")] Side),
+    Resigned(#[serde(with = "As::<DisplayFromStr>")] Side),
     /// This side's clock ran out.
-    OutOfTime(#[serde(with = "side_flag")] Side),
+    OutOfTime(#[serde(with = "As::<DisplayFromStr>")] Side),
     Agreed,
+    /// Before both had moved. There is no result.
+    Aborted,
+    /// This side stopped moving in a game without a clock, and the other claimed the win.
+    Abandoned(#[serde(with = "As::<DisplayFromStr>")] Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Overturned {
+    /// The ending that no longer holds.
+    pub ending: Ending,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    /// A claim fell, since the accused player's move had been published in time.
+    MovedInTime,
+    /// A claim fell, since the accused player's device showed that the time was not up.
+    TimeLeft,
+    /// Something else happened at the same moment, and counts instead.
+    Crossed,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
     /// A whole address. Once there is a guest, it opens the game for a watcher.
     pub link: String,
-    /// The link as a QR code, while the stage is `Waiting`: the dark squares as an SVG path to fill.
+    /// The link as a QR code, while the stage is `Waiting`: the dark squares as an SVG path to
+    /// fill.
     pub qr_path: String,
     /// The side of the code's `viewBox`, with its light margin.
     pub qr_size: u32,

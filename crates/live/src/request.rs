@@ -6,7 +6,8 @@ use serde_with::{As, DisplayFromStr};
 
 use crate::terms::Terms;
 
-/// Names a live game with all of its rematches. It is the same in every browser, and gives no secret away.
+/// Names a live game with all of its rematches. It is the same in every browser, and gives no
+/// secret away.
 pub type LiveId = u64;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,8 +17,9 @@ pub enum Request {
         terms: Terms,
         name: String,
     },
-    /// Opens an invitation or a seat's link: an address, a fragment, or a message that holds one. Saved games are to
-    /// be resumed first, so that a player who opens their link again keeps their seat.
+    /// Opens an invitation or a seat's link: an address, a fragment, or a message that holds one.
+    /// Saved games are to be resumed first, so that a player who opens their link again keeps their
+    /// seat.
     Open {
         link: String,
         name: String,
@@ -40,8 +42,13 @@ pub enum Act {
     Accept(Offer),
     Decline(Offer),
     Greet(Greeting),
-    ClaimFlag,
-    /// Whether the game is on the screen of a visible page, which the other player sees. At first it is not.
+    /// Ends a round with no result, until both have moved.
+    Abort,
+    /// Wins a round without a clock, in which the other player has stopped moving. A flag is
+    /// claimed without asking.
+    ClaimWin,
+    /// Whether the game is on the screen of a visible page, which the other player sees. At first
+    /// it is not.
     Attend(bool),
     /// Stops following the game, and sends nothing more. With the last game, the connections close.
     Close,
@@ -71,11 +78,12 @@ impl Offer {
 }
 
 impl Greeting {
-    pub const ALL: [Self; 6] = [Self::Hello, Self::GoodLuck, Self::GoodMove, Self::Oops, Self::GoodGame, Self::Thanks];
+    pub const ALL: [Self; 6] =
+        [Self::Hello, Self::GoodLuck, Self::GoodMove, Self::Oops, Self::GoodGame, Self::Thanks];
 }
 
 impl Request {
-    /// In postcard's format. JSON's names and checks would cost the page about twice the code.
+    /// In postcard's format.
     pub fn pack(&self) -> Vec<u8> {
         postcard::to_allocvec(self).unwrap_or_default()
     }
@@ -85,7 +93,8 @@ impl Request {
     }
 }
 
-/// Whether an address, a fragment with its `#`, or a message is meant for [`Request::Open`]. It may be damaged.
+/// Whether an address, a fragment with its `#`, or a message is meant for [`Request::Open`]. It may
+/// be damaged.
 pub fn is_link(text: &str) -> bool {
     ["#live=", "&live=", "#live%3", "%23live%3"].iter().any(|&start| text.contains(start))
 }

@@ -1,9 +1,12 @@
 use std::collections::BTreeSet;
 use std::mem;
 
-use crate::event::{Event, Id, Key, tidy_name};
+use crate::event::{Action, Event, Id, Key, tidy_name};
 use crate::log::Log;
 use crate::marks::{Mark, Marks};
+use crate::moment::Moment;
+use crate::overturns::Overturns;
+use crate::report::Report;
 use crate::standing::Standing;
 use crate::view::View;
 
@@ -16,6 +19,7 @@ pub struct Seat {
     /// To give on joining.
     name: String,
     marks: Marks,
+    overturns: Overturns,
     /// Worked out when it is needed, so that many events in a row cost one pass.
     standing: Option<Standing>,
 }
@@ -27,6 +31,7 @@ impl Seat {
             keys: BTreeSet::new(),
             name: String::new(),
             marks: Marks::default(),
+            overturns: Overturns::default(),
             standing: None,
         }
     }
@@ -49,10 +54,9 @@ impl Seat {
 
     /// The key to sign with: the one that has come furthest.
     pub fn key(&self) -> Option<Key> {
-        self.keys
-            .iter()
-            .copied()
-            .max_by_key(|&key| (key == self.log.host(), self.log.is_player(key), self.log.count(key)))
+        self.keys.iter().copied().max_by_key(|&key| {
+            (key == self.log.host(), self.log.is_player(key), self.log.count(key))
+        })
     }
 
     /// Returns whether the event is new, and within the limits.
@@ -68,11 +72,25 @@ impl Seat {
         self.marks.set(mark, ms);
     }
 
+    /// Whether the game began on this device, whose clock is then the game's.
+    pub fn is_origin(&self) -> bool {
+        let mut events = self.log.by(self.log.host());
+        events.any(|event| {
+            matches!(event.body.action, Action::Invite { number: 0, .. })
+                && self.marks.get(Mark::Made(event.id)).is_some()
+        })
+    }
+
     /// Notes that a relay has the event.
     pub fn note_delivery(&mut self, id: Id, now: u64) {
         if self.log.get(id).is_some_and(|event| self.keys.contains(&event.body.author)) {
             self.mark(Mark::Crossed(id), now);
         }
+    }
+
+    pub fn is_unsent(&self, id: Id) -> bool {
+        let is_own = self.log.get(id).is_some_and(|event| self.keys.contains(&event.body.author));
+        is_own && self.marks.get(Mark::Crossed(id)).is_none()
     }
 
     /// The player's own events that no relay is known to have taken.
@@ -86,21 +104,36 @@ impl Seat {
         mem::take(&mut self.marks.unsaved)
     }
 
-    /// The game at this moment. Looking at a turn that has just arrived starts its clock.
-    ///
-    /// `now` never runs backwards. `is_current` says that some relay has sent all that it has, and still answers.
-    pub fn view(&mut self, now: u64, is_current: bool) -> View<'_> {
+    /// Leaves the links, the connection, presence and what is saved to the caller.
+    pub fn report(&mut self, moment: Moment) -> Report {
+        let report = self.view(moment).report();
+        let history = self.standing.as_ref().and_then(Standing::history);
+        let overturned = history.and_then(|history| self.overturns.follow(&self.log, history));
+        Report { overturned, ..report }
+    }
+
+    /// The game at this moment. Looking at it marks the last steps as seen.
+    pub fn view(&mut self, moment: Moment) -> View<'_> {
         let key = self.key();
         let unsent = self.unsent().count() as u32;
         let standing = &*self.standing.get_or_insert_with(|| Standing::of(&self.log, key));
-        if let Some(line) = standing.line().filter(|line| line.round.is_timed()) {
-            let contests = line.contested_claims(&self.log).map(|(_, contest)| contest);
-            for event in contests.chain(self.log.get(line.head())).filter(|event| Some(event.body.author) != key) {
-                self.marks.set(Mark::Crossed(event.id), now);
+        if let Some(history) = standing.history().filter(|history| history.round.have_both_moved())
+        {
+            let contests = history.contested_claims(&self.log).map(|(_, contest)| contest);
+            let last_steps = history.steps.iter().rev().take(2).filter_map(|&id| self.log.get(id));
+            for event in contests.chain(last_steps).filter(|event| Some(event.body.author) != key) {
+                self.marks.set(Mark::Crossed(event.id), moment.now);
             }
         }
-        let view =
-            View { log: &self.log, marks: &self.marks, standing, key, name: &self.name, unsent, now, is_current };
+        let view = View {
+            log: &self.log,
+            marks: &self.marks,
+            standing,
+            key,
+            name: &self.name,
+            unsent,
+            moment,
+        };
         // Someone whose provisional seat has gone to another sends nothing more.
         if view.player().is_some() { view } else { View { unsent: 0, ..view } }
     }

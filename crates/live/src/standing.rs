@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::event::{Action, Event, Id, Key};
-use crate::line::Line;
+use crate::history::History;
 use crate::log::Log;
 use crate::terms::Terms;
 
@@ -18,8 +18,8 @@ pub enum Standing {
     },
     Cancelled(Terms),
     /// The viewer has joined, and is not yet admitted. Only they see this line.
-    Provisional(Line),
-    Admitted(Line),
+    Provisional(History),
+    Admitted(History),
 }
 
 impl Standing {
@@ -31,7 +31,8 @@ impl Standing {
             Action::Invite { number, terms } => Some((number, event.id, terms)),
             _ => None,
         });
-        let Some((number, id, terms)) = invitations.max_by_key(|&(number, id, _)| (number, id)) else {
+        let Some((number, id, terms)) = invitations.max_by_key(|&(number, id, _)| (number, id))
+        else {
             return Self::Unknown;
         };
         if log.by(log.host()).any(|event| event.body.action == Action::Cancel) {
@@ -39,28 +40,32 @@ impl Standing {
         }
         let own_join = joins(log, id).find(|join| Some(join.body.author) == viewer);
         own_join
-            .and_then(|join| Line::follow(log, join))
+            .and_then(|join| History::follow(log, join))
             .map_or(Self::Inviting { id, number, terms }, Self::Provisional)
     }
 
-    pub fn line(&self) -> Option<&Line> {
+    pub fn history(&self) -> Option<&History> {
         match self {
-            Self::Provisional(line) | Self::Admitted(line) => Some(line),
+            Self::Provisional(history) | Self::Admitted(history) => Some(history),
             _ => None,
         }
     }
 }
 
 pub fn joins(log: &Log, invitation: Id) -> impl Iterator<Item = &Event> {
-    log.after(invitation).filter(|event| event.body.action == Action::Join && event.body.author != log.host())
+    log.after(invitation)
+        .filter(|event| event.body.action == Action::Join && event.body.author != log.host())
 }
 
 /// If two tabs of the host's have each admitted someone, the game that has gone further counts.
-fn admitted_line(log: &Log) -> Option<Line> {
+fn admitted_line(log: &Log) -> Option<History> {
     let admitted = log.by(log.host()).filter_map(|event| {
         let Action::Admit { guest } = event.body.action else { return None };
         log.get(event.body.prev?).filter(|join| join.body.author == guest).map(|join| join.id)
     });
     let joins: BTreeSet<Id> = admitted.collect();
-    joins.into_iter().filter_map(|id| Line::follow(log, log.get(id)?)).max_by_key(|line| line.answers)
+    joins
+        .into_iter()
+        .filter_map(|id| History::follow(log, log.get(id)?))
+        .max_by_key(|history| history.answers)
 }

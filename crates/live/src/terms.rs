@@ -3,14 +3,14 @@ use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 use crate::limits::{BASE_MS, MAX_INCREMENT_MS};
-use crate::side_flag;
 
 /// What the host chooses. A live game always begins at the start position.
+///
+/// The names of the fields are part of the protocol, and of every saved game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Terms {
     /// In the first round. Each rematch swaps the sides.
-    #[serde(with = "side_flag", rename = "host_is_goats")]
-    pub host_side: Side,
+    pub host_is_goats: bool,
     #[serde(with = "As::<DisplayFromStr>")]
     pub repetition: Repetition,
     pub clock: Option<Clock>,
@@ -25,12 +25,18 @@ pub struct Clock {
 
 impl Default for Terms {
     fn default() -> Self {
-        Self { host_side: Side::Goats, repetition: Repetition::default(), clock: None }
+        Self { host_is_goats: true, repetition: Repetition::default(), clock: None }
     }
 }
 
 impl Terms {
+    pub fn host_side(&self) -> Side {
+        if self.host_is_goats { Side::Goats } else { Side::Tigers }
+    }
+
     pub fn is_within_limits(&self) -> bool {
-        self.clock.is_none_or(|clock| BASE_MS.contains(&clock.base_ms) && clock.increment_ms <= MAX_INCREMENT_MS)
+        self.clock.is_none_or(|clock| {
+            BASE_MS.contains(&clock.base_ms) && clock.increment_ms <= MAX_INCREMENT_MS
+        })
     }
 }

@@ -1,14 +1,14 @@
 //! Reads one link, as the address bar gives it.
 
-use crate::error::{Error, ReadError, check_size};
-use crate::link::{Link, SharedGame};
+use crate::error::{Error, check_size};
+use crate::link::SharedGame;
 use crate::{fragment, prose};
 
 impl SharedGame {
     /// Reads a fragment or a whole address. One with no `name=value` in it is not a link.
     ///
-    /// Punctuation after the link and the tracking parts that other programs add are ignored, as they are by
-    /// [`find_games`](crate::find_games).
+    /// Punctuation after the link and the tracking parts that other programs add are ignored, as
+    /// they are by [`read`](crate::read).
     ///
     /// ```
     /// use baghchal::Side;
@@ -18,27 +18,16 @@ impl SharedGame {
     /// assert_eq!(shared.you, Some(Side::Tigers));
     /// assert_eq!(shared.to_string(), "#moves=c3&you=tigers");
     /// assert_eq!(SharedGame::parse("https://example.org/#main")?, None);
-    /// # Ok::<(), baghchal_records::ReadError>(())
+    /// # Ok::<(), baghchal_records::Error>(())
     /// ```
     ///
     /// # Errors
     /// If a part is unknown, repeated or wrong, or a move is illegal.
-    pub fn parse(address: &str) -> Result<Option<Self>, ReadError> {
+    pub fn parse(address: &str) -> Result<Option<Self>, Error> {
         check_size(address.len())?;
         let text = address.split_once('#').map_or(address, |(_, after)| after);
         // A browser escapes the spaces in an address, so they do not end it.
         let text = text.replace(char::is_whitespace, "%20");
         fragment::parse(&text[..prose::link_length(&text)])
-    }
-}
-
-impl Link {
-    /// [`SharedGame::parse`], keeping only the game and its players.
-    ///
-    /// # Errors
-    /// If a part is unknown, repeated or wrong, or a move is illegal.
-    pub fn parse(address: &str) -> Result<Option<Self>, Error> {
-        let shared = SharedGame::parse(address).map_err(ReadError::into_error)?;
-        Ok(shared.map(|shared| shared.link))
     }
 }

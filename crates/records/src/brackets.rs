@@ -20,7 +20,8 @@ pub(crate) fn contents<'a>(source: &'a str, nodes: &'a [Node<'a>]) -> Contents<'
     let mut asides = Vec::new();
     // Where each word begins in `source`, and the text of the one being gathered.
     let mut starts = Vec::new();
-    let (mut start, mut folded) = (0, String::new());
+    let mut start = 0;
+    let mut folded = String::new();
     for node in nodes.iter().chain([&Node::LineBreak]) {
         if let Node::Text(text) = node
             && !text.starts_with(' ')
@@ -36,7 +37,10 @@ pub(crate) fn contents<'a>(source: &'a str, nodes: &'a [Node<'a>]) -> Contents<'
             starts.resize(words.len(), start);
             folded.clear();
         }
-        if matches!(node, Node::Comment(_) | Node::Variation(..) | Node::Tag { .. } | Node::Fault(_)) {
+        if matches!(
+            node,
+            Node::Comment(_) | Node::Variation(..) | Node::Tag { .. } | Node::Fault(_)
+        ) {
             asides.push((words.len(), node));
         }
     }
@@ -53,21 +57,25 @@ pub(crate) fn contents<'a>(source: &'a str, nodes: &'a [Node<'a>]) -> Contents<'
     Contents { words, asides, remark }
 }
 
-/// How many of the words are a line of moves. Only a number shows that moves which run into prose are meant as one:
-/// `(2. d4 was safe)` is a move and a remark, but `(d4 was safe)` is a remark.
+/// How many of the words are a line of moves. Only a number shows that moves which run into prose
+/// are meant as one: `(2. d4 was safe)` is a move and a remark, but `(d4 was safe)` is a remark.
 fn moves_length(words: &[String]) -> usize {
     let kinds = words::kinds(words);
     let prose = kinds.iter().position(|&kind| kind == Word::Prose).unwrap_or(kinds.len());
     let Some(first_move) = kinds[..prose].iter().position(|kind| kind.is_meant_as_move()) else {
         return 0;
     };
-    let is_numbered = kinds[..first_move].iter().any(|kind| matches!(kind, Word::Number { .. } | Word::Digits));
+    let is_numbered =
+        kinds[..first_move].iter().any(|kind| matches!(kind, Word::Number { .. } | Word::Digits));
     // One odd word where a move should be is a slip, which must be named.
     let is_slip = match kinds[prose..] {
         [] => return prose,
         [_, Word::Prose, ..] => false,
         [_, next, ..] if next != Word::Mark => true,
-        _ => matches!(kinds[prose - 1], Word::Number { .. }) || words[prose].contains(|c: char| c.is_ascii_digit()),
+        _ => {
+            matches!(kinds[prose - 1], Word::Number { .. })
+                || words[prose].contains(|c: char| c.is_ascii_digit())
+        }
     };
     match (is_numbered, is_slip) {
         (false, _) => 0,

@@ -33,10 +33,14 @@ pub(crate) fn plain(text: &str) -> String {
 /// `text` as it looks: without hidden characters, and with `\n` for every kind of line break.
 pub(crate) fn visible(text: &str) -> String {
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-    text.chars().filter(|&c| !is_hidden(c)).map(|c| if is_line_break(c) { '\n' } else { c }).collect()
+    text.chars()
+        .filter(|&c| !is_hidden(c))
+        .map(|c| if is_line_break(c) { '\n' } else { c })
+        .collect()
 }
 
-/// Input made fit to show: cut short, and with nothing in it that a terminal or a browser would obey.
+/// Input made fit to show: cut short, and with nothing in it that a terminal or a browser would
+/// obey.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 60;
     let text = visible(text).replace(char::is_control, " ");
@@ -60,7 +64,21 @@ pub(crate) fn is_line_break(c: char) -> bool {
 
 /// Whole blocks of Unicode are taken, so that emoji added to them later are known too.
 fn is_emoji(c: char) -> bool {
-    matches!(c, '©' | '®' | '‼' | '⁉' | '\u{20E3}' | '™' | 'ℹ' | 'Ⓜ' | '⤴' | '⤵' | '〰' | '〽' | '㊗' | '㊙')
-        || matches!(c, '\u{2190}'..='\u{21FF}' | '\u{2300}'..='\u{23FF}' | '\u{25A0}'..='\u{27BF}')
+    matches!(
+        c,
+        '©' | '®'
+            | '‼'
+            | '⁉'
+            | '\u{20E3}'
+            | '™'
+            | 'ℹ'
+            | 'Ⓜ'
+            | '⤴'
+            | '⤵'
+            | '〰'
+            | '〽'
+            | '㊗'
+            | '㊙'
+    ) || matches!(c, '\u{2190}'..='\u{21FF}' | '\u{2300}'..='\u{23FF}' | '\u{25A0}'..='\u{27BF}')
         || matches!(c, '\u{2B00}'..='\u{2BFF}' | '\u{1F000}'..='\u{1FAFF}' | '\u{E0020}'..='\u{E007F}')
 }

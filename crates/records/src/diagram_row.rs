@@ -72,8 +72,12 @@ fn labelled(line: &str) -> Option<Row> {
     let cells: Vec<&str> = inside.strip_suffix('|').unwrap_or(inside).split(['|', ',']).collect();
     // A table or a spreadsheet leaves an empty point's cell blank.
     let is_table = cells.len() >= 5;
-    let filled: String = cells.iter().map(|&cell| if cell.is_empty() { "." } else { cell }).collect();
-    is_table.then(|| without_label(&filled)).flatten().or_else(|| without_label(&cells.concat()))
+    let filled: String =
+        cells.iter().map(|&cell| if cell.is_empty() { "." } else { cell }).collect();
+    if is_table && let Some(row) = without_label(&filled) {
+        return Some(row);
+    }
+    without_label(&cells.concat())
 }
 
 fn without_label(signs: &str) -> Option<Row> {
@@ -101,7 +105,9 @@ fn points(signs: &str) -> Option<String> {
         match sign {
             '-' if has_lines => {}
             _ if has_lines && !matches!(previous, ' ' | '-') => return None,
-            '1'..='5' if !is_run(previous) => points.push_str(&"....."[..sign as usize - '0' as usize]),
+            '1'..='5' if !is_run(previous) => {
+                points.push_str(&"....."[..sign as usize - '0' as usize])
+            }
             _ if is_piece(sign) || (is_point(sign) && !has_runs) => points.push(sign),
             _ => return None,
         }

@@ -1,32 +1,44 @@
 //! One game while it is being read.
 
-use baghchal::{Game, Position, Side};
+use baghchal::{Game, Position};
 
 use crate::characters::{excerpt, plain};
-use crate::error::{Error, ReadError};
-use crate::found::Found;
+use crate::error::Error;
 use crate::grammar::Node;
 use crate::link::SharedGame;
-use crate::record::{GameResult, Record};
+use crate::player::Player;
+use crate::record::Record;
+use crate::result::{End, GameResult};
 use crate::tree::Tree;
 use crate::variations::{self, Notes};
 use crate::{fragment, positions, words};
 
 /// Whether [`Draft::tag`] has a use for the tag called `name`.
 pub(crate) fn is_known_tag(name: &str) -> bool {
-    matches!(name, "fen" | "repetition" | "goats" | "tigers" | "date" | "event" | "result" | "termination" | "view")
+    matches!(
+        name,
+        "fen"
+            | "repetition"
+            | "goats"
+            | "tigers"
+            | "goatsplayer"
+            | "tigersplayer"
+            | "date"
+            | "event"
+            | "result"
+            | "termination"
+            | "view"
+    )
 }
 
 pub(crate) struct Draft<'a> {
     record: Record,
     /// The first fault. Reading goes on past it, to find where the next game begins.
-    error: Option<ReadError>,
-    you: Option<Side>,
-    analysis: bool,
-    is_out_of_time: bool,
+    error: Option<Error>,
     tags: Vec<String>,
     notes: Notes<'a>,
-    /// The line of a `(` that is never closed. Any move after it may or may not be part of the game.
+    /// The line of a `(` that is never closed. Any move after it may or may not be part of the
+    /// game.
     open_bracket: Option<usize>,
     /// Moves written so far, legal or not.
     pub(crate) moves: usize,
@@ -40,9 +52,6 @@ impl<'a> Draft<'a> {
         Self {
             record: Record { title, ..Record::new(game) },
             error: None,
-            you: None,
-            analysis: false,
-            is_out_of_time: false,
             tags: Vec::new(),
             notes: Notes::default(),
             open_bracket: None,
@@ -66,10 +75,12 @@ impl<'a> Draft<'a> {
             },
             "goats" => self.record.goats = text,
             "tigers" => self.record.tigers = text,
+            "goatsplayer" => self.record.goats_player = self.player(text),
+            "tigersplayer" => self.record.tigers_player = self.player(text),
             "date" => self.record.date = text,
             "event" => self.record.title = text.or(self.record.title.take()),
-            "view" => self.analysis = value == "analysis",
-            "termination" => self.is_out_of_time = value.trim().eq_ignore_ascii_case("time forfeit"),
+            "view" => self.record.analysis = value == "analysis",
+            "termination" => self.record.end = End::from_tag(value),
             "result" => {
                 let value = plain(value).replace('½', "1/2").replace(' ', "");
                 self.declare(GameResult::parse(&value).unwrap_or(GameResult::Unfinished));
@@ -77,6 +88,17 @@ impl<'a> Draft<'a> {
             _ => return,
         }
         self.tags.push(name.to_owned());
+    }
+
+    /// Reads the value of a player's tag. One that names no player is the game's fault.
+    fn player(&mut self, text: Option<String>) -> Option<Player> {
+        match Player::parse(&plain(&text?)) {
+            Ok(player) => Some(player),
+            Err(error) => {
+                self.fail(error);
+                None
+            }
+        }
     }
 
     pub(crate) fn start_at(&mut self, start: Result<Position, Error>) {
@@ -87,22 +109,28 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub(crate) fn take_link(&mut self, link: Result<SharedGame, ReadError>) {
+    pub(crate) fn take_link(&mut self, link: Result<SharedGame, Error>) {
         self.has_content = true;
-        match link {
-            Ok(SharedGame { link, declared, you, analysis, rung }) => {
-                let name = |side| link.computer(side, rung).map(|computer| computer.to_string());
-                self.record.goats = name(Side::Goats);
-                self.record.tigers = name(Side::Tigers);
-                self.record.declared = declared.or(self.record.declared);
-                self.notes = Notes::default();
-                self.you = you;
-                self.analysis = analysis;
-                self.moves = link.game.moves().len();
-                self.record.game = link.game;
-            }
-            Err(error) => self.fail(error),
-        }
+        let shared = match link {
+            Ok(shared) => shared,
+            Err(error) => return self.fail(error),
+        };
+        let name = |player: Player| match player {
+            Player::Human => None,
+            Player::Computer(level) => Some(level.to_string()),
+        };
+        self.notes = Notes::default();
+        self.moves = shared.link.game.moves().len();
+        let record = &mut self.record;
+        record.game = shared.link.game.clone();
+        record.goats = name(shared.link.goats);
+        record.tigers = name(shared.link.tigers);
+        record.goats_player = None;
+        record.tigers_player = None;
+        record.declared = shared.declared.or(record.declared);
+        record.end = shared.end.or(record.end);
+        record.analysis = shared.analysis;
+        record.link = Some(shared);
     }
 
     pub(crate) fn has_open_bracket(&self) -> bool {
@@ -130,7 +158,7 @@ impl<'a> Draft<'a> {
             if let Some(number) = number {
                 self.notes.number(&self.record.game, number);
             }
-            self.error = words::play(&mut self.record.game, text).err().map(ReadError::from);
+            self.error = words::play(&mut self.record.game, text).err();
         }
     }
 
@@ -140,27 +168,27 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub(crate) fn fail(&mut self, error: impl Into<ReadError>) {
+    pub(crate) fn fail(&mut self, error: Error) {
         self.has_content = true;
-        self.error.get_or_insert(error.into());
+        self.error.get_or_insert(error);
     }
 
-    pub(crate) fn finish(mut self) -> Result<Found, ReadError> {
-        if self.record.game.outcome().is_some() {
-            self.record.declared = None;
-        }
+    pub(crate) fn finish(self) -> Result<Record, Error> {
+        let is_study = self.record.analysis && self.has_tag("view");
         if let Some(error) = self.error {
             return Err(error);
         }
-        let is_study = self.analysis && self.tags.iter().any(|tag| tag == "view");
-        let tree = variations::tree(&self.record.game, self.notes)
-            .or_else(|| is_study.then(|| Ok(Tree::new(&self.record.game))));
-        Ok(Found {
-            record: self.record,
-            you: self.you,
-            analysis: self.analysis,
-            is_out_of_time: self.is_out_of_time,
-            tree,
-        })
+        let mut record = self.record;
+        record.declared = GameResult::off_board(&record.game, record.declared);
+        record.end = record.end.filter(|end| end.fits(record.declared));
+        record.tree = variations::tree(&record.game, self.notes);
+        if is_study && record.tree.is_none() {
+            record.tree = Some(Ok(Tree::new(&record.game)));
+        }
+        // Moves or a result may have followed the link.
+        if record.link.is_some() {
+            record.link = Some(SharedGame::from(&record));
+        }
+        Ok(record)
     }
 }

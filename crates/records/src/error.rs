@@ -2,12 +2,26 @@
 
 use baghchal::{IllegalMove, PositionError};
 
-use crate::limits::{MAX_COMMENT, MAX_COMMENT_BYTES_IN_ALL, MAX_INPUT_BYTES, MAX_MOVES, MAX_NESTING};
+use crate::limits::{
+    MAX_COMMENT, MAX_COMMENT_BYTES_IN_ALL, MAX_INPUT_BYTES, MAX_MOVES, MAX_NESTING,
+};
+use crate::link_part::LinkPart;
 use crate::record::MoveNumber;
+use crate::result::{End, GameResult};
 
-/// Why a link or a record was not read. Quoted input is short, and holds no control characters.
+/// Why a link, a record or a diagram was not read. Quoted input is short, and holds no control
+/// characters.
+///
+/// ```
+/// use baghchal_records::{Error, SharedGame};
+///
+/// let error = SharedGame::parse("#you=cats").unwrap_err();
+/// assert_eq!(error, Error::You("cats".to_owned()));
+/// assert_eq!(error.to_string(), "\"cats\" is not a side: use you=goats or you=tigers");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each variant's message documents it")]
+#[non_exhaustive]
 pub enum Error {
     #[error("the input is over 1 MB, which is too large to be a game record")]
     TooLarge,
@@ -29,55 +43,58 @@ pub enum Error {
     Player(String),
     #[error("at least one side must be human")]
     NoHuman,
-    #[error("\"{0}\" is not a part of a link: use fen, moves, goats, tigers, repetition, result, you or view")]
+    #[error(
+        "\"{0}\" is not a part of a link: use fen, moves, goats, tigers, repetition, result, end, \
+         you, view or game"
+    )]
     UnknownPart(String),
     #[error("the link gives {} twice", .0.name())]
     RepeatedPart(LinkPart),
-}
-
-/// Why [`find_games`](crate::find_games), [`find_diagram`](crate::find_diagram) or
-/// [`SharedGame::parse`](crate::SharedGame::parse) refused its input.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// One of the faults that [`Error`] lists.
-    #[error(transparent)]
-    Record(#[from] Error),
-    /// A link's `result` has this value, which is not a result, or has several values.
     #[error("\"{0}\" is not a result: use one of 1-0, 0-1 and 1/2-1/2")]
     Result(String),
-    /// A link's `you` has this value, which is not a side, or has several values.
+    #[error("\"{0}\" is not a way to end a game: use resignation, time or agreement")]
+    End(String),
+    #[error(
+        "end={end} does not fit result={result}: a win is by resignation or time, and a draw by agreement"
+    )]
+    EndContradictsResult { end: End, result: GameResult },
+    #[error("the link gives end but no result")]
+    EndWithoutResult,
     #[error("\"{0}\" is not a side: use you=goats or you=tigers")]
     You(String),
-    /// Variations lie inside one another too many times.
-    #[error("the variations on line {line} are nested more than {limit} deep")]
-    TooDeep {
-        /// The deepest nesting that is read.
-        limit: usize,
-        /// The line of the bracket that passes the limit, from 1.
-        line: usize,
-    },
-    /// A link's `view` has this value, which is not `analysis`, or has several values.
     #[error("\"{0}\" is not a view: use view=analysis")]
     View(String),
+    #[error("\"{0}\" is not a game's id: use 1 to 16 letters and digits")]
+    Id(String),
+    #[error("the variations on line {line} are nested more than {limit} deep")]
+    TooDeep { limit: usize, line: usize },
     /// The variations and comments pass one of a tree's limits.
     #[error(transparent)]
     Tree(#[from] TreeError),
-    /// This variation has a move number that its line has not reached, or its numbers go backwards.
     #[error("the move numbers in the variation \"{0}\" do not fit the moves before them")]
     Variation(String),
-    /// This line of a diagram is not five points.
-    #[error("\"{0}\" is not a row of five points: write T for a tiger, G for a goat and . for an empty point")]
+    #[error(
+        "\"{0}\" is not a row of five points: write T for a tiger, G for a goat and . for an empty point"
+    )]
     DiagramRow(String),
-    /// A diagram has this many rows, and not five.
     #[error("a board has 5 rows, and the diagram has {0}")]
     DiagramRows(usize),
-    /// This sign in a diagram may mean either of two things.
-    #[error("\"{0}\" can be read in two ways: write T for a tiger, G for a goat and . for an empty point")]
+    #[error(
+        "\"{0}\" can be read in two ways: write T for a tiger, G for a goat and . for an empty point"
+    )]
     DiagramSign(char),
 }
 
 /// Why a [`Tree`](crate::Tree) refused a change. The tree is then as it was.
+///
+/// ```
+/// use baghchal::Game;
+/// use baghchal_records::{NodeId, Tree, TreeError};
+///
+/// let mut tree = Tree::new(&Game::default());
+/// let essay = "a".repeat(Tree::MAX_COMMENT + 1);
+/// assert_eq!(tree.set_comment(NodeId::ROOT, &essay), Err(TreeError::CommentTooLong));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TreeError {
@@ -96,51 +113,6 @@ pub enum TreeError {
     /// The comments would take more than 800 kB, so the record might be too large to read again.
     #[error("a study holds at most {} kB of comments", MAX_COMMENT_BYTES_IN_ALL / 1000)]
     TooLarge,
-}
-
-impl ReadError {
-    /// The nearest fault that [`Error`] can express, since that enum cannot grow.
-    pub(crate) fn into_error(self) -> Error {
-        match self {
-            Self::Record(error) => error,
-            Self::Result(value) => Error::UnknownPart(format!("result={value}")),
-            Self::You(value) => Error::UnknownPart(format!("you={value}")),
-            Self::TooDeep { line, .. } => Error::Unclosed { bracket: '(', line },
-            Self::View(value) => Error::UnknownPart(format!("view={value}")),
-            // `read` and `Link::parse` give neither trees nor diagrams, so they never meet these.
-            Self::Tree(_) | Self::Variation(_) => Error::NoGame,
-            Self::DiagramRow(_) | Self::DiagramRows(_) | Self::DiagramSign(_) => Error::NoGame,
-        }
-    }
-}
-
-/// One of the `name=value` parts of a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the variants are the parts' names")]
-pub enum LinkPart {
-    Fen,
-    Moves,
-    Goats,
-    Tigers,
-    Repetition,
-}
-
-impl LinkPart {
-    /// The name as it stands in a link.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Fen => "fen",
-            Self::Moves => "moves",
-            Self::Goats => "goats",
-            Self::Tigers => "tigers",
-            Self::Repetition => "repetition",
-        }
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        let parts = [Self::Fen, Self::Moves, Self::Goats, Self::Tigers, Self::Repetition];
-        parts.into_iter().find(|part| name.trim_ascii().eq_ignore_ascii_case(part.name()))
-    }
 }
 
 pub(crate) fn check_size(size: usize) -> Result<(), Error> {

@@ -11,7 +11,12 @@ pub(crate) fn escape(comment: &str) -> String {
         let is_unsafe = match c {
             '\n' | '\t' => false,
             '&' => comment[at + 1..].starts_with('#'),
-            _ => matches!(fold(c), Some('{' | '}')) || c.is_control() || is_hidden(c) || is_line_break(c),
+            _ => {
+                matches!(fold(c), Some('{' | '}'))
+                    || c.is_control()
+                    || is_hidden(c)
+                    || is_line_break(c)
+            }
         };
         if is_unsafe {
             let _ = write!(written, "&#{};", c as usize);

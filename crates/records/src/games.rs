@@ -3,17 +3,18 @@
 use crate::asides::{Aside, Asides, BEFORE_LINE};
 use crate::characters::excerpt;
 use crate::draft::{self, Draft};
-use crate::error::{Error, ReadError};
-use crate::found::Found;
+use crate::error::Error;
 use crate::grammar::Node;
 use crate::headings::{self, Last, Role, Surroundings};
-use crate::lines::{Line, Text};
+use crate::lines::{Text, TextLine};
+use crate::record::Record;
 use crate::words::{self, Word};
 use crate::{fragment, positions};
 
 /// Every game in `lines`, or what is wrong with it.
-pub(crate) fn collect(lines: &[Line], asides: &[Aside]) -> Vec<Result<Found, ReadError>> {
-    let mut collector = Collector { asides: Asides { unread: asides, line: 0 }, ..Collector::default() };
+pub(crate) fn collect(lines: &[TextLine], asides: &[Aside]) -> Vec<Result<Record, Error>> {
+    let mut collector =
+        Collector { asides: Asides { unread: asides, line: 0 }, ..Collector::default() };
     let mut rest = lines;
     // This trails no further than `rest` and only moves forward, so a long text is searched once.
     let mut content = lines;
@@ -30,17 +31,17 @@ pub(crate) fn collect(lines: &[Line], asides: &[Aside]) -> Vec<Result<Found, Rea
     collector.finish()
 }
 
-fn next_line(rest: &[Line]) -> Option<&Line> {
-    rest.iter().find(|line| !matches!(line, Line::Blank))
+fn next_line(rest: &[TextLine]) -> Option<&TextLine> {
+    rest.iter().find(|line| !matches!(line, TextLine::Blank))
 }
 
-fn continues(rest: &[Line]) -> bool {
+fn continues(rest: &[TextLine]) -> bool {
     next_line(rest).is_some_and(headings::continues_game)
 }
 
 #[derive(Default)]
 struct Collector<'a> {
-    games: Vec<Result<Found, ReadError>>,
+    games: Vec<Result<Record, Error>>,
     draft: Option<Draft<'a>>,
     /// The title of the game to come.
     title: Option<String>,
@@ -55,9 +56,9 @@ struct Collector<'a> {
 }
 
 impl<'a> Collector<'a> {
-    fn line(&mut self, line: &Line, rest: &mut &[Line], next_content: Option<&Line>) {
+    fn line(&mut self, line: &TextLine, rest: &mut &[TextLine], next_content: Option<&TextLine>) {
         match line {
-            Line::Blank => {
+            TextLine::Blank => {
                 self.in_record = false;
                 if self.last == Last::Moves {
                     self.last = Last::MovesAndBlank;
@@ -65,9 +66,11 @@ impl<'a> Collector<'a> {
                     self.held.clear();
                 }
             }
-            // Words in square brackets between two numbered moves are a comment, as `[%clk 0:59]` is.
-            Line::Tag { name, .. } if self.is_playing() && !draft::is_known_tag(name) && continues(rest) => {}
-            Line::Tag { name, value } => {
+            // Words in square brackets between two numbered moves are a comment, as `[%clk 0:59]`
+            // is.
+            TextLine::Tag { name, .. }
+                if self.is_playing() && !draft::is_known_tag(name) && continues(rest) => {}
+            TextLine::Tag { name, value } => {
                 self.end_game_if(|game| game.moves > 0 || game.has_tag(name));
                 self.game().tag(name, value);
                 self.in_record = draft::is_known_tag(name);
@@ -75,21 +78,24 @@ impl<'a> Collector<'a> {
                     self.last = Last::Start;
                 }
             }
-            Line::Text(text) => match text.board() {
+            TextLine::Text(text) => match text.board() {
                 Some(at) => self.position(&text.words[at..], rest),
                 None => self.text(text, rest, next_content),
             },
-            Line::BesideLink(text) => self.beside_link(text),
-            Line::Link(link) => self.link(link),
-            Line::LinkAside(link) => {
+            TextLine::BesideLink(text) => self.beside_link(text),
+            TextLine::Link(link) => self.link(link),
+            TextLine::LinkAside(link) => {
                 // Within a record, a link in brackets is a comment like any other.
-                let before_moves = matches!(rest.first(), Some(Line::Text(next)) if next.is_numbered());
+                let before_moves =
+                    matches!(rest.first(), Some(TextLine::Text(next)) if next.is_numbered());
                 if !self.in_record && !before_moves {
                     self.link(link);
                 }
             }
-            Line::OpenBracket { line } => self.draft.iter_mut().for_each(|game| game.open_bracket(*line)),
-            Line::Fault(error) => self.fault(error),
+            TextLine::OpenBracket { line } => {
+                self.draft.iter_mut().for_each(|game| game.open_bracket(*line))
+            }
+            TextLine::Fault(error) => self.fault(error),
         }
     }
 
@@ -101,12 +107,15 @@ impl<'a> Collector<'a> {
         self.take_asides(BEFORE_LINE, self.last == Last::MovesAndBlank);
     }
 
-    /// Gives the game the asides of this line that have at least so many words after them. A comment that stands
-    /// `apart` from the moves so far may introduce another game. What follows a link is part of the message.
+    /// Gives the game the asides of this line that have at least so many words after them. A
+    /// comment that stands `apart` from the moves so far may introduce another game. What follows a
+    /// link is part of the message.
     fn take_asides(&mut self, words_after: usize, apart: bool) {
         while let Some(node) = self.asides.next(words_after) {
             let is_comment = matches!(node, Node::Comment(_));
-            if self.last != Last::Link && (is_comment || self.draft.is_some() || self.games.is_empty()) {
+            if self.last != Last::Link
+                && (is_comment || self.draft.is_some() || self.games.is_empty())
+            {
                 self.held.push(node);
                 if !(apart && is_comment) {
                     self.release_asides();
@@ -132,7 +141,7 @@ impl<'a> Collector<'a> {
         }
     }
 
-    fn finish(mut self) -> Vec<Result<Found, ReadError>> {
+    fn finish(mut self) -> Vec<Result<Record, Error>> {
         self.release_asides();
         // Tags that trail the last game are not another game.
         let only_game = self.games.is_empty();
@@ -140,9 +149,10 @@ impl<'a> Collector<'a> {
         self.games
     }
 
-    fn fault(&mut self, error: &ReadError) {
-        // An open `[` may have been the next game's position, but any other bracket between games spoils none.
-        let is_tag = matches!(error, ReadError::Record(Error::Unclosed { bracket: '[', .. }));
+    fn fault(&mut self, error: &Error) {
+        // An open `[` may have been the next game's position, but any other bracket between games
+        // spoils none.
+        let is_tag = matches!(error, Error::Unclosed { bracket: '[', .. });
         let between_games = self.draft.is_none() && !self.games.is_empty();
         if self.last == Last::Link || (between_games && !is_tag) {
             self.end_game_if(|game| game.has_content);
@@ -168,14 +178,16 @@ impl<'a> Collector<'a> {
     fn beside_link(&mut self, text: &Text) {
         let has_result = text.count(|kind| matches!(kind, Word::Result(_))) > 0;
         if text.is_numbered() && (has_result || (self.in_record && self.is_playing())) {
-            let end = text.kinds.iter().position(|&kind| kind == Word::Prose).unwrap_or(text.words.len());
+            let end =
+                text.kinds.iter().position(|&kind| kind == Word::Prose).unwrap_or(text.words.len());
             self.moves_until(&text.words, end);
         }
     }
 
-    fn position(&mut self, words: &[String], rest: &mut &[Line]) {
+    fn position(&mut self, words: &[String], rest: &mut &[TextLine]) {
         let mut words = words.to_vec();
-        if let (Err(Error::PositionFields(_)), [Line::Text(wrapped), after @ ..]) = (positions::leading(&words), *rest)
+        if let (Err(Error::PositionFields(_)), [TextLine::Text(wrapped), after @ ..]) =
+            (positions::leading(&words), *rest)
             && !positions::is_board(&wrapped.words[0])
         {
             words.extend_from_slice(&wrapped.words);
@@ -194,9 +206,10 @@ impl<'a> Collector<'a> {
         self.moves(&words[used..]);
     }
 
-    fn text(&mut self, text: &Text, rest: &[Line], next_content: Option<&Line>) {
+    fn text(&mut self, text: &Text, rest: &[TextLine], next_content: Option<&TextLine>) {
         // Moves straight after an open bracket must raise its fault, and not pass for a title.
-        let in_bracket = self.last == Last::Moves && self.draft.as_ref().is_some_and(Draft::has_open_bracket);
+        let in_bracket =
+            self.last == Last::Moves && self.draft.as_ref().is_some_and(Draft::has_open_bracket);
         if in_bracket && text.count(Word::is_move) > 0 {
             return self.moves(&text.words);
         }
@@ -229,7 +242,8 @@ impl<'a> Collector<'a> {
 
     /// Reads the first `end` of the words that a line ends with.
     fn moves_until(&mut self, words: &[String], end: usize) {
-        let (total, words) = (words.len(), &words[..end]);
+        let total = words.len();
+        let words = &words[..end];
         let after_blank = self.last == Last::MovesAndBlank;
         self.asides.skip(total + 1);
         self.in_record = true;
@@ -239,7 +253,8 @@ impl<'a> Collector<'a> {
         let mut ended = false;
         for (at, word) in words.iter().enumerate() {
             self.take_asides(total - at, after_blank && at == 0);
-            let before_move = || words.get(at + 1).is_some_and(|next| Word::of(next).is_meant_as_move());
+            let before_move =
+                || words.get(at + 1).is_some_and(|next| Word::of(next).is_meant_as_move());
             match Word::of(word) {
                 Word::Number { first, tigers } => {
                     let allowed = usize::from(first && (tigers || !before_move()));
@@ -254,7 +269,9 @@ impl<'a> Collector<'a> {
                 }
                 Word::Result(result) if self.draft.is_some() || self.games.is_empty() => {
                     // In `1-0 {on time}`, the comment is this game's.
-                    if self.is_playing() && !words[at..].iter().any(|word| Word::of(word).is_meant_as_move()) {
+                    if self.is_playing()
+                        && !words[at..].iter().any(|word| Word::of(word).is_meant_as_move())
+                    {
                         self.take_asides(total - end, false);
                     }
                     self.game().declare(result);

@@ -8,21 +8,25 @@
 //! tag       = "[" name value "]"
 //! ```
 //!
-//! Any text has a tree. A bracket that is never closed becomes a node of its own and reading goes on after it, so a
-//! faulty game hides no other. No stretch of text is scanned more than a few times.
+//! Any text has a tree. A bracket that is never closed becomes a node of its own and reading goes
+//! on after it, so a faulty game hides no other. No stretch of text is scanned more than a few
+//! times.
 
-use winnow::combinator::{alt, delimited, eof, fail, not, opt, peek, preceded, repeat, repeat_till, terminated};
+use winnow::combinator::{
+    alt, delimited, eof, fail, not, opt, peek, preceded, repeat, repeat_till, terminated,
+};
 use winnow::error::{EmptyError, ErrMode};
 use winnow::token::{any, none_of, one_of, take_till, take_while};
 use winnow::{Parser, Stateful};
 
 use crate::characters::{fold, plain};
-use crate::error::{Error, ReadError};
+use crate::error::Error;
 use crate::limits::MAX_NESTING;
 use crate::words::{self, Word};
 use crate::{prose, smileys};
 
-/// How many further `{` one comment may hold. The bound keeps a long run of them from being scanned again and again.
+/// How many further `{` one comment may hold. The bound keeps a long run of them from being scanned
+/// again and again.
 const MAX_BRACES_IN_COMMENT: usize = 4;
 
 /// One element of the tree.
@@ -46,7 +50,7 @@ pub(crate) enum Node<'a> {
     OpenBracket {
         line: usize,
     },
-    Fault(ReadError),
+    Fault(Error),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -65,13 +69,18 @@ type Parsed<T> = Result<T, ErrMode<EmptyError>>;
 /// The tree of `document`, whose line breaks are all `\n`.
 pub(crate) fn parse(document: &str) -> Vec<Node<'_>> {
     let line_breaks: Vec<usize> = document.match_indices('\n').map(|(at, _)| at).collect();
-    let mut input = Input { input: document, state: State { document, line_breaks: &line_breaks, depth: 0 } };
+    let mut input =
+        Input { input: document, state: State { document, line_breaks: &line_breaks, depth: 0 } };
     let mut nodes = Vec::new();
     while !input.is_empty() {
         if element(&mut input, &mut nodes).is_err() {
-            nodes.push(Node::Fault(ReadError::TooDeep { limit: MAX_NESTING, line: line_number(&input) }));
+            nodes.push(Node::Fault(Error::TooDeep {
+                limit: MAX_NESTING,
+                line: line_number(&input),
+            }));
             input.state.depth = 0;
-            let next_game = peek(alt((eof.void(), ('\n', spaces, alt((tag_start, first_number))).void())));
+            let next_game =
+                peek(alt((eof.void(), ('\n', spaces, alt((tag_start, first_number))).void())));
             let _: Parsed<((), ())> = repeat_till(0.., any, next_game).parse_next(&mut input);
         }
     }
@@ -94,7 +103,9 @@ fn element<'a>(input: &mut Input<'a, '_>, nodes: &mut Vec<Node<'a>>) -> Parsed<(
         Some('{') => nodes.push(alt((brace_comment, unclosed('{'))).parse_next(input)?),
         Some('[') => match opt(tag).parse_next(input)? {
             Some(tag) => nodes.push(tag),
-            None => nodes.extend(<[Node; 2]>::from((unclosed('['), rest_of_line).parse_next(input)?)),
+            None => {
+                nodes.extend(<[Node; 2]>::from((unclosed('['), rest_of_line).parse_next(input)?))
+            }
         },
         Some(';') => nodes.push(alt((line_comment, text)).parse_next(input)?),
         Some('\n') => nodes.push(any.map(|_| Node::LineBreak).parse_next(input)?),
@@ -112,7 +123,8 @@ fn variation<'a>(input: &mut Input<'a, '_>) -> Parsed<Vec<Node<'a>>> {
     input.state.depth += 1;
     let inside = input.input;
     let mut nodes = Vec::new();
-    while opt(peek(alt((sign(')').void(), eof.void(), another_game)))).parse_next(input)?.is_none() {
+    while opt(peek(alt((sign(')').void(), eof.void(), another_game)))).parse_next(input)?.is_none()
+    {
         element(input, &mut nodes)?;
     }
     input.state.depth -= 1;
@@ -130,14 +142,16 @@ fn variation<'a>(input: &mut Input<'a, '_>) -> Parsed<Vec<Node<'a>>> {
     Ok([first].into_iter().chain(after).collect())
 }
 
-/// In `(well played :)` and `(as in game 2)`, the bracket of a smiley or of a number also closes the variation.
-/// That is not believed where it would hide moves on other lines, or the start of a game.
+/// In `(well played :)` and `(as in game 2)`, the bracket of a smiley or of a number also closes
+/// the variation. That is not believed where it would hide moves on other lines, or the start of a
+/// game.
 fn shared_bracket<'a>(nodes: &[Node<'a>]) -> Option<(usize, &'a str)> {
     let (at, last) = nodes.iter().enumerate().find_map(|(at, node)| match *node {
         Node::Smiley(text) | Node::Text(text) if text.ends_with([')', '）']) => Some((at, text)),
         _ => None,
     })?;
-    let has_move = nodes[..at].iter().any(|node| matches!(node, Node::Text(text) if Word::of(text).is_move()));
+    let has_move =
+        nodes[..at].iter().any(|node| matches!(node, Node::Text(text) if Word::of(text).is_move()));
     let on_later_line = nodes[..at].contains(&Node::LineBreak);
     let begins_game = last == "1)";
     (!on_later_line || !(has_move || begins_game)).then_some((at, last))
@@ -166,7 +180,8 @@ fn bracketed_number<'a>(input: &mut Input<'a, '_>) -> Parsed<Node<'a>> {
     terminated(number, peek(a_move)).map(Node::Text).parse_next(input)
 }
 
-/// Comments do not nest. A second `{` after moves shows that the first was left open, and would hide those moves.
+/// Comments do not nest. A second `{` after moves shows that the first was left open, and would
+/// hide those moves.
 fn brace_comment<'a>(input: &mut Input<'a, '_>) -> Parsed<Node<'a>> {
     let stretch = || take_till(0.., |c| matches!(fold(c), Some('{' | '}')));
     let inner_brace = terminated(stretch(), sign('{')).verify(|text: &str| !holds_game(text));
@@ -175,7 +190,8 @@ fn brace_comment<'a>(input: &mut Input<'a, '_>) -> Parsed<Node<'a>> {
 }
 
 fn holds_game(text: &str) -> bool {
-    words::split(&plain(text)).iter().any(|word| Word::of(word).is_move()) || !prose::links(text).is_empty()
+    words::split(&plain(text)).iter().any(|word| Word::of(word).is_move())
+        || !prose::links(text).is_empty()
 }
 
 /// A semicolon opens a comment in PGN, but people also put one between moves.
@@ -183,24 +199,30 @@ fn line_comment<'a>(input: &mut Input<'a, '_>) -> Parsed<Node<'a>> {
     sign(';').parse_next(input)?;
     let ahead = peek(take_while(0..=24, |c| c != '\n')).parse_next(input)?;
     match words::kinds(&words::split(&plain(ahead)))[..] {
-        [Word::Move(..) | Word::Mistyped | Word::Number { .. } | Word::Result(_), ..] => fail(input),
+        [Word::Move(..) | Word::Mistyped | Word::Number { .. } | Word::Result(_), ..] => {
+            fail(input)
+        }
         [Word::Digits, Word::Move(..), ..] => fail(input),
         _ => rest_of_line(input),
     }
 }
 
-/// A link in it may be wrapped on to the next line. Inside a variation it ends at a bracket, as in `(a slip; sorry)`.
+/// A link in it may be wrapped on to the next line. Inside a variation it ends at a bracket, as in
+/// `(a slip; sorry)`.
 fn rest_of_line<'a>(input: &mut Input<'a, '_>) -> Parsed<Node<'a>> {
     let in_variation = input.state.depth > 0;
     let smile = smiley.verify(|text: &str| text.ends_with([')', '）']));
     let bracket = alt((smile.void(), one_of(|c| matches!(fold(c), Some('(' | ')' | '{'))).void()));
-    let piece =
-        preceded(not(bracket.verify(|()| in_variation)), alt((link.void(), smiley.void(), none_of('\n').void())));
+    let piece = preceded(
+        not(bracket.verify(|()| in_variation)),
+        alt((link.void(), smiley.void(), none_of('\n').void())),
+    );
     repeat(0.., piece).map(|()| ()).take().map(Node::Comment).parse_next(input)
 }
 
 fn smiley<'a>(input: &mut Input<'a, '_>) -> Parsed<&'a str> {
-    let starts_word = preceding(input).and_then(fold).is_none_or(|c| matches!(c, ' ' | '\n' | '(' | '>'));
+    let starts_word =
+        preceding(input).and_then(fold).is_none_or(|c| matches!(c, ' ' | '\n' | '(' | '>'));
     smileys::take(&mut input.input, starts_word).ok_or(ErrMode::Backtrack(EmptyError))
 }
 
@@ -209,7 +231,8 @@ fn tag<'a>(input: &mut Input<'a, '_>) -> Parsed<Node<'a>> {
     let is_gap = |c| matches!(fold(c), Some(' ' | '\n' | ':' | '='));
     let name = take_till(0.., |c| is_gap(c) || matches!(fold(c), Some('"' | '\\' | '[' | ']')));
     let value = alt((standard_value, loose_value));
-    let body = (preceded(take_while(0.., is_gap), name), preceded(opt(one_of(is_gap)), value)).with_taken();
+    let body = (preceded(take_while(0.., is_gap), name), preceded(opt(one_of(is_gap)), value))
+        .with_taken();
     let ((name, value), body) = delimited(sign('['), body, sign(']')).parse_next(input)?;
     // Square brackets around a link belong to the sentence.
     if !plain(body).contains('"') && !prose::links(body).is_empty() {
@@ -225,15 +248,17 @@ fn standard_value(input: &mut Input) -> Parsed<String> {
 }
 
 fn loose_value(input: &mut Input) -> Parsed<String> {
-    let value =
-        repeat(0.., alt((quoted, unquoted))).fold(String::new, |value, piece| value + &piece).parse_next(input)?;
+    let value = repeat(0.., alt((quoted, unquoted)))
+        .fold(String::new, |value, piece| value + &piece)
+        .parse_next(input)?;
     Ok(value.replace('\n', " ").trim_ascii().trim_matches(['\'', '‘', '’']).to_owned())
 }
 
 /// A quote that is left open ends before the next tag, which it would otherwise swallow.
 fn quoted(input: &mut Input) -> Parsed<String> {
     let ordinary = preceded(not(('\n', tag_start)), none_of(|c| fold(c) == Some('"')));
-    delimited(sign('"'), repeat(0.., alt((preceded(sign('\\'), any), ordinary))), sign('"')).parse_next(input)
+    delimited(sign('"'), repeat(0.., alt((preceded(sign('\\'), any), ordinary))), sign('"'))
+        .parse_next(input)
 }
 
 fn unquoted(input: &mut Input) -> Parsed<String> {
@@ -243,8 +268,8 @@ fn unquoted(input: &mut Input) -> Parsed<String> {
 }
 
 fn link<'a>(input: &mut Input<'a, '_>) -> Parsed<Node<'a>> {
-    let is_bare =
-        preceding(input).is_none_or(|c| c == '\n') && prose::is_bare_link(input.trim_start_matches([' ', '\t']));
+    let is_bare = preceding(input).is_none_or(|c| c == '\n')
+        && prose::is_bare_link(input.trim_start_matches([' ', '\t']));
     if is_bare {
         spaces.parse_next(input)?
     } else {
@@ -260,7 +285,7 @@ fn text<'a>(input: &mut Input<'a, '_>) -> Parsed<Node<'a>> {
 fn unclosed<'a, 'b>(bracket: char) -> impl Parser<Input<'a, 'b>, Node<'a>, ErrMode<EmptyError>> {
     move |input: &mut Input<'a, 'b>| {
         let line = line_number(input);
-        sign(bracket).map(|_| Node::Fault(Error::Unclosed { bracket, line }.into())).parse_next(input)
+        sign(bracket).map(|_| Node::Fault(Error::Unclosed { bracket, line })).parse_next(input)
     }
 }
 

@@ -7,9 +7,9 @@
 //! # Ok::<(), baghchal_records::Error>(())
 //! ```
 //!
-//! [`find_games`] reads a message or a file's text, and [`SharedGame::parse`] reads an address. A [`Record`] and a
-//! [`SharedGame`] are written by displaying them. A [`Tree`] is a game with variations and comments, and
-//! [`find_diagram`] reads a board that has no counts.
+//! [`read`] reads a message or a file's text, and [`SharedGame::parse`] reads an address. A
+//! [`Record`] and a [`SharedGame`] are written by displaying them. A [`Tree`] is a game with
+//! variations and comments, and [`find_diagram`] reads a board that has no counts.
 #![warn(missing_docs)]
 
 mod address;
@@ -22,7 +22,6 @@ mod draft;
 mod encoding;
 mod error;
 mod escapes;
-mod found;
 mod fragment;
 mod games;
 mod grammar;
@@ -30,10 +29,13 @@ mod headings;
 mod limits;
 mod lines;
 mod link;
+mod link_part;
+mod player;
 mod positions;
 mod prose;
 mod reader;
 mod record;
+mod result;
 mod smileys;
 mod tree;
 mod tree_record;
@@ -43,10 +45,12 @@ mod writer;
 
 pub use diagram::{Diagram, find_diagram};
 pub use encoding::decode;
-pub use error::{Error, LinkPart, ReadError, TreeError};
-pub use found::Found;
+pub use error::{Error, TreeError};
 pub use limits::MAX_INPUT_BYTES;
-pub use link::{Link, Player, SharedGame};
-pub use reader::{Entry, find_games, read, read_bytes};
-pub use record::{GameResult, MoveNumber, Record};
+pub use link::{Link, SharedGame};
+pub use link_part::LinkPart;
+pub use player::Player;
+pub use reader::read;
+pub use record::{MoveNumber, Record};
+pub use result::{End, GameResult};
 pub use tree::{NodeId, Tree};

@@ -1,15 +1,16 @@
-//! The main line of a record's tree, as tags, links and lines of words. Comments and variations are set aside.
+//! The main line of a record's tree, as tags, links and lines of words. Comments and variations are
+//! set aside.
 
 use std::mem;
 
 use crate::asides::{Aside, BEFORE_LINE};
 use crate::characters::plain;
-use crate::error::ReadError;
+use crate::error::Error;
 use crate::grammar::Node;
 use crate::words::{self, Word};
 use crate::{positions, prose};
 
-pub(crate) enum Line {
+pub(crate) enum TextLine {
     Blank,
     Tag {
         name: String,
@@ -26,7 +27,7 @@ pub(crate) enum Line {
     OpenBracket {
         line: usize,
     },
-    Fault(ReadError),
+    Fault(Error),
 }
 
 /// A line of words, at least one of which is more than punctuation.
@@ -58,7 +59,7 @@ impl Text {
     }
 }
 
-pub(crate) fn main_line(nodes: Vec<Node>) -> (Vec<Line>, Vec<Aside>) {
+pub(crate) fn main_line(nodes: Vec<Node>) -> (Vec<TextLine>, Vec<Aside>) {
     let mut builder = Builder::default();
     for node in nodes {
         builder.add(node);
@@ -69,7 +70,7 @@ pub(crate) fn main_line(nodes: Vec<Node>) -> (Vec<Line>, Vec<Aside>) {
 
 #[derive(Default)]
 struct Builder<'a> {
-    lines: Vec<Line>,
+    lines: Vec<TextLine>,
     asides: Vec<Aside<'a>>,
     /// Where each aside of the present line stands in `folded`.
     aside_offsets: Vec<usize>,
@@ -98,7 +99,7 @@ impl<'a> Builder<'a> {
             Node::LineBreak if self.ends_inside_move() => self.leave_gap(),
             Node::LineBreak => {
                 if !self.occupied && self.folded.trim_ascii().is_empty() {
-                    self.lines.push(Line::Blank);
+                    self.lines.push(TextLine::Blank);
                 }
                 self.end_line();
                 self.occupied = false;
@@ -113,12 +114,12 @@ impl<'a> Builder<'a> {
                 self.aside_offsets.push(self.folded.len());
                 self.leave_gap();
             }
-            Node::Tag { name, value } => self.interrupt(Line::Tag { name, value }),
-            Node::Fault(error) => self.interrupt(Line::Fault(error)),
+            Node::Tag { name, value } => self.interrupt(TextLine::Tag { name, value }),
+            Node::Fault(error) => self.interrupt(TextLine::Fault(error)),
             Node::OpenBracket { line } => {
                 let is_first = !mem::replace(&mut self.has_open_bracket, true);
                 if is_first && self.may_be_moves() {
-                    self.interrupt(Line::OpenBracket { line })
+                    self.interrupt(TextLine::OpenBracket { line })
                 } else {
                     self.leave_gap()
                 }
@@ -141,7 +142,7 @@ impl<'a> Builder<'a> {
         self.folded.push(' ');
     }
 
-    fn interrupt(&mut self, line: Line) {
+    fn interrupt(&mut self, line: TextLine) {
         self.end_line();
         self.lines.push(line);
         self.occupied = true;
@@ -149,20 +150,23 @@ impl<'a> Builder<'a> {
 
     fn may_be_moves(&self) -> bool {
         let kinds = words::kinds(&words::split(&self.folded));
-        self.links.is_empty() && (!kinds.contains(&Word::Prose) || kinds.iter().any(|kind| kind.is_move()))
+        self.links.is_empty()
+            && (!kinds.contains(&Word::Prose) || kinds.iter().any(|kind| kind.is_move()))
     }
 
     /// Some programs wrap lines at any dash, the one in `a1-b2` too, and some at a `×`.
     fn ends_inside_move(&self) -> bool {
-        let last =
-            self.folded[self.folded.floor_char_boundary(self.folded.len().saturating_sub(12))..].to_ascii_lowercase();
+        let last = self.folded
+            [self.folded.floor_char_boundary(self.folded.len().saturating_sub(12))..]
+            .to_ascii_lowercase();
         matches!(last.trim_ascii_end().as_bytes(), [.., b'a'..=b'e', b'1'..=b'5', b'-' | b'x'])
     }
 
     fn end_line(&mut self) {
         let typed = mem::take(&mut self.typed);
         let folded = mem::take(&mut self.folded);
-        let (mut words, mut from) = (Vec::new(), 0);
+        let mut words = Vec::new();
+        let mut from = 0;
         let mut words_before = mem::take(&mut self.aside_offsets);
         for place in &mut words_before {
             words::extend(&mut words, &folded[from..*place]);
@@ -175,16 +179,20 @@ impl<'a> Builder<'a> {
             for (aside, before) in self.asides.iter_mut().rev().zip(words_before.iter().rev()) {
                 aside.words_after = text.words.len().saturating_sub(*before);
             }
-            self.lines.push(if self.links.is_empty() { Line::Text(text) } else { Line::BesideLink(text) });
+            self.lines.push(if self.links.is_empty() {
+                TextLine::Text(text)
+            } else {
+                TextLine::BesideLink(text)
+            });
         } else if !text.words.is_empty() {
             // A rule of dashes parts the text as a blank line does.
-            self.lines.push(Line::Blank);
+            self.lines.push(TextLine::Blank);
         }
         // Mail and Markdown write a link twice, as its text and as its target.
         self.links.dedup();
         self.links_aside.dedup();
         self.links_aside.retain(|link| self.links.first() != Some(link));
-        self.lines.extend(self.links.drain(..).map(Line::Link));
-        self.lines.extend(self.links_aside.drain(..).map(Line::LinkAside));
+        self.lines.extend(self.links.drain(..).map(TextLine::Link));
+        self.lines.extend(self.links_aside.drain(..).map(TextLine::LinkAside));
     }
 }

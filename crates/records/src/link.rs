@@ -2,41 +2,22 @@
 
 use std::fmt;
 
-use baghchal::{Game, Level, Position, Repetition, Rung, Side};
+use baghchal::{Game, Position, Repetition, Side};
 
-use crate::characters::excerpt;
-use crate::error::Error;
-use crate::found::Found;
-use crate::record::{GameResult, Record};
+use crate::player::Player;
+use crate::record::Record;
+use crate::result::{End, GameResult};
 
-/// Who plays a side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Player {
-    /// A person at the screen.
-    #[default]
-    Human,
-    /// The computer, at a level. For any other rung this is the nearest level, and [`SharedGame::rung`] has the rung.
-    Computer(Level),
-}
-
-/// Reads a player as the computer's rung, or as none for a person.
-pub(crate) fn parse_player(text: &str) -> Result<Option<Rung>, Error> {
-    match text.trim_ascii().to_ascii_lowercase().as_str() {
-        "human" => Ok(None),
-        name => name.parse().map(Some).map_err(|_| Error::Player(excerpt(text))),
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Human => f.write_str("human"),
-            Self::Computer(level) => level.fmt(f),
-        }
-    }
-}
-
-/// A game and its players. Displays as a fragment, `#moves=c3,a1-b2&tigers=hard`.
+/// A game and its players: the part of a [`SharedGame`] that every link has.
+///
+/// ```
+/// use baghchal::{Game, Level};
+/// use baghchal_records::{Link, Player, SharedGame};
+///
+/// let tigers = Player::Computer(Level::Hard);
+/// let link = Link { game: Game::default(), goats: Player::Human, tigers };
+/// assert_eq!(SharedGame::new(link).to_string(), "#fen=T3T/5/5/5/T3T_g_20_0&tigers=hard");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     /// The start, the repetition rule and the moves.
@@ -47,55 +28,7 @@ pub struct Link {
     pub tigers: Player,
 }
 
-/// A player named as a level stays that level, unless that would leave nobody to play.
-impl From<&Record> for Link {
-    fn from(record: &Record) -> Self {
-        SharedGame::of_record(record).link
-    }
-}
-
-impl fmt::Display for Link {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, None)
-    }
-}
-
-impl Link {
-    /// The computer on `side`, if it plays there: `rung`, or else its level.
-    pub(crate) fn computer(&self, side: Side, rung: Option<Rung>) -> Option<Rung> {
-        match if side == Side::Goats { self.goats } else { self.tigers } {
-            Player::Human => None,
-            Player::Computer(level) => Some(rung.unwrap_or(level.into())),
-        }
-    }
-
-    fn write(&self, f: &mut fmt::Formatter<'_>, rung: Option<Rung>) -> fmt::Result {
-        let (start, moves) = (self.game.start(), self.game.moves());
-        let mut separator = "#";
-        // A link needs some part, or it would open the title screen.
-        if start != Position::START || moves.is_empty() {
-            write!(f, "#fen={}", start.to_string().replace(' ', "_"))?;
-            separator = "&";
-        }
-        for (index, played) in moves.iter().enumerate() {
-            match index {
-                0 => write!(f, "{separator}moves={played}")?,
-                _ => write!(f, ",{played}")?,
-            }
-        }
-        for side in [Side::Goats, Side::Tigers] {
-            if let Some(computer) = self.computer(side, rung) {
-                write!(f, "&{side}={computer}")?;
-            }
-        }
-        if self.game.repetition() == Repetition::Forbid {
-            f.write_str("&repetition=forbid")?;
-        }
-        Ok(())
-    }
-}
-
-/// All that a link can say: the game and its players, how it ended, the receiver's side, and where it opens.
+/// All that a link can say. Displays as a fragment, such as `#moves=c3,a1-b2&tigers=hard`.
 ///
 /// ```
 /// use baghchal::{Game, Side};
@@ -113,72 +46,105 @@ impl Link {
 pub struct SharedGame {
     /// The game and its players.
     pub link: Link,
-    /// The result of a game that ended off the board, by resignation or agreement.
+    /// The result of a game that ended off the board.
     pub declared: Option<GameResult>,
+    /// How that result came about. Without it, a win is by resignation and a draw by agreement.
+    pub end: Option<End>,
+    /// The id of a game by link, which must be 1 to 16 ASCII letters and digits. Its case counts.
+    pub id: Option<String>,
     /// In a game between two people, the receiver's side.
     pub you: Option<Side>,
     /// Whether the link opens the analysis board.
     pub analysis: bool,
-    /// The computer's rung, where it is not one of the four levels. It is written in place of the level in `link`.
-    pub rung: Option<Rung>,
 }
 
 impl SharedGame {
-    /// A link with no declared result and no side for its receiver, which opens the game itself.
+    /// A link that says nothing besides the game and its players.
     pub fn new(link: Link) -> Self {
-        Self { link, declared: None, you: None, analysis: false, rung: None }
+        Self { link, declared: None, end: None, id: None, you: None, analysis: false }
     }
 
-    /// A game between these players, where none stands for a person. At most one of them is the computer.
-    pub(crate) fn between(game: Game, goats: Option<Rung>, tigers: Option<Rung>) -> Self {
-        let player = |rung: Option<Rung>| rung.map_or(Player::Human, |rung| Player::Computer(rung.nearest_level()));
-        let rung = goats.or(tigers).filter(|rung| rung.level().is_none());
-        Self { rung, ..Self::new(Link { game, goats: player(goats), tigers: player(tigers) }) }
-    }
-
-    fn of_record(record: &Record) -> Self {
-        let player = |name: &Option<String>| parse_player(name.as_deref()?).ok()?;
-        let (goats, tigers) = match (player(&record.goats), player(&record.tigers)) {
-            (Some(_), Some(_)) => (None, None),
-            players => players,
-        };
-        Self::between(record.game.clone(), goats, tigers)
-    }
-
-    /// Keeps only the details that apply to this game.
-    pub(crate) fn with_details(self, declared: Option<GameResult>, you: Option<Side>, analysis: bool) -> Self {
-        let given = Self { declared, you, analysis, ..self };
-        Self { declared: given.result_off_board(), you: given.side_between_people(), ..given }
-    }
-
-    fn result_off_board(&self) -> Option<GameResult> {
-        self.declared.filter(|&result| result != GameResult::Unfinished && self.link.game.outcome().is_none())
-    }
-
-    fn side_between_people(&self) -> Option<Side> {
-        self.you.filter(|_| self.link.goats == Player::Human && self.link.tigers == Player::Human)
-    }
-}
-
-impl From<&Found> for SharedGame {
-    fn from(found: &Found) -> Self {
-        Self::of_record(&found.record).with_details(found.record.declared, found.you, found.analysis)
-    }
-}
-
-/// Writes the fragment. It leaves out a result that the board decides, and `you` against the computer.
-impl fmt::Display for SharedGame {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.link.write(f, self.rung)?;
-        if let Some(result) = self.result_off_board() {
-            write!(f, "&result={result}")?;
+    /// Drops a result that the board decides, an end that does not fit the result, and the
+    /// receiver's side in a game against the computer.
+    pub(crate) fn drop_idle_parts(&mut self) {
+        self.declared = GameResult::off_board(&self.link.game, self.declared);
+        self.end = self.end.filter(|end| end.fits(self.declared));
+        if self.link.goats.is_computer() || self.link.tigers.is_computer() {
+            self.you = None;
         }
-        if let Some(side) = self.side_between_people() {
-            write!(f, "&you={side}")?;
+    }
+
+    /// Each `name=value`, without the defaults.
+    fn parts(&self) -> Vec<String> {
+        let game = &self.link.game;
+        let mut parts = Vec::new();
+        // An id that is cut short is still an id. With other parts after it, the cut shows.
+        if let Some(id) = &self.id {
+            parts.push(format!("game={id}"));
+        }
+        // A link needs a position or a move, or it might not open a game at all.
+        if game.start() != Position::START || game.moves().is_empty() {
+            parts.push(format!("fen={}", game.start()).replace(' ', "_"));
+        }
+        if !game.moves().is_empty() {
+            let moves: Vec<String> = game.moves().iter().map(ToString::to_string).collect();
+            parts.push(format!("moves={}", moves.join(",")));
+        }
+        for (side, player) in [(Side::Goats, self.link.goats), (Side::Tigers, self.link.tigers)] {
+            if player.is_computer() {
+                parts.push(format!("{side}={player}"));
+            }
+        }
+        if game.repetition() != Repetition::Draw {
+            parts.push(format!("repetition={}", game.repetition()));
+        }
+        if let Some(result) = self.declared {
+            parts.push(format!("result={result}"));
+        }
+        // The other two ends follow from the result.
+        if let Some(end @ End::Time) = self.end {
+            parts.push(format!("end={end}"));
+        }
+        if let Some(side) = self.you {
+            parts.push(format!("you={side}"));
         }
         if self.analysis {
-            f.write_str("&view=analysis")?;
+            parts.push("view=analysis".to_owned());
         }
-        Ok(())
+        parts
+    }
+}
+
+/// The link to a record's game. If the record was found as a link, it keeps that link's id and
+/// side.
+impl From<&Record> for SharedGame {
+    fn from(record: &Record) -> Self {
+        let link = Link {
+            game: record.game.clone(),
+            goats: record.player(Side::Goats),
+            tigers: record.player(Side::Tigers),
+        };
+        let mut shared = Self {
+            declared: record.declared,
+            end: record.end,
+            analysis: record.analysis,
+            ..Self::new(link)
+        };
+        if let Some(found) = &record.link {
+            shared.id.clone_from(&found.id);
+            shared.you = found.you;
+        }
+        shared.drop_idle_parts();
+        shared
+    }
+}
+
+/// Writes the fragment. It leaves out the defaults, a result that the board decides, and `you`
+/// against the computer.
+impl fmt::Display for SharedGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut shared = self.clone();
+        shared.drop_idle_parts();
+        write!(f, "#{}", shared.parts().join("&"))
     }
 }

@@ -3,12 +3,12 @@
 use linkify::{LinkFinder, LinkKind};
 
 use crate::characters::plain;
-use crate::error::LinkPart;
 use crate::fragment;
+use crate::link_part::LinkPart;
 use crate::words::{self, Word};
 
-/// How much of a link is looked at to judge whether the next word goes on with it. Any one part's name fits,
-/// and so does an escaped position.
+/// How much of a link is looked at to judge whether the next word goes on with it. Any one part's
+/// name fits, and so does an escaped position.
 const CONTEXT_BYTES: usize = 120;
 
 /// The fragment of every link in `text`.
@@ -22,7 +22,8 @@ pub(crate) fn links(text: &str) -> Vec<String> {
     found
 }
 
-/// Takes the fragment that `text` begins with, if it is meant as a game, and mends it where it was wrapped.
+/// Takes the fragment that `text` begins with, if it is meant as a game, and mends it where it was
+/// wrapped.
 pub(crate) fn take_link(text: &mut &str) -> Option<String> {
     let mut rest = text.trim_start_matches(' ');
     first_name(rest)?;
@@ -34,9 +35,14 @@ pub(crate) fn take_link(text: &mut &str) -> Option<String> {
         let punctuation = &piece[length..];
         let after = &rest[piece.len()..];
         rest = &rest[length..];
-        let context =
-            format!("{}{punctuation}", &link[link.floor_char_boundary(link.len().saturating_sub(CONTEXT_BYTES))..]);
-        match continuation(&context, after).filter(|_| matches!(punctuation, "" | "," | ";")) {
+        let context = format!(
+            "{}{punctuation}",
+            &link[link.floor_char_boundary(link.len().saturating_sub(CONTEXT_BYTES))..]
+        );
+        if !matches!(punctuation, "" | "," | ";") {
+            break;
+        }
+        match continuation(&context, after) {
             Some(Continuation::Word(next)) => {
                 link.push_str(punctuation);
                 rest = next;
@@ -51,27 +57,33 @@ pub(crate) fn take_link(text: &mut &str) -> Option<String> {
             None => break,
         }
     }
-    fragment::is_meant_as_game(&link).then(|| {
-        *text = rest;
-        link
-    })
+    if !fragment::is_meant_as_game(&link) {
+        return None;
+    }
+    *text = rest;
+    Some(link)
 }
 
 /// Whether `line` begins with a link that has lost its `#`.
 pub(crate) fn is_bare_link(line: &str) -> bool {
-    first_name(line).and_then(LinkPart::named).is_some()
+    let first = first_name(line).and_then(LinkPart::named);
+    // A written link begins with its id, if it has one.
+    first.is_some_and(|part| part.is_distinctive() || part == LinkPart::Game)
 }
 
-/// How much of `word`, which has no spaces, belongs to the link. The rest is a sentence's punctuation or brackets.
+/// How much of `word`, which has no spaces, belongs to the link. The rest is a sentence's
+/// punctuation or brackets.
 pub(crate) fn link_length(word: &str) -> usize {
     // linkify needs a scheme, a host and a path, and a link may come without any of them.
     const ADDRESS: &str = "https://host.example/#";
     let address = format!("{ADDRESS}{word}");
     let found = LinkFinder::new().kinds(&[LinkKind::Url]).links(&address).next();
     let length = found.map_or(0, |link| link.end().saturating_sub(ADDRESS.len()));
-    // An address cannot hold `|` or `"`, but to stop at one between two moves would lose the second.
-    let loses_move =
-        words::split(&plain(&word[length..])).first().is_some_and(|next| Word::of(next).is_meant_as_move());
+    // An address cannot hold `|` or `"`, but to stop at one between two moves would lose the
+    // second.
+    let loses_move = words::split(&plain(&word[length..]))
+        .first()
+        .is_some_and(|next| Word::of(next).is_meant_as_move());
     if loses_move { word.len() } else { length }
 }
 
@@ -97,7 +109,8 @@ fn continuation<'a>(context: &str, after: &'a str) -> Option<Continuation<'a>> {
     if starts_another_link || !is_wrapped(context, &word[..link_length(word)]) {
         None
     } else if context.ends_with(',') && !word.contains([',', '&']) {
-        // One move may as well begin a sentence. Taking the whole line makes such a sentence an error.
+        // One move may as well begin a sentence. Taking the whole line makes such a sentence an
+        // error.
         Some(Continuation::Line(next))
     } else {
         Some(Continuation::Word(next))
@@ -109,8 +122,10 @@ fn has_typed_spaces(context: &str, rest_of_line: &str) -> bool {
     let last_part = context.rsplit('&').next().unwrap_or_default();
     let (name, value) = last_part.split_once('=').unwrap_or(("moves", last_part));
     let moves = plain(rest_of_line.split('&').next().unwrap_or_default());
-    let kinds: Vec<Word> =
-        words::split(&moves).iter().map(|word| Word::of(word.trim_end_matches([')', '>']))).collect();
+    let kinds: Vec<Word> = words::split(&moves)
+        .iter()
+        .map(|word| Word::of(word.trim_end_matches([')', '>'])))
+        .collect();
     let starts_with_move = kinds.first().is_some_and(|kind| kind.is_meant_as_move());
     let only_moves = starts_with_move && !kinds.contains(&Word::Prose);
     // A program writes commas with no spaces, so its link has ended at the first space.
@@ -132,12 +147,17 @@ fn is_wrapped(context: &str, word: &str) -> bool {
     let mut items = joined.split([',', '&']).skip(before.matches([',', '&']).count());
     let cut_item = before.rsplit([',', '&']).next().unwrap_or_default();
     let mended_item = items.next().unwrap_or_default();
-    let is_part = |item: &str| {
-        item.split_once('=').is_some_and(|(name, _)| fragment::is_part_name(name.trim_start_matches("amp;")))
-    };
+    let is_part = |item: &str| fragment::part_of(item).is_some();
     let brings_more = items.any(|item| is_part(item) || Word::of(item).is_meant_as_move());
     let completes = if cut_item.is_empty() {
-        if before.ends_with('&') { is_part(mended_item) } else { Word::of(mended_item).is_meant_as_move() }
+        if before.ends_with('&') {
+            is_part(mended_item)
+        } else {
+            Word::of(mended_item).is_meant_as_move()
+        }
+    } else if fragment::part_of(cut_item) == Some(LinkPart::Game) && fragment::is_sound(cut_item) {
+        // Any word would make an id longer, so only further parts show that this one was cut.
+        false
     } else {
         // `c3` and `d4` would make the step `c3d4`, but each is whole already.
         let both_whole = fragment::is_sound(cut_item) && Word::of(word).is_move();
@@ -148,7 +168,8 @@ fn is_wrapped(context: &str, word: &str) -> bool {
 
 /// The name in the `name=` that `text` begins with, escaped or not.
 fn first_name(text: &str) -> Option<&str> {
-    let length = text.find(|c: char| c.is_whitespace() || matches!(c, '=' | '#')).unwrap_or(text.len());
+    let length =
+        text.find(|c: char| c.is_whitespace() || matches!(c, '=' | '#')).unwrap_or(text.len());
     let name = &text[..length];
     let escaped = name.find("%3D").or_else(|| name.find("%3d"));
     escaped.map(|at| &name[..at]).or(text[length..].starts_with('=').then_some(name))
@@ -158,13 +179,16 @@ fn first_word(text: &str) -> &str {
     until(text, char::is_whitespace)
 }
 
-/// A tag, or the time of the next message in a chat, is no more part of a link than the next line is.
+/// A tag, or the time of the next message in a chat, is no more part of a link than the next line
+/// is.
 fn first_line(text: &str) -> &str {
     until(text, |c| matches!(c, '\n' | '['))
 }
 
 /// `text` up to a character that `ends` it, or up to the `#` of another link.
 fn until(text: &str, ends: fn(char) -> bool) -> &str {
-    let end = text.char_indices().find(|&(at, c)| ends(c) || (c == '#' && first_name(&text[at + 1..]).is_some()));
+    let end = text
+        .char_indices()
+        .find(|&(at, c)| ends(c) || (c == '#' && first_name(&text[at + 1..]).is_some()));
     end.map_or(text, |(at, _)| &text[..at])
 }

@@ -4,48 +4,23 @@ use std::fmt;
 
 use baghchal::{Game, Move, Position, Repetition, Side};
 
+use crate::error::Error;
+use crate::link::SharedGame;
+use crate::player::Player;
+use crate::result::{End, GameResult};
+use crate::tree::Tree;
 use crate::writer::Writer;
 
-/// How a game stands. Displays as `1-0` (the goats won), `0-1`, `1/2-1/2` or `*`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameResult {
-    /// This side won.
-    Won(Side),
-    /// Neither side won.
-    Drawn,
-    /// The game goes on.
-    Unfinished,
-}
-
-impl GameResult {
-    /// The result on the board.
-    pub fn of(game: &Game) -> Self {
-        game.outcome().map_or(Self::Unfinished, |outcome| outcome.winner().map_or(Self::Drawn, Self::Won))
-    }
-
-    pub(crate) fn parse(text: &str) -> Option<Self> {
-        match text {
-            "1-0" => Some(Self::Won(Side::Goats)),
-            "0-1" => Some(Self::Won(Side::Tigers)),
-            "1/2-1/2" => Some(Self::Drawn),
-            "*" => Some(Self::Unfinished),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for GameResult {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Won(Side::Goats) => "1-0",
-            Self::Won(Side::Tigers) => "0-1",
-            Self::Drawn => "1/2-1/2",
-            Self::Unfinished => "*",
-        })
-    }
-}
-
 /// A move's number, counted in pairs. Displays as `2.` for the goats and `2...` for the tigers.
+///
+/// ```
+/// use baghchal::{Game, Side};
+/// use baghchal_records::MoveNumber;
+///
+/// let fourth = MoveNumber::of(&Game::default(), 3);
+/// assert_eq!(fourth, MoveNumber { pair: 2, side: Side::Tigers });
+/// assert_eq!(fourth.to_string(), "2...");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveNumber {
     /// The pair, from 1.
@@ -62,9 +37,14 @@ impl MoveNumber {
         Self { pair: slot / 2 + 1, side }
     }
 
-    /// A move as a record writes it. A tiger's needs its number only where it does not come straight after a goat's.
+    /// A move as a record writes it. A tiger's needs its number only where it does not come
+    /// straight after a goat's.
     pub(crate) fn with_move(self, played: Move, interrupted: bool) -> String {
-        if interrupted || self.side == Side::Goats { format!("{self} {played}") } else { played.to_string() }
+        if interrupted || self.side == Side::Goats {
+            format!("{self} {played}")
+        } else {
+            played.to_string()
+        }
     }
 }
 
@@ -75,7 +55,8 @@ impl fmt::Display for MoveNumber {
     }
 }
 
-/// A game record. Displays in its PGN-like form, without a final line break.
+/// A game record. Displays in its PGN-like form, without a final line break, and with its
+/// main line alone: [`Tree::to_record`] writes variations and comments.
 ///
 /// ```
 /// use baghchal::Game;
@@ -88,25 +69,93 @@ impl fmt::Display for MoveNumber {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Record {
     /// The start, the repetition rule and the moves.
     pub game: Game,
-    /// Who played the goats.
+    /// The name of whoever played the goats.
     pub goats: Option<String>,
-    /// Who played the tigers.
+    /// The name of whoever played the tigers.
     pub tigers: Option<String>,
     /// When, as it was written.
     pub date: Option<String>,
     /// The line that stood above the moves. It helps to choose a game, and is not written.
     pub title: Option<String>,
-    /// The result of a game that ended off the board, by resignation or agreement.
+    /// The result of a game that ended off the board.
     pub declared: Option<GameResult>,
+    /// How the declared result came about, where the `Termination` tag or a link says so.
+    pub end: Option<End>,
+    /// The `GoatsPlayer` tag. See [`player`](Self::player).
+    pub goats_player: Option<Player>,
+    /// The `TigersPlayer` tag. See [`player`](Self::player).
+    pub tigers_player: Option<Player>,
+    /// Whether a link, or the tag `[View "analysis"]`, asks for the analysis board. It is not
+    /// written.
+    pub analysis: bool,
+    /// The game with its variations and comments, if it has any or has that tag, or what is wrong
+    /// with them. Such a fault leaves `game` whole.
+    pub tree: Option<Result<Tree, Error>>,
+    /// The link that the game was found as, with any moves that continued it. It is not written.
+    pub link: Option<SharedGame>,
 }
 
 impl Record {
     /// A record of the moves alone.
     pub fn new(game: Game) -> Self {
-        Self { game, goats: None, tigers: None, date: None, title: None, declared: None }
+        Self {
+            game,
+            goats: None,
+            tigers: None,
+            date: None,
+            title: None,
+            declared: None,
+            end: None,
+            goats_player: None,
+            tigers_player: None,
+            analysis: false,
+            tree: None,
+            link: None,
+        }
+    }
+
+    /// Who plays `side`. Its player's tag decides, and without one, a level as the name stands for
+    /// the computer. The computer never plays both sides: such a game is one between two people.
+    ///
+    /// ```
+    /// use baghchal::{Game, Level, Side};
+    /// use baghchal_records::{Player, Record};
+    ///
+    /// let mut record = Record::new(Game::default());
+    /// record.goats = Some("Master".to_owned());
+    /// assert_eq!(record.player(Side::Goats), Player::Computer(Level::Master));
+    /// record.goats_player = Some(Player::Human);
+    /// assert_eq!(record.player(Side::Goats), Player::Human);
+    /// ```
+    pub fn player(&self, side: Side) -> Player {
+        let other = side.opponent();
+        match self.tagged_player(side) {
+            Some(_) if self.tagged_player(other).is_some_and(Player::is_computer) => Player::Human,
+            Some(player) => player,
+            None if self.tagged_player(other).unwrap_or(self.named_player(other)).is_computer() => {
+                Player::Human
+            }
+            None => self.named_player(side),
+        }
+    }
+
+    fn tagged_player(&self, side: Side) -> Option<Player> {
+        match side {
+            Side::Goats => self.goats_player,
+            Side::Tigers => self.tigers_player,
+        }
+    }
+
+    fn named_player(&self, side: Side) -> Player {
+        let name = match side {
+            Side::Goats => &self.goats,
+            Side::Tigers => &self.tigers,
+        };
+        name.as_deref().and_then(|name| Player::parse(name).ok()).unwrap_or(Player::Human)
     }
 
     /// The result on the board, else the one declared.
@@ -119,22 +168,36 @@ impl Record {
 
     /// The tags, each on its own line.
     pub(crate) fn tags(&self) -> String {
-        let game = &self.game;
-        let fen = (game.start() != Position::START).then(|| game.start().to_string());
-        let forbid = (game.repetition() == Repetition::Forbid).then_some("forbid");
         let mut text = String::new();
-        for (name, value) in [
-            ("Goats", self.goats.as_deref()),
-            ("Tigers", self.tigers.as_deref()),
-            ("Date", self.date.as_deref()),
-            ("FEN", fen.as_deref()),
-            ("Repetition", forbid),
-            ("Result", Some(&self.result().to_string())),
-        ] {
+        let mut tag = |name: &str, value: &str| {
+            let value = value.replace('\\', "\\\\").replace('"', "\\\"");
+            text += &format!("[{name} \"{value}\"]\n");
+        };
+        for (name, value) in
+            [("Goats", &self.goats), ("Tigers", &self.tigers), ("Date", &self.date)]
+        {
             if let Some(value) = value {
-                let value = value.replace('\\', "\\\\").replace('"', "\\\"");
-                text += &format!("[{name} \"{value}\"]\n");
+                tag(name, value);
             }
+        }
+        for (name, player) in
+            [("GoatsPlayer", self.goats_player), ("TigersPlayer", self.tigers_player)]
+        {
+            if let Some(player) = player {
+                tag(name, &player.to_string());
+            }
+        }
+        if self.game.start() != Position::START {
+            tag("FEN", &self.game.start().to_string());
+        }
+        if self.game.repetition() != Repetition::Draw {
+            tag("Repetition", &self.game.repetition().to_string());
+        }
+        tag("Result", &self.result().to_string());
+        if let Some(end) = self.end
+            && end.fits(GameResult::off_board(&self.game, self.declared))
+        {
+            tag("Termination", end.in_tag());
         }
         text
     }

@@ -7,8 +7,8 @@ use winnow::token::{one_of, take_while};
 
 type Parsed = Result<(), EmptyError>;
 
-/// Takes the smiley that `text` begins with. Fewer are believed where it does not start a word, since `Result:*`
-/// and `Game:(final)` hold none.
+/// Takes the smiley that `text` begins with. Fewer are believed where it does not start a word,
+/// since `Result:*` and `Game:(final)` hold none.
 pub(crate) fn take<'a>(text: &mut &'a str, starts_word: bool) -> Option<&'a str> {
     let smiley = if starts_word { standing_alone } else { after_word };
     opt(smiley.take()).parse_next(text).ok()?
@@ -16,7 +16,8 @@ pub(crate) fn take<'a>(text: &mut &'a str, starts_word: bool) -> Option<&'a str>
 
 fn standing_alone(text: &mut &str) -> Parsed {
     let mouth = one_of(|c| "CcDdPpOoSsVvXx3/\\|@$[]{}<>".contains(c));
-    let sideways = alt((mirrored, (eyes, mouth).void(), ('<', opt('/'), take_while(1.., '3')).void()));
+    let sideways =
+        alt((mirrored, (eyes, mouth).void(), ('<', opt('/'), take_while(1.., '3')).void()));
     let laughing = (one_of(['x', 'X']), take_while(1.., ['D', 'd'])).void();
     let eye = || one_of(|c| "oO0TuUxX;^-><*@".contains(c));
     let upright = (eye(), take_while(1..=3, '_'), eye()).void();
@@ -42,7 +43,9 @@ fn mirrored(text: &mut &str) -> Parsed {
 
 /// The eyes, with any tear and nose.
 fn eyes(text: &mut &str) -> Parsed {
-    (one_of([':', ';', '=', '：', '；']), opt(one_of(['\'', '’'])), opt(one_of(['-', '^']))).void().parse_next(text)
+    (one_of([':', ';', '=', '：', '；']), opt(one_of(['\'', '’'])), opt(one_of(['-', '^'])))
+        .void()
+        .parse_next(text)
 }
 
 fn bracket_mouth(text: &mut &str) -> Parsed {

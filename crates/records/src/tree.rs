@@ -11,6 +11,17 @@ use crate::limits::{MAX_COMMENT, MAX_COMMENT_BYTES_IN_ALL, MAX_MOVES, MAX_NESTIN
 /// A place in a [`Tree`]: the start, or the position after one of its moves.
 ///
 /// An id stays valid while its move is in the tree, and is never given to another move.
+///
+/// ```
+/// use baghchal::Game;
+/// use baghchal_records::{NodeId, Tree};
+///
+/// let mut tree = Tree::new(&Game::default());
+/// let centre = tree.play(NodeId::ROOT, "c3".parse()?)?;
+/// tree.play(NodeId::ROOT, "a3".parse()?)?;
+/// assert_eq!(tree.main_line().collect::<Vec<_>>(), [NodeId::ROOT, centre]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(usize);
 
@@ -19,11 +30,13 @@ impl NodeId {
     pub const ROOT: Self = Self(0);
 }
 
-/// A game with variations and comments. Whatever it holds can be written as a record and read again.
+/// A game with variations and comments. Whatever it holds can be written as a record and read
+/// again.
 ///
-/// Two trees are equal if they have the same start and rule, the same moves in the same order, and the same comments.
-/// An id that is not in the tree does no harm: [`game`](Self::game) and [`play`](Self::play) take it for the root,
-/// and the other methods find nothing there and change nothing.
+/// Two trees are equal if they have the same start and rule, the same moves in the same order, and
+/// the same comments. An id that is not in the tree does no harm: [`game`](Self::game) and
+/// [`play`](Self::play) take it for the root, and the other methods find nothing there and change
+/// nothing.
 ///
 /// ```
 /// use baghchal::Game;
@@ -98,6 +111,11 @@ impl Tree {
         self.nodes.get(node.0).map_or(&[], |node| &node.children)
     }
 
+    /// The root, and then the node after each move of the main line.
+    pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
+        iter::successors(Some(NodeId::ROOT), |&node| self.children(node).first().copied())
+    }
+
     /// The move that leads to `node`. The root has none.
     pub fn played(&self, node: NodeId) -> Option<Move> {
         self.source(node).map(|(_, played)| played)
@@ -110,7 +128,8 @@ impl Tree {
 
     /// The start, the rule, and the moves that lead to `node`.
     pub fn game(&self, node: NodeId) -> Game {
-        let mut moves: Vec<Move> = self.ancestry(node).filter_map(|(_, child)| self.played(child)).collect();
+        let mut moves: Vec<Move> =
+            self.ancestry(node).filter_map(|(_, child)| self.played(child)).collect();
         let mut game = self.terms.clone();
         while moves.pop().is_some_and(|played| game.play(played).is_ok()) {}
         game
@@ -151,7 +170,8 @@ impl Tree {
         Ok(())
     }
 
-    /// Removes a move with all that follows it. At the root it removes every move, and keeps the comment.
+    /// Removes a move with all that follows it. At the root it removes every move, and keeps the
+    /// comment.
     pub fn remove(&mut self, node: NodeId) {
         let mut doomed = Vec::new();
         if let Some(parent) = self.parent(node) {
@@ -176,29 +196,37 @@ impl Tree {
         let text = text.trim();
         if self.contains(node) {
             check_length(text)?;
-            self.resize_comments(self.comment_bytes - written_size(self.comment(node)) + written_size(text))?;
+            self.resize_comments(
+                self.comment_bytes - written_size(self.comment(node)) + written_size(text),
+            )?;
             self.nodes[node.0].comment = text.to_owned();
         }
         Ok(())
     }
 
-    /// Whether this tree has the start, the rule, and all the moves and comments of `other`, in whatever order.
+    /// Whether this tree has the start, the rule, and all the moves and comments of `other`, in
+    /// whatever order.
     pub fn includes(&self, other: &Self) -> bool {
         self.covers(other, false)
     }
 
     /// [`play`](Self::play), for a caller that has checked the node and the move.
     pub(crate) fn play_legal(&mut self, node: NodeId, played: Move) -> Result<NodeId, TreeError> {
-        let nesting = || self.ancestry(node).filter(|&(parent, child)| self.children(parent)[0] != child).count();
+        let nesting = || {
+            self.ancestry(node).filter(|&(parent, child)| self.children(parent)[0] != child).count()
+        };
         match self.child(node, played) {
             Some(child) => Ok(child),
             None if self.moves == MAX_MOVES => Err(TreeError::TooManyMoves),
-            None if !self.children(node).is_empty() && nesting() == MAX_NESTING => Err(TreeError::TooDeep),
+            None if !self.children(node).is_empty() && nesting() == MAX_NESTING => {
+                Err(TreeError::TooDeep)
+            }
             None => Ok(self.push(node, played)),
         }
     }
 
-    /// Adds to a comment, at a cost that does not grow with it. After an error the tree is of no further use.
+    /// Adds to a comment, at a cost that does not grow with it. After an error the tree is of no
+    /// further use.
     pub(crate) fn add_comment(&mut self, node: NodeId, text: &str) -> Result<(), TreeError> {
         let text = text.trim();
         let comment = &mut self.nodes[node.0].comment;
@@ -267,7 +295,9 @@ impl Tree {
 
 impl PartialEq for Tree {
     fn eq(&self, other: &Self) -> bool {
-        self.moves == other.moves && self.comment_bytes == other.comment_bytes && self.covers(other, true)
+        self.moves == other.moves
+            && self.comment_bytes == other.comment_bytes
+            && self.covers(other, true)
     }
 }
 

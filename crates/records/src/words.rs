@@ -4,7 +4,8 @@ use baghchal::{Game, IllegalMove, Move, Point, Side};
 
 use crate::characters::excerpt;
 use crate::error::Error;
-use crate::record::{GameResult, MoveNumber};
+use crate::record::MoveNumber;
+use crate::result::GameResult;
 
 /// What one word of a record is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,10 @@ impl Word {
         if digits > 0 && dots.bytes().all(is_number_end) {
             return match dots.len() {
                 0 => Self::Digits,
-                length => Self::Number { first: number.trim_start_matches('0') == "1", tigers: length > 1 },
+                length => Self::Number {
+                    first: number.trim_start_matches('0') == "1",
+                    tigers: length > 1,
+                },
             };
         }
         let bare = lower.trim_start_matches(['.', '#']).trim_end_matches(['.', '#', '+', '!', '?']);
@@ -76,7 +80,9 @@ pub(crate) fn play(game: &mut Game, text: &str) -> Result<(), Error> {
         return Err(Error::NotAMove { number, text: excerpt(text) });
     };
     let played = match side {
-        Some(side) if side != number.side && game.outcome().is_none() => Err(IllegalMove::WrongTurn(number.side)),
+        Some(side) if side != number.side && game.outcome().is_none() => {
+            Err(IllegalMove::WrongTurn(number.side))
+        }
         _ => game.play(played),
     };
     played.map_err(|reason| Error::Illegal { number, text: excerpt(text), reason })
@@ -104,7 +110,9 @@ fn ours(word: &str) -> Option<Move> {
             travel(point(a, b)?, point(c, d)?, jumps)
         }
         // Phones turn "--" into a dash, so some people type it for one.
-        [a, b, b'-', c, d] | [a, b, b'-', b'-' | b'>', c, d] => travel(point(a, b)?, point(c, d)?, false),
+        [a, b, b'-', c, d] | [a, b, b'-', b'-' | b'>', c, d] => {
+            travel(point(a, b)?, point(c, d)?, false)
+        }
         [a, b, b'x', c, d] => travel(point(a, b)?, point(c, d)?, true),
         _ => return None,
     })

@@ -1,7 +1,7 @@
 //! Boards without their counts, as people type them.
 
 use baghchal::{Point, Position, Side};
-use baghchal_records::{ReadError, find_diagram, find_games};
+use baghchal_records::{Error, find_diagram, read};
 
 /// It has no symmetry, so a board that is read upside down or mirrored does not pass for it.
 const FEN: &str = "TG2T/5/2G2/1T3/3GT g 17 0";
@@ -19,10 +19,11 @@ fn typed(gap: &str, frame: &str) -> String {
 #[track_caller]
 fn assert_reads(text: &str) {
     let position: Position = FEN.parse().unwrap();
-    let pieces = find_diagram(text).map(|found| found.map(|diagram| (diagram.tigers, diagram.goats)));
+    let pieces =
+        find_diagram(text).map(|found| found.map(|diagram| (diagram.tigers, diagram.goats)));
     assert_eq!(pieces, Ok(Some((position.tigers(), position.goats()))), "\n{text}");
     // The page looks for a diagram only where it finds no game.
-    assert!(!find_games(text).is_ok_and(|games| games.iter().any(Result::is_ok)), "\n{text}");
+    assert!(!read(text).is_ok_and(|games| games.iter().any(Result::is_ok)), "\n{text}");
 }
 
 #[test]
@@ -66,7 +67,8 @@ fn any_signs_go_with_any_layout() {
         for gap in ["", " ", "\u{A0} ", "\t", ", ", " | "] {
             for (index, frame) in frames.iter().enumerate() {
                 let (tiger, goat) = pieces[(index + gap.len()) % pieces.len()];
-                let text = typed(gap, &frame.replace('.', "DOT")).replace('.', empty).replace("DOT", ".");
+                let text =
+                    typed(gap, &frame.replace('.', "DOT")).replace('.', empty).replace("DOT", ".");
                 assert_reads(&text.replace('T', tiger).replace('G', goat));
             }
         }
@@ -90,7 +92,10 @@ fn drawn_boards_and_tables_are_read() {
     assert_reads("T─G─┬─┬─T\n├─┼─┼─┼─┤\n├─┼─G─┼─┤\n├─T─┼─┼─┤\n└─┴─┴─G─T");
     assert_reads(&typed(" - ", "ROW\n"));
     assert_reads(&typed(" | ", "| ROW |\n+---+---+---+---+---+\n").replace('.', " "));
-    assert_reads(&format!("| |a|b|c|d|e|\n|-|-|-|-|-|-|\n{}", typed("|", "|N|ROW|\n").replace('.', " ")));
+    assert_reads(&format!(
+        "| |a|b|c|d|e|\n|-|-|-|-|-|-|\n{}",
+        typed("|", "|N|ROW|\n").replace('.', " ")
+    ));
     assert_reads("  1 2 3 4 5\nA T G . . T\nB . . . . .\nC . . G . .\nD . T . . .\nE . . . G T");
     for separator in ["\t", ",", ";"] {
         assert_reads(&typed(separator, "ROW\r\n").replace('.', ""));
@@ -107,8 +112,11 @@ fn what_a_phone_makes_of_dots_and_dashes_is_undone() {
 #[test]
 fn the_words_around_a_diagram_are_ignored() {
     let board = typed(" ", "ROW\n");
-    for frame in ["Our game, 5/5/2026\n-----\nBOARD-----\ngg", "```\nBOARD```\n2 goats taken 🙂", "\u{FEFF}BOARD..."]
-    {
+    for frame in [
+        "Our game, 5/5/2026\n-----\nBOARD-----\ngg",
+        "```\nBOARD```\n2 goats taken 🙂",
+        "\u{FEFF}BOARD...",
+    ] {
         assert_reads(&frame.replace("BOARD", &board));
     }
 }
@@ -128,15 +136,21 @@ fn the_side_to_move_is_kept_where_it_is_plain() {
         ("BOARDT = tiger, G = goat", None),
         ("BOARDGoats to move, or tigers to move?", None),
     ] {
-        assert_eq!(find_diagram(&text.replace("BOARD", &board)).unwrap().unwrap().turn, turn, "{text}");
+        assert_eq!(
+            find_diagram(&text.replace("BOARD", &board)).unwrap().unwrap().turn,
+            turn,
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn any_number_of_pieces_is_read() {
-    for (text, tigers, goats) in
-        [("5/5/5/5/5", 0, 0), ("TTTTT/T4/5/5/G4", 6, 1), ("GGGGG\nGGGGG\nGGGGG\nGGGGG\nGGGGG", 0, 25)]
-    {
+    for (text, tigers, goats) in [
+        ("5/5/5/5/5", 0, 0),
+        ("TTTTT/T4/5/5/G4", 6, 1),
+        ("GGGGG\nGGGGG\nGGGGG\nGGGGG\nGGGGG", 0, 25),
+    ] {
         let diagram = find_diagram(text).unwrap().unwrap();
         assert_eq!((diagram.tigers.len(), diagram.goats.len()), (tigers, goats), "{text}");
     }
@@ -145,17 +159,25 @@ fn any_number_of_pieces_is_read() {
 #[test]
 fn every_row_of_a_fen_is_read_at_every_rank() {
     for code in 0..3_usize.pow(5) {
-        let points: String = (0..5).map(|file| ['.', 'T', 'G'][code / 3_usize.pow(file) % 3]).collect();
-        let row = (1..=5).rev().fold(points.clone(), |row, run| row.replace(&".".repeat(run), &run.to_string()));
+        let points: String =
+            (0..5).map(|file| ['.', 'T', 'G'][code / 3_usize.pow(file) % 3]).collect();
+        let row = (1..=5)
+            .rev()
+            .fold(points.clone(), |row, run| row.replace(&".".repeat(run), &run.to_string()));
         for rank in 0..5 {
-            let rows: Vec<&str> = (0..5).rev().map(|other| if other == rank { &row } else { "5" }).collect();
+            let rows: Vec<&str> =
+                (0..5).rev().map(|other| if other == rank { &row } else { "5" }).collect();
             let diagram = find_diagram(&format!("{} g", rows.join("/"))).unwrap().unwrap();
-            let sign = |point| match (diagram.tigers.contains(point), diagram.goats.contains(point)) {
+            let sign = |point| match (diagram.tigers.contains(point), diagram.goats.contains(point))
+            {
                 (true, _) => 'T',
                 (_, true) => 'G',
                 _ => '.',
             };
-            assert_eq!((0..5).map(|file| sign(Point::new(file, rank).unwrap())).collect::<String>(), points);
+            assert_eq!(
+                (0..5).map(|file| sign(Point::new(file, rank).unwrap())).collect::<String>(),
+                points
+            );
             assert_eq!(diagram.turn, Some(Side::Goats));
         }
     }
@@ -163,7 +185,7 @@ fn every_row_of_a_fen_is_read_at_every_rank() {
 
 #[test]
 fn an_unclear_diagram_is_refused_with_its_cause() {
-    let row = |text: &str| ReadError::DiagramRow(text.into());
+    let row = |text: &str| Error::DiagramRow(text.into());
     for (text, error) in [
         ("T...T\n....\n..G..\n.....\nT...T", row("....")),
         ("T...T\n.....\n..G..\n.....\nT....T", row("T....T")),
@@ -175,13 +197,13 @@ fn an_unclear_diagram_is_refused_with_its_cause() {
         ("T...T\n.....\nand then\n..G..\n.....\nT...T", row("and then")),
         ("T3T/5/6/5/T3T", row("6")),
         ("T3T/5/5/5/T3 g", row("T3")),
-        ("T3T/5/5/T3T", ReadError::DiagramRows(4)),
-        ("T...T\n.....\n.....\nT...T", ReadError::DiagramRows(4)),
-        ("T---T\n-----\n-----\n-----\n-----\nT---T", ReadError::DiagramRows(6)),
-        (&typed("", "ROW\n").repeat(2), ReadError::DiagramRows(10)),
-        ("T...T\n.....\n..B..\n.....\nT...T", ReadError::DiagramSign('B')),
-        ("T...T\n.....\n..o..\n.....\nT...T", ReadError::DiagramSign('O')),
-        ("X...X\n.....\n..O..\n.....\nX...X", ReadError::DiagramSign('X')),
+        ("T3T/5/5/T3T", Error::DiagramRows(4)),
+        ("T...T\n.....\n.....\nT...T", Error::DiagramRows(4)),
+        ("T---T\n-----\n-----\n-----\n-----\nT---T", Error::DiagramRows(6)),
+        (&typed("", "ROW\n").repeat(2), Error::DiagramRows(10)),
+        ("T...T\n.....\n..B..\n.....\nT...T", Error::DiagramSign('B')),
+        ("T...T\n.....\n..o..\n.....\nT...T", Error::DiagramSign('O')),
+        ("X...X\n.....\n..O..\n.....\nX...X", Error::DiagramSign('X')),
     ] {
         assert_eq!(find_diagram(text), Err(error), "{text}");
     }

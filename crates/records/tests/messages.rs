@@ -1,6 +1,6 @@
 //! Links and records as they arrive in chats and mail.
 
-use baghchal_records::{Error, ReadError, SharedGame, find_games};
+use baghchal_records::{Error, SharedGame, read};
 
 const LINK: &str = "https://example.org/#moves=c3,a1-b2";
 const TWO: &str = "#moves=c3,a1-b2";
@@ -8,10 +8,13 @@ const FOUR: &str = "#moves=c3,a1-b2,d5,b2xd4";
 
 /// Each game of `text` as its link, or as the words of its error.
 fn games(text: &str) -> Vec<String> {
-    let games = find_games(text).unwrap_or_else(|error| vec![Err(error)]);
+    let games = read(text).unwrap_or_else(|error| vec![Err(error)]);
     games
         .iter()
-        .map(|game| game.as_ref().map_or_else(ToString::to_string, |found| SharedGame::from(found).to_string()))
+        .map(|game| {
+            game.as_ref()
+                .map_or_else(ToString::to_string, |found| SharedGame::from(found).to_string())
+        })
         .collect()
 }
 
@@ -29,8 +32,9 @@ fn every_reference_message_gives_its_result() {
         serde_json::from_str(include_str!("../../../tests/data/messages.json")).unwrap();
     assert_eq!(cases.len(), 15);
     for case in cases {
-        let games = find_games(case["text"].as_str().unwrap()).unwrap();
-        let ends: Vec<_> = games.into_iter().map(|game| Some(game.ok()?.record.game.position().to_string())).collect();
+        let games = read(case["text"].as_str().unwrap()).unwrap();
+        let ends: Vec<_> =
+            games.into_iter().map(|game| Some(game.ok()?.game.position().to_string())).collect();
         assert_eq!(ends, [case["final"].as_str().map(str::to_owned)], "{}", case["case"]);
     }
 }
@@ -91,11 +95,20 @@ fn the_address_bar_reads_a_link_as_a_message_does() {
         "?lang=ne",
         ":~:text=goat",
     ];
-    for link in [TWO, "#fen=T3T/5/2G2/5/T3T_t_19_0", "#moves=c3&tigers=hard", "#moves=c3&result=1-0&you=goats"] {
+    for link in [
+        TWO,
+        "#fen=T3T/5/2G2/5/T3T_t_19_0",
+        "#moves=c3&tigers=hard",
+        "#moves=c3&result=1-0&you=goats",
+    ] {
         for ending in endings {
             let address = format!("https://example.org/?fbclid=Ab{link}{ending}");
             assert_eq!(games(&address), [link], "{address}");
-            assert_eq!(SharedGame::parse(&address).unwrap().unwrap().to_string(), link, "{address}");
+            assert_eq!(
+                SharedGame::parse(&address).unwrap().unwrap().to_string(),
+                link,
+                "{address}"
+            );
         }
     }
     for address in ["#_=_", "#utm_source=viber", "#main?fbclid=Ab"] {
@@ -105,20 +118,32 @@ fn the_address_bar_reads_a_link_as_a_message_does() {
 
 #[test]
 fn a_misspelt_link_is_named() {
-    for (text, part) in [("#move=c3", "move"), ("#tiger=hard", "tiger"), ("#moves=c3&fbclid=A&tiger=hard", "tiger")] {
-        let error = ReadError::from(Error::UnknownPart(part.into()));
-        assert_eq!(find_games(&format!("Look: https://example.org/{text}!")), Ok(vec![Err(error.clone())]));
+    for (text, part) in
+        [("#move=c3", "move"), ("#tiger=hard", "tiger"), ("#moves=c3&fbclid=A&tiger=hard", "tiger")]
+    {
+        let error = Error::UnknownPart(part.into());
+        assert_eq!(
+            read(&format!("Look: https://example.org/{text}!")),
+            Ok(vec![Err(error.clone())])
+        );
         assert_eq!(SharedGame::parse(text), Err(error));
     }
 }
 
 #[test]
 fn a_link_may_be_wrapped_anywhere_after_its_first_name() {
-    let link = "#fen=T3T/5/2G2/5/T3T_t_19_0&moves=a1-b2,d5,b2xd4&tigers=hard&repetition=forbid&result=0-1";
-    for written in [link.to_owned(), link.replace(',', "%2C").replace('/', "%2F"), link.replace('&', "&amp;")] {
+    let link =
+        "#fen=T3T/5/2G2/5/T3T_t_19_0&moves=a1-b2,d5,b2xd4&tigers=hard&repetition=forbid&result=0-1";
+    for written in
+        [link.to_owned(), link.replace(',', "%2C").replace('/', "%2F"), link.replace('&', "&amp;")]
+    {
         for at in "#fen=".len()..written.len() {
             for gap in ["\n", "\r\n> "] {
-                let text = format!("https://example.org/{}{gap}{} Your move", &written[..at], &written[at..]);
+                let text = format!(
+                    "https://example.org/{}{gap}{} Your move",
+                    &written[..at],
+                    &written[at..]
+                );
                 assert_eq!(games(&text), [link], "{text}");
             }
         }
@@ -128,7 +153,11 @@ fn a_link_may_be_wrapped_anywhere_after_its_first_name() {
 #[test]
 fn a_move_that_may_be_prose_is_refused() {
     for text in ["#moves=c3, a1-b2 is your best", "#moves=c3,\na1-b2 is your best"] {
-        assert_eq!(games(text), ["move 2. \"is\" is not a move: write moves as c3, a1-b2 or a1xc3"], "{text}");
+        assert_eq!(
+            games(text),
+            ["move 2. \"is\" is not a move: write moves as c3, a1-b2 or a1xc3"],
+            "{text}"
+        );
     }
 }
 
@@ -220,13 +249,23 @@ fn words_after_a_blank_line_are_a_remark_unless_they_may_be_moves() {
         "Thanks\n10:31",
     ];
     for remark in remarks {
-        assert_all_give(&[&format!("1. c3 a1-b2\n\n{remark}"), &format!("1. c3 a1-b2 *\n\n{remark}")], &[TWO]);
+        assert_all_give(
+            &[&format!("1. c3 a1-b2\n\n{remark}"), &format!("1. c3 a1-b2 *\n\n{remark}")],
+            &[TWO],
+        );
     }
-    for ending in
-        [" thanks", "\nThanks", "\n\nf6", "\n\n2. oops", "\n\n5d", "\n\n- d5 oops", "\n\noops\n\nd5", "\n\nGame 2: a3"]
-    {
-        let games = find_games(&format!("1. c3 a1-b2{ending}")).unwrap();
-        assert!(matches!(games[..], [Err(ReadError::Record(Error::NotAMove { .. }))]), "{ending}: {games:?}");
+    for ending in [
+        " thanks",
+        "\nThanks",
+        "\n\nf6",
+        "\n\n2. oops",
+        "\n\n5d",
+        "\n\n- d5 oops",
+        "\n\noops\n\nd5",
+        "\n\nGame 2: a3",
+    ] {
+        let games = read(&format!("1. c3 a1-b2{ending}")).unwrap();
+        assert!(matches!(games[..], [Err(Error::NotAMove { .. })]), "{ending}: {games:?}");
     }
 }
 
@@ -234,29 +273,42 @@ fn words_after_a_blank_line_are_a_remark_unless_they_may_be_moves() {
 fn an_unclosed_bracket_is_named_and_hides_no_later_game() {
     for bracket in ['{', '('] {
         let error = format!("the \"{bracket}\" on line 1 is never closed");
-        for later in
-            ["\n\n1. c3 a1-b2", "\n\n1. c3 {good} (fine) a1-b2 :)", "\n[Date \"?\"]\n1) c3 a1-b2", "\nLINK {x}"]
-        {
+        for later in [
+            "\n\n1. c3 a1-b2",
+            "\n\n1. c3 {good} (fine) a1-b2 :)",
+            "\n[Date \"?\"]\n1) c3 a1-b2",
+            "\nLINK {x}",
+        ] {
             assert_all_give(&[&format!("1. a3 {bracket}oops a1-b2 *{later}")], &[&error, TWO]);
         }
-        assert_all_give(&[&format!("1. c3 {bracket}oops a1-b2\n2. d5 a5-b5 3. a3 {{fine}} e1-d1 :)")], &[&error]);
+        assert_all_give(
+            &[&format!("1. c3 {bracket}oops a1-b2\n2. d5 a5-b5 3. a3 {{fine}} e1-d1 :)")],
+            &[&error],
+        );
     }
-    assert_all_give(&["1. a3 * {oops\n1. c3 a1-b2"], &["#moves=a3", "the \"{\" on line 1 is never closed", TWO]);
+    assert_all_give(
+        &["1. a3 * {oops\n1. c3 a1-b2"],
+        &["#moves=a3", "the \"{\" on line 1 is never closed", TWO],
+    );
 }
 
 #[test]
 fn nesting_has_a_limit() {
-    let nested = |depth| format!("1. c3\n{}d4{} a1-b2\n1. a3", "(".repeat(depth), ")".repeat(depth));
+    let nested =
+        |depth| format!("1. c3\n{}d4{} a1-b2\n1. a3", "(".repeat(depth), ")".repeat(depth));
     assert_eq!(games(&nested(100)), [TWO, "#moves=a3"]);
     for depth in [101, 100_000] {
-        assert_eq!(games(&nested(depth)), ["the variations on line 2 are nested more than 100 deep", "#moves=a3"]);
+        assert_eq!(
+            games(&nested(depth)),
+            ["the variations on line 2 are nested more than 100 deep", "#moves=a3"]
+        );
     }
 }
 
 #[test]
 fn names_and_titles_cannot_change_the_direction_of_writing() {
     let text = "\u{2067}Final\u{2069}\n[Goats \"Ram\u{202E}\u{61C}\"]\n[Tigers \"आचार्\u{200D}य\"]\n1. c3 0-1";
-    let record = find_games(text).unwrap().remove(0).unwrap().record;
+    let record = read(text).unwrap().remove(0).unwrap();
     assert_eq!(record.title.as_deref(), Some("Final"));
     assert_eq!(record.goats.as_deref(), Some("Ram"));
     assert_eq!(record.tigers.as_deref(), Some("आचार्\u{200D}य"));

@@ -1,14 +1,14 @@
 //! Each notation, clean and as people really keep it.
 
 use baghchal::{IllegalMove, Repetition, Side};
-use baghchal_records::{Error, GameResult, MAX_INPUT_BYTES, Record, decode, find_games, read, read_bytes};
+use baghchal_records::{Error, GameResult, MAX_INPUT_BYTES, Record, decode, read};
 use encoding_rs::{SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 
 const CLEAN: &str = "1. c3 a1-b2 2. d5 b2xd4 *";
 const END: &str = "T2GT/3T1/5/5/4T g 18 1";
 
 fn one(bytes: &[u8]) -> Result<Record, Error> {
-    let mut games = read_bytes(bytes)?;
+    let mut games = read(&decode(bytes))?;
     assert_eq!(games.len(), 1, "{:?}: {games:?}", String::from_utf8_lossy(bytes));
     games.remove(0)
 }
@@ -187,19 +187,24 @@ fn empty_and_oversized_input_is_refused() {
 
 #[test]
 fn an_old_encoding_is_detected_by_its_words_and_never_by_the_signs_between_moves() {
-    for (encoding, name) in
-        [(WINDOWS_1251, "Белые козы из долины"), (SHIFT_JIS, "たにまのしろいヤギ"), (WINDOWS_1252, "Zoë")]
-    {
+    for (encoding, name) in [
+        (WINDOWS_1251, "Белые козы из долины"),
+        (SHIFT_JIS, "たにまのしろいヤギ"),
+        (WINDOWS_1252, "Zoë"),
+    ] {
         let text = format!("[Goats \"{name}\"]\n1. c3 a1-b2");
         assert_eq!(one(&encoding.encode(&text).0).unwrap().goats.as_deref(), Some(name));
     }
     assert_eq!(end_of(b"c3\xA0a1-b2\xA0d5\xA0b2\xD7d4\xA0\xBD\x96\xBD"), END);
     let cut_letter = &"बाघ".as_bytes()[..8];
-    assert_eq!(end_of([b"Caf\xE9 ", cut_letter, "\n1. c3 a1–b2 2. d5 b2×d4".as_bytes()].concat()), END);
+    assert_eq!(
+        end_of([b"Caf\xE9 ", cut_letter, "\n1. c3 a1–b2 2. d5 b2×d4".as_bytes()].concat()),
+        END
+    );
 }
 
 #[test]
 fn a_file_within_the_limit_may_grow_when_it_is_decoded() {
     let file = [b"{".as_slice(), &b"\xE9 ".repeat(400_000), b"}", CLEAN.as_bytes()].concat();
-    assert_eq!(find_games(&decode(&file)).unwrap()[0].as_ref().unwrap().record.game.moves().len(), 4);
+    assert_eq!(read(&decode(&file)).unwrap()[0].as_ref().unwrap().game.moves().len(), 4);
 }

@@ -1,7 +1,7 @@
 //! What holds for any game and for any text.
 
 use baghchal::{Game, Position, Repetition};
-use baghchal_records::{Link, Record, read, read_bytes};
+use baghchal_records::{Record, SharedGame, decode, read};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -74,19 +74,21 @@ const PIECES: &[&str] = &[
 /// A random game, begun somewhere along another.
 fn game() -> impl Strategy<Value = Game> {
     let rule = select(&[Repetition::Draw, Repetition::Forbid][..]);
-    (vec(any::<Index>(), 0..150), prop_oneof![Just(0), 0..60usize], rule).prop_map(|(choices, skipped, rule)| {
-        let mut game = Game::new(Position::START, rule);
-        for (ply, choice) in choices.iter().enumerate() {
-            if ply == skipped {
-                game = Game::new(game.position(), rule);
+    (vec(any::<Index>(), 0..150), prop_oneof![Just(0), 0..60usize], rule).prop_map(
+        |(choices, skipped, rule)| {
+            let mut game = Game::new(Position::START, rule);
+            for (ply, choice) in choices.iter().enumerate() {
+                if ply == skipped {
+                    game = Game::new(game.position(), rule);
+                }
+                let moves: Vec<_> = game.legal_moves().into_iter().collect();
+                if !moves.is_empty() {
+                    game.play(*choice.get(&moves)).unwrap();
+                }
             }
-            let moves: Vec<_> = game.legal_moves().into_iter().collect();
-            if !moves.is_empty() {
-                game.play(*choice.get(&moves)).unwrap();
-            }
-        }
-        game
-    })
+            game
+        },
+    )
 }
 
 proptest! {
@@ -94,7 +96,11 @@ proptest! {
 
     #[test]
     fn records_round_trip_alone_and_together(games in vec(game(), 1..4), name in "[!-~]{0,20}[a-z]") {
-        let named = |game| Record { goats: Some(format!("A{name}")), ..Record::new(game) };
+        let named = |game| {
+            let mut record = Record::new(game);
+            record.goats = Some(format!("A{name}"));
+            record
+        };
         let records: Vec<_> = games.into_iter().map(named).collect();
         let text: Vec<_> = records.iter().map(Record::to_string).collect();
         let read: Result<Vec<_>, _> = read(&text.join("\n\n")).unwrap().into_iter().collect();
@@ -103,10 +109,11 @@ proptest! {
 
     #[test]
     fn links_round_trip_through_both_readers(game in game()) {
-        let record = Record::new(game);
-        let link = Link::from(&record);
+        let mut record = Record::new(game);
+        let link = SharedGame::from(&record);
+        record.link = Some(link.clone());
         prop_assert_eq!(read(&link.to_string()), Ok(vec![Ok(record)]));
-        prop_assert_eq!(Link::parse(&link.to_string()), Ok(Some(link)));
+        prop_assert_eq!(SharedGame::parse(&link.to_string()), Ok(Some(link)));
     }
 
     #[test]
@@ -126,13 +133,13 @@ proptest! {
     ) {
         let entries = read(&text).unwrap_or_else(|error| vec![Err(error)]);
         prop_assert!(!entries.is_empty());
-        for error in entries.into_iter().filter_map(Result::err).chain(Link::parse(&text).err()) {
+        for error in entries.into_iter().filter_map(Result::err).chain(SharedGame::parse(&text).err()) {
             prop_assert!(!error.to_string().contains(char::is_control));
         }
     }
 
     #[test]
     fn any_bytes_are_read_or_refused(bytes in vec(any::<u8>(), 0..200)) {
-        prop_assert!(read_bytes(&bytes).map_or(true, |entries| !entries.is_empty()));
+        prop_assert!(read(&decode(&bytes)).map_or(true, |entries| !entries.is_empty()));
     }
 }

@@ -1,7 +1,7 @@
 //! Games with variations and comments: edited, written and read again.
 
 use baghchal::{Game, IllegalMove, Move, Position, Repetition, Side};
-use baghchal_records::{Error, GameResult, MAX_INPUT_BYTES, NodeId, ReadError, Record, Tree, TreeError, find_games};
+use baghchal_records::{Error, GameResult, MAX_INPUT_BYTES, NodeId, Record, Tree, TreeError, read};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -18,11 +18,11 @@ fn written(tree: &Tree) -> String {
     tree.to_record(&Record::new(Game::default()))
 }
 
-fn read(text: &str) -> Result<Tree, ReadError> {
-    let mut games = find_games(text)?;
+fn tree_of(text: &str) -> Result<Tree, Error> {
+    let mut games = read(text)?;
     assert_eq!(games.len(), 1, "{text}");
     let found = games.remove(0)?;
-    found.tree.unwrap_or_else(|| Ok(Tree::new(&found.record.game)))
+    found.tree.unwrap_or_else(|| Ok(Tree::new(&found.game)))
 }
 
 /// The moves of a tree's record, on one line.
@@ -40,7 +40,9 @@ fn legal(tree: &Tree, node: NodeId) -> Vec<Move> {
 
 /// A tree of so many moves, in long lines that branch anywhere, and its nodes.
 fn grown(size: usize) -> (Tree, Vec<NodeId>) {
-    let (mut tree, mut nodes, mut node) = (Tree::new(&Game::default()), vec![ROOT], ROOT);
+    let mut tree = Tree::new(&Game::default());
+    let mut nodes = vec![ROOT];
+    let mut node = ROOT;
     let mut seed = 1_u64;
     let mut below = |bound: usize| {
         seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
@@ -67,7 +69,9 @@ fn prolong(game: &mut Game, moves: usize) -> bool {
         return choices.len() >= 2;
     }
     // Only a capture now and then keeps the 80-move rule away.
-    choices.sort_by_key(|played| matches!(played, Move::Capture { .. }) != (game.moves_until_draw() < 60));
+    choices.sort_by_key(|played| {
+        matches!(played, Move::Capture { .. }) != (game.moves_until_draw() < 60)
+    });
     choices.into_iter().any(|played| {
         game.play(played).unwrap();
         prolong(game, moves - 1) || game.undo().is_none()
@@ -90,28 +94,31 @@ fn tree() -> impl Strategy<Value = Tree> {
         ][..],
     );
     let rule = select(&[Repetition::Draw, Repetition::Forbid][..]);
-    (start, rule, vec((0..20, any::<Index>(), comment()), 0..90)).prop_map(|(start, rule, edits)| {
-        let mut tree = Tree::new(&Game::new(start.parse::<Position>().unwrap(), rule));
-        let (mut nodes, mut node) = (vec![ROOT], ROOT);
-        for (kind, choice, comment) in edits {
-            let moves = legal(&tree, node);
-            match kind {
-                0 => tree.remove(node),
-                1 => tree.promote(node).unwrap(),
-                2..=5 => tree.set_comment(node, &comment).unwrap(),
-                10.. if !moves.is_empty() => {
-                    node = tree.play(node, *choice.get(&moves)).unwrap();
-                    nodes.push(node);
+    (start, rule, vec((0..20, any::<Index>(), comment()), 0..90)).prop_map(
+        |(start, rule, edits)| {
+            let mut tree = Tree::new(&Game::new(start.parse::<Position>().unwrap(), rule));
+            let mut nodes = vec![ROOT];
+            let mut node = ROOT;
+            for (kind, choice, comment) in edits {
+                let moves = legal(&tree, node);
+                match kind {
+                    0 => tree.remove(node),
+                    1 => tree.promote(node).unwrap(),
+                    2..=5 => tree.set_comment(node, &comment).unwrap(),
+                    10.. if !moves.is_empty() => {
+                        node = tree.play(node, *choice.get(&moves)).unwrap();
+                        nodes.push(node);
+                    }
+                    _ => node = *choice.get(&nodes),
                 }
-                _ => node = *choice.get(&nodes),
+                if !tree.contains(node) {
+                    nodes.retain(|&node| tree.contains(node));
+                    node = ROOT;
+                }
             }
-            if !tree.contains(node) {
-                nodes.retain(|&node| tree.contains(node));
-                node = ROOT;
-            }
-        }
-        tree
-    })
+            tree
+        },
+    )
 }
 
 proptest! {
@@ -119,26 +126,28 @@ proptest! {
 
     #[test]
     fn any_tree_comes_back_the_same(tree in tree(), declared in select(&[None, Some(GameResult::Won(Side::Goats))][..])) {
-        let about = Record { goats: Some("Sita {1}".into()), declared, ..Record::new(Game::default()) };
+        let mut about = Record::new(Game::default());
+about.goats = Some("Sita {1}".into());
+about.declared = declared;
         let text = tree.to_record(&about);
         for text in [&text, &text.replace('\n', "\r\n")] {
-            prop_assert_eq!(&read(text), &Ok(tree.clone()), "{}", text);
+            prop_assert_eq!(&tree_of(text), &Ok(tree.clone()), "{}", text);
         }
-        let record = find_games(&text).unwrap().remove(0).unwrap().record;
+        let record = read(&text).unwrap().remove(0).unwrap();
         prop_assert_eq!(&tree.to_record(&record), &text);
 
-        let twice = find_games(&format!("{text}\n\n{text}")).unwrap();
-        prop_assert_eq!(&twice, &[find_games(&text).unwrap(), find_games(&text).unwrap()].concat(), "{}", text);
+        let twice = read(&format!("{text}\n\n{text}")).unwrap();
+        prop_assert_eq!(&twice, &[read(&text).unwrap(), read(&text).unwrap()].concat(), "{}", text);
     }
 }
 
 #[test]
 fn a_comment_loses_only_the_white_space_at_its_ends() {
-    let mut tree = read("1. c3").unwrap();
+    let mut tree = tree_of("1. c3").unwrap();
     for piece in ODD.split('~') {
         let comment = format!("a{piece}\n  b");
         tree.set_comment(ROOT, &format!("  {comment}\n")).unwrap();
-        assert_eq!(read(&written(&tree)).unwrap().comment(ROOT), comment);
+        assert_eq!(tree_of(&written(&tree)).unwrap().comment(ROOT), comment);
     }
 }
 
@@ -146,16 +155,21 @@ fn a_comment_loses_only_the_white_space_at_its_ends() {
 fn a_diagram_in_a_comment_is_only_a_comment() {
     let mut tree = Tree::new(&Game::default());
     tree.set_comment(ROOT, "From:\nT***T\n*****\n*****\n*****\nT***T\nWhat now?").unwrap();
-    assert_eq!(read(&written(&tree)), Ok(tree));
+    assert_eq!(tree_of(&written(&tree)), Ok(tree));
 }
 
 #[test]
 fn a_record_without_variations_or_comments_has_no_tree() {
-    for text in ["1. c3 a1-b2 *", "1. c3!? {} a1-b2 $4 :) *", "#moves=c3 (your move)", "Our game (final)\n1. c3"] {
-        assert_eq!(find_games(text).unwrap()[0].as_ref().unwrap().tree, None, "{text}");
+    for text in [
+        "1. c3 a1-b2 *",
+        "1. c3!? {} a1-b2 $4 :) *",
+        "#moves=c3 (your move)",
+        "Our game (final)\n1. c3",
+    ] {
+        assert_eq!(read(text).unwrap()[0].as_ref().unwrap().tree, None, "{text}");
     }
-    let found = find_games("1. c3 a1-b2 2. d5").unwrap().remove(0).unwrap();
-    assert_eq!(Tree::new(&found.record.game).to_record(&found.record), found.record.to_string());
+    let found = read("1. c3 a1-b2 2. d5").unwrap().remove(0).unwrap();
+    assert_eq!(Tree::new(&found.game).to_record(&found), found.to_string());
 }
 
 #[test]
@@ -168,31 +182,37 @@ fn typed_variations_and_remarks_find_their_moves() {
         ("1. c3 a1-b2 (2. d4) 2. d5", "1. c3 a1-b2 2. d5 (2. d4) *"),
         ("1. c3 (1. a3 was safer) a1-b2", "1. c3 (1. a3 {was safer}) 1... a1-b2 *"),
         ("1. c3 (a3 was safer) a1-b2", "1. c3 {a3 was safer} 1... a1-b2 *"),
-        ("{Start} 1. c3 {one} {two} a1-b2 ; three\n2. d5", "{Start} 1. c3 {one two} 1... a1-b2 {three} 2. d5 *"),
-        ("1. c3\n{bold}\n\n(1. a3)\n1... a1-b2 0-1 {on time}", "1. c3 {bold} (1. a3) 1... a1-b2 {on time} *"),
+        (
+            "{Start} 1. c3 {one} {two} a1-b2 ; three\n2. d5",
+            "{Start} 1. c3 {one two} 1... a1-b2 {three} 2. d5 *",
+        ),
+        (
+            "1. c3\n{bold}\n\n(1. a3)\n1... a1-b2 0-1 {on time}",
+            "1. c3 {bold} (1. a3) 1... a1-b2 {on time} *",
+        ),
         ("1. G33 (1. G31 B5142) B5142", "1. c3 (1. a3 a1-b2) 1... a1-b2 *"),
     ] {
-        assert_eq!(read(text).map(|tree| moves(&tree)).as_deref(), Ok(tidy), "{text}");
+        assert_eq!(tree_of(text).map(|tree| moves(&tree)).as_deref(), Ok(tidy), "{text}");
     }
 }
 
 #[test]
 fn a_faulty_variation_is_named_and_spares_the_game() {
     let fault = |text: &str| {
-        let found = find_games(text).unwrap().remove(0).unwrap();
-        assert_eq!(found.record.game.moves().len(), 2);
+        let found = read(text).unwrap().remove(0).unwrap();
+        assert_eq!(found.game.moves().len(), 2);
         found.tree.unwrap().unwrap_err()
     };
-    assert!(matches!(fault("1. c3 (1. a1) a1-b2"), ReadError::Record(Error::Illegal { .. })));
-    assert!(matches!(fault("1. c3 (1. a3 f6) a1-b2"), ReadError::Record(Error::NotAMove { .. })));
-    assert_eq!(fault("1. c3 (7. a3) a1-b2"), ReadError::Variation("7. a3".into()));
+    assert!(matches!(fault("1. c3 (1. a1) a1-b2"), Error::Illegal { .. }));
+    assert!(matches!(fault("1. c3 (1. a3 f6) a1-b2"), Error::NotAMove { .. }));
+    assert_eq!(fault("1. c3 (7. a3) a1-b2"), Error::Variation("7. a3".into()));
     let long = format!("1. c3 {{{}}} a1-b2", "a".repeat(Tree::MAX_COMMENT + 1));
     assert_eq!(fault(&long), TreeError::CommentTooLong.into());
 }
 
 #[test]
 fn lines_are_promoted_and_removed() {
-    let mut tree = read("1. c3 (1. a3 a1-b2 (1... a1-a2 {odd} 2. c1)) (1. c1) a1-b2").unwrap();
+    let mut tree = tree_of("1. c3 (1. a3 a1-b2 (1... a1-a2 {odd} 2. c1)) (1. c1) a1-b2").unwrap();
     let before = tree.clone();
     let odd = follow(&mut tree, "a3 a1-a2");
     tree.promote(odd).unwrap();
@@ -201,23 +221,30 @@ fn lines_are_promoted_and_removed() {
 
     tree.remove(odd);
     assert_eq!(moves(&tree), "1. a3 (1. c3 a1-b2) (1. c1) 1... a1-b2 *");
-    assert_eq!((tree.len(), tree.contains(odd), tree.parent(odd), tree.comment(odd)), (5, false, None, ""));
+    assert_eq!(
+        (tree.len(), tree.contains(odd), tree.parent(odd), tree.comment(odd)),
+        (5, false, None, "")
+    );
     assert!(before.includes(&tree) && !tree.includes(&before));
     assert_ne!(follow(&mut tree, "a3 a1-a2"), odd);
-    assert!(!tree.includes(&read("1. a3 {new}").unwrap()));
-    assert!(!tree.includes(&read("[Repetition \"forbid\"] 1. a3").unwrap()));
+    assert!(!tree.includes(&tree_of("1. a3 {new}").unwrap()));
+    assert!(!tree.includes(&tree_of("[Repetition \"forbid\"] 1. a3").unwrap()));
 }
 
 #[test]
 fn an_illegal_move_or_a_long_comment_changes_nothing() {
-    let mut tree = read("1. c3 {kept}").unwrap();
-    let (before, node) = (tree.clone(), follow(&mut tree, "c3"));
+    let mut tree = tree_of("1. c3 {kept}").unwrap();
+    let before = tree.clone();
+    let node = follow(&mut tree, "c3");
     let refused = tree.play(node, "a3".parse().unwrap());
     assert_eq!(refused, Err(TreeError::Illegal(IllegalMove::WrongTurn(Side::Tigers))));
-    assert_eq!(tree.set_comment(node, &"🐐".repeat(Tree::MAX_COMMENT + 1)), Err(TreeError::CommentTooLong));
+    assert_eq!(
+        tree.set_comment(node, &"🐐".repeat(Tree::MAX_COMMENT + 1)),
+        Err(TreeError::CommentTooLong)
+    );
     assert_eq!(tree, before);
     tree.set_comment(node, &"}".repeat(Tree::MAX_COMMENT)).unwrap();
-    assert_eq!(read(&written(&tree)), Ok(tree));
+    assert_eq!(tree_of(&written(&tree)), Ok(tree));
 }
 
 #[test]
@@ -228,7 +255,10 @@ fn the_fullest_tree_refuses_more_and_still_comes_back() {
         tree.set_comment(node, &"a".repeat(80)).unwrap();
     }
     let before = tree.clone();
-    let leaf = *nodes.iter().find(|&&node| tree.children(node).is_empty() && !legal(&tree, node).is_empty()).unwrap();
+    let leaf = *nodes
+        .iter()
+        .find(|&&node| tree.children(node).is_empty() && !legal(&tree, node).is_empty())
+        .unwrap();
     assert_eq!(tree.play(leaf, legal(&tree, leaf)[0]), Err(TreeError::TooManyMoves));
     assert_eq!(tree.play(ROOT, tree.played(nodes[1]).unwrap()), Ok(nodes[1]));
     assert_eq!(tree.set_comment(ROOT, "a"), Err(TreeError::TooLarge));
@@ -236,7 +266,7 @@ fn the_fullest_tree_refuses_more_and_still_comes_back() {
 
     let text = written(&tree);
     assert!(text.len() <= MAX_INPUT_BYTES);
-    assert!(read(&text).unwrap() == tree);
+    assert!(tree_of(&text).unwrap() == tree);
 
     tree.remove(nodes[1]);
     assert_eq!(tree.set_comment(ROOT, "a"), Ok(()));
@@ -245,13 +275,14 @@ fn the_fullest_tree_refuses_more_and_still_comes_back() {
 #[test]
 fn a_record_with_too_many_moves_keeps_its_main_line() {
     let (tree, nodes) = grown(Tree::MAX_MOVES);
-    let second =
-        legal(&tree, nodes[1]).into_iter().map(|played| format!("(1. {} {played})", tree.played(nodes[1]).unwrap()));
+    let second = legal(&tree, nodes[1])
+        .into_iter()
+        .map(|played| format!("(1. {} {played})", tree.played(nodes[1]).unwrap()));
     let first = legal(&tree, ROOT).into_iter().map(|played| format!("(1. {played})"));
     let more: String = first.chain(second).collect();
     let text = written(&tree);
     let (moves, result) = text.split_at(text.rfind([' ', '\n']).unwrap());
-    let found = find_games(&format!("{moves} {more}{result}")).unwrap().remove(0).unwrap();
+    let found = read(&format!("{moves} {more}{result}")).unwrap().remove(0).unwrap();
     assert_eq!(found.tree.unwrap().err(), Some(TreeError::TooManyMoves.into()));
 }
 
@@ -262,17 +293,19 @@ fn variations_nest_only_as_deep_as_they_can_be_read() {
     let mut game = Game::default();
     assert!(prolong(&mut game, 100));
     for &played in game.moves() {
-        tree.play(node, legal(&tree, node).into_iter().find(|&other| other != played).unwrap()).unwrap();
+        tree.play(node, legal(&tree, node).into_iter().find(|&other| other != played).unwrap())
+            .unwrap();
         node = tree.play(node, played).unwrap();
     }
     let moves = legal(&tree, node);
     tree.play(node, moves[0]).unwrap();
     let before = tree.clone();
     assert_eq!(tree.play(node, moves[1]), Err(TreeError::TooDeep));
-    assert!(tree == before && read(&written(&tree)).unwrap() == tree);
+    assert!(tree == before && tree_of(&written(&tree)).unwrap() == tree);
 
     // The deep line may go on from the main line, until another move takes its place there.
-    let (other, deep) = (tree.children(ROOT)[0], tree.children(ROOT)[1]);
+    let other = tree.children(ROOT)[0];
+    let deep = tree.children(ROOT)[1];
     tree.promote(deep).unwrap();
     tree.play(node, moves[1]).unwrap();
     let before = tree.clone();

@@ -16,7 +16,7 @@ pub fn review(
     host: &mut dyn Host,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Review, Unknown> {
-    // This fails before any progress is told, if the data gives no exact values.
+    // This fails before any progress is told, if the engine lacks Master's data.
     engine.value(&Position::START, host)?;
     let mut analyst = Analyst { engine, host };
     // The last step is to explain the turning points.
@@ -26,7 +26,8 @@ pub fn review(
         analyst.verdict(position)
     };
     // Backwards, since a later position's proof is often a part of an earlier one's.
-    let mut verdicts = game.positions().iter().rev().enumerate().map(judge).collect::<Result<Vec<_>, _>>()?;
+    let mut verdicts =
+        game.positions().iter().rev().enumerate().map(judge).collect::<Result<Vec<_>, _>>()?;
     verdicts.reverse();
     progress(total - 1, total);
 
@@ -53,10 +54,15 @@ impl Analyst<'_> {
         let position = game.position();
         let value = self.engine.value(&position, self.host)?;
         let mut found = Vec::new();
-        self.engine.move_values(&position, self.host, |mv, kept| found.extend((kept == value).then_some(mv)))?;
-        let keeping: Vec<_> = game.legal_moves().into_iter().filter(|mv| found.contains(mv)).collect();
+        self.engine.move_values(&position, self.host, |mv, kept| {
+            found.extend((kept == value).then_some(mv))
+        })?;
+        let keeping: Vec<_> =
+            game.legal_moves().into_iter().filter(|mv| found.contains(mv)).collect();
         let suggested = self.suggestion(position).filter(|mv| keeping.contains(mv));
-        let (Some(better), Ok(after)) = (suggested.or(keeping.first().copied()), position.play(played)) else {
+        let (Some(better), Ok(after)) =
+            (suggested.or(keeping.first().copied()), position.play(played))
+        else {
             return Ok(None);
         };
         let punishment = punishment(after, |position| self.best_move(position));
@@ -67,20 +73,28 @@ impl Analyst<'_> {
     fn best_move(&mut self, position: Position) -> Option<Move> {
         let suggested = self.suggestion(position)?;
         let value = self.engine.value(&position, self.host).ok()?;
-        if value == Value::Loss || self.engine.value(&position.play(suggested).ok()?, self.host) == Ok(-value) {
+        if value == Value::Loss
+            || self.engine.value(&position.play(suggested).ok()?, self.host) == Ok(-value)
+        {
             return Some(suggested);
         }
         let found = Cell::new(None);
         let note = |mv, kept| found.set(found.get().or((kept == value).then_some(mv)));
-        _ = self.engine.move_values(&position, &mut UntilFound { host: self.host, found: &found }, note);
+        _ = self.engine.move_values(
+            &position,
+            &mut UntilFound { host: self.host, found: &found },
+            note,
+        );
         found.get()
     }
 
-    /// While goats are placed it is Hard's, since a search by Master would make the engine forget its proofs.
+    /// While goats are placed it is Hard's, since a search by Master would make the engine forget
+    /// its proofs.
     fn suggestion(&mut self, position: Position) -> Option<Move> {
         let level = if position.goats_in_hand() == 0 { Level::Master } else { Level::Hard };
         let limits = Limits::default().with_nodes(SUGGESTION_NODES);
-        let report = self.engine.search(&Game::new(position, Repetition::Draw), level, limits, 0, self.host);
+        let report =
+            self.engine.search(&Game::new(position, Repetition::Draw), level, limits, 0, self.host);
         report.ok().map(|report| report.best_move())
     }
 }

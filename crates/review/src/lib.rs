@@ -1,15 +1,15 @@
 //! Finds where a game of Bagh-Chal was won and lost.
 //!
-//! [`review`] gives a [`Verdict`] on each position of a game, which says who wins with best play, and a
-//! [`TurningPoint`] for each move that made that result worse for its own side. Verdicts leave the
-//! 80-move rule and repetition aside.
+//! [`review`] gives a [`Verdict`] on each position of a game, which says who wins with best play,
+//! and a [`TurningPoint`] for each move that made that result worse for its own side. Verdicts
+//! leave the 80-move rule and repetition aside.
 #![warn(missing_docs)]
 
 mod estimated;
 mod evaluator;
 mod exact;
 mod findings;
-mod smoothing;
+mod markov_model;
 mod verdict;
 
 use baghchal::{Engine, Game, Host};
@@ -19,11 +19,10 @@ pub use verdict::Verdict;
 
 /// Reviews a game. With Master's data, every verdict and every move that it gives is exact.
 ///
-/// Otherwise it estimates: as Master with data of version 1, and as Hard with none. So it does too if
-/// [`Host::should_stop`] ends a proof.
+/// Otherwise it estimates, by Hard's search. So it does too if [`Host::should_stop`] ends a proof.
 ///
-/// `progress` is told how many steps are done, and how many there are. The host's clock should start
-/// with the review: after six seconds, the remaining estimates get shorter searches.
+/// `progress` is told how many steps are done, and how many there are. The host's clock should
+/// start with the review: after six seconds, the remaining estimates get shorter searches.
 ///
 /// # Examples
 /// ```
@@ -49,7 +48,12 @@ pub use verdict::Verdict;
 /// assert_eq!(error.punishment, ["a3xc5".parse()?]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn review(engine: &mut Engine, game: &Game, host: &mut dyn Host, mut progress: impl FnMut(usize, usize)) -> Review {
+pub fn review(
+    engine: &mut Engine,
+    game: &Game,
+    host: &mut dyn Host,
+    mut progress: impl FnMut(usize, usize),
+) -> Review {
     exact::review(engine, game, host, &mut progress)
         .unwrap_or_else(|_| estimated::review(engine, game, host, &mut progress))
 }

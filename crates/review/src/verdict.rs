@@ -22,9 +22,11 @@ use baghchal::Side;
 pub struct Verdict {
     /// The side that can force a win, or `None` for a draw.
     pub winner: Option<Side>,
-    /// Whether it comes from Master's tablebase or a proof. Otherwise it is an estimate, and may be wrong.
+    /// Whether it comes from Master's tablebase or a proof. Otherwise it is an estimate, and may be
+    /// wrong.
     pub exact: bool,
-    /// How far the position favours a side, for a graph: from -100, where the tigers win, to 100, where the goats do.
+    /// How far the position favours a side, for a graph: from -100, where the tigers win, to 100,
+    /// where the goats do.
     pub lean: i8,
 }
 

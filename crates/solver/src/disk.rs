@@ -29,7 +29,8 @@ pub fn write_whole(path: &Path, pieces: &[&[u8]]) -> Result<()> {
 
 /// Reads each line after the header.
 pub fn read_table<T>(path: &Path, mut parse: impl FnMut(&str) -> Result<T>) -> Result<Vec<T>> {
-    let parse = |(number, line)| parse(line).with_context(|| format!("{}, line {number}", path.display()));
+    let parse =
+        |(number, line)| parse(line).with_context(|| format!("{}, line {number}", path.display()));
     (1..).zip(read_text(path)?.lines()).skip(1).map(parse).collect()
 }
 

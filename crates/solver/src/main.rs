@@ -118,7 +118,11 @@ fn main() -> Result<()> {
             ensure!(fen.outcome().is_none(), "the game is over");
             let engine = &mut MasterData::read(&data)?.engine();
             let rng = &mut Rng::with_seed(seed);
-            println!("{}", Hunter { solution: &open()?, prey, engine, rng }.choose(&Game::new(fen, Repetition::Draw)));
+            println!(
+                "{}",
+                Hunter { solution: &open()?, prey, engine, rng }
+                    .choose(&Game::new(fen, Repetition::Draw))
+            );
         }
         Command::Measure(measure) => measure.run(MasterData::read(&data)?, open)?,
         Command::Rebuild { network } => {
@@ -127,15 +131,24 @@ fn main() -> Result<()> {
             solve::solve(&folder, &Variant::full())?;
             let solution = &open()?;
             let scan = Scan::run(solution, &folder, &weights)?;
-            write_whole(&data, &[&derive::knowledge::assemble(solution, &weights, &scan, &thresholds)?])?;
+            write_whole(
+                &data,
+                &[&derive::knowledge::assemble(solution, &weights, &scan, &thresholds)?],
+            )?;
         }
         Command::Tune { bytes, rounds } => {
-            let (solution, weights) = (&open()?, weights()?);
+            let solution = &open()?;
+            let weights = weights()?;
             let network = &Network::read(&weights).context("the network has the wrong size")?;
             let rows = reference::read_rows(&references.join("tuning-positions.tsv"))?;
             let references = &rows.iter().map(|row| row.position).collect::<Vec<_>>();
-            let tuning = Tuning { solution, data: MasterData::read(&data)?, network, references, bytes };
-            let tuned = tuning.run(&Scan::run(solution, &folder, &weights)?, Thresholds::read(&thresholds)?, rounds)?;
+            let tuning =
+                Tuning { solution, data: MasterData::read(&data)?, network, references, bytes };
+            let tuned = tuning.run(
+                &Scan::run(solution, &folder, &weights)?,
+                Thresholds::read(&thresholds)?,
+                rounds,
+            )?;
             write_whole(&thresholds, &[tuned.to_string().as_bytes()])?;
         }
     }
@@ -145,7 +158,9 @@ fn main() -> Result<()> {
 fn probe(solution: &Solution, position: &Position) {
     let distance = |position| {
         let decided = solution.tablebase_value(position).filter(|stored| stored.0 != 0);
-        decided.map_or_else(String::new, |stored| format!(", {} to the next capture or the end", stored.distance()))
+        decided.map_or_else(String::new, |stored| {
+            format!(", {} to the next capture or the end", stored.distance())
+        })
     };
     println!("{} for the {}{}", solution.value(position), position.turn(), distance(position));
     for (mv, _, value) in solution.moves(position) {

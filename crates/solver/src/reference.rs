@@ -17,17 +17,26 @@ pub struct Row {
 
 impl Row {
     fn parse(line: &str) -> Result<Self> {
-        let [position, value, winning, drawing, losing] = line.split('\t').collect::<Vec<_>>()[..] else {
+        let [position, value, winning, drawing, losing] = line.split('\t').collect::<Vec<_>>()[..]
+        else {
             bail!("a row has 5 columns: position, value, winning, drawing and losing");
         };
         let mut moves = Vec::new();
-        for (column, value) in [(winning, Value::Win), (drawing, Value::Draw), (losing, Value::Loss)] {
+        for (column, value) in
+            [(winning, Value::Win), (drawing, Value::Draw), (losing, Value::Loss)]
+        {
             for mv in column.split_whitespace() {
                 moves.push((mv.parse()?, value));
             }
         }
-        let value = [Value::Loss, Value::Draw, Value::Win].into_iter().find(|named| named.to_string() == value);
-        Ok(Self { position: position.parse()?, value: value.context("a value is win, draw or loss")?, moves })
+        let value = [Value::Loss, Value::Draw, Value::Win]
+            .into_iter()
+            .find(|named| named.to_string() == value);
+        Ok(Self {
+            position: position.parse()?,
+            value: value.context("a value is win, draw or loss")?,
+            moves,
+        })
     }
 
     pub fn keeps_value(&self, mv: Move) -> bool {
@@ -44,17 +53,27 @@ pub fn verify(solution: &Solution, folder: &Path) -> Result<()> {
     let expected = read_text(&folder.join("census.tsv"))?;
     let census = solution.census();
     for row in expected.lines() {
-        ensure!(census.lines().any(|line| line == row), "the solution lacks this row of the census: {row}");
+        ensure!(
+            census.lines().any(|line| line == row),
+            "the solution lacks this row of the census: {row}"
+        );
     }
-    ensure!(census.lines().count() == expected.lines().count(), "the solution has layers that the census lacks");
+    ensure!(
+        census.lines().count() == expected.lines().count(),
+        "the solution has layers that the census lacks"
+    );
     println!("census.tsv: all {} layers agree", expected.lines().count() - 1);
 
     for name in ["solved-positions.tsv", "tuning-positions.tsv"] {
         let rows = read_rows(&folder.join(name))?;
         for Row { position, value, moves } in &rows {
-            let found: Vec<_> = solution.moves(position).map(|(mv, _, value)| (mv, value)).collect();
+            let found: Vec<_> =
+                solution.moves(position).map(|(mv, _, value)| (mv, value)).collect();
             let agrees = found.len() == moves.len() && found.iter().all(|mv| moves.contains(mv));
-            ensure!(agrees && solution.value(position) == *value, "{name} disagrees about {position}");
+            ensure!(
+                agrees && solution.value(position) == *value,
+                "{name} disagrees about {position}"
+            );
         }
         println!("{name}: all {} rows agree", rows.len());
     }

@@ -1,12 +1,13 @@
 //! The proof that Master's data, as it is shipped, gives the solution's values.
 //!
-//! A value rests on three things: the tablebase, the claims that the filter clears, and the search. The first two
-//! are checked whole. The search is checked on random positions, which also shows that the scan missed nothing.
+//! A value rests on three things: the tablebase, the claims that the filter clears, and the search.
+//! The first two are checked whole. The search is checked on random positions, which also shows
+//! that the scan missed nothing.
 
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use baghchal::internals::{Sections, Trust};
 use baghchal::{Engine, Position};
 use fastrand::Rng;
@@ -21,7 +22,12 @@ use crate::solve::Solution;
 /// The random positions come in batches of this many, each with its own seed.
 const BATCH: usize = 1000;
 
-pub fn verify_data(solution: &Solution, folder: &Path, data: MasterData, samples: usize) -> Result<()> {
+pub fn verify_data(
+    solution: &Solution,
+    folder: &Path,
+    data: MasterData,
+    samples: usize,
+) -> Result<()> {
     let sections = Sections::read(data.bytes())?;
     verify_tablebase(solution, &sections, data.bytes())?;
     verify_filter(&Scan::run(solution, folder, &sections.network)?, &sections, data.bytes())?;
@@ -33,9 +39,14 @@ fn verify_tablebase(solution: &Solution, sections: &Sections, file: &[u8]) -> Re
     let present = sections.starts.windows(2).filter(|pair| pair[0] != pair[1]).count();
     ensure!(present == blocks.len(), "the tablebase has {present} blocks, not {}", blocks.len());
     blocks.par_iter().try_for_each(|&block| {
-        let packed = &file[sections.starts[block.slot()] as usize..sections.starts[block.slot() + 1] as usize];
+        let packed = &file
+            [sections.starts[block.slot()] as usize..sections.starts[block.slot() + 1] as usize];
         let stored = miniz_oxide::inflate::decompress_to_vec(packed).ok();
-        ensure!(stored == Some(contents(solution, block)), "the tablebase is wrong in slot {}", block.slot());
+        ensure!(
+            stored == Some(contents(solution, block)),
+            "the tablebase is wrong in slot {}",
+            block.slot()
+        );
         Ok(())
     })?;
     println!("the tablebase: all {present} blocks agree");
@@ -43,12 +54,16 @@ fn verify_tablebase(solution: &Solution, sections: &Sections, file: &[u8]) -> Re
 }
 
 fn verify_filter(scan: &Scan, sections: &Sections, file: &[u8]) -> Result<()> {
-    let suspects = sections.suspects.as_ref().context("data of version 1 has no filter to check")?;
+    let suspects = &sections.suspects;
     let of_class = |class| {
         let wrong = scan.wrong(class)?;
         for claim in &wrong {
             let is_believed = suspects.clears(claim, suspects.threshold(claim.group()), file);
-            ensure!(!is_believed, "the engine would believe a wrong claim about {}", claim.at.position);
+            ensure!(
+                !is_believed,
+                "the engine would believe a wrong claim about {}",
+                claim.at.position
+            );
         }
         Ok(wrong.len())
     };
@@ -57,7 +72,8 @@ fn verify_filter(scan: &Scan, sections: &Sections, file: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// Half of the positions are from game-like play. The rest are from anywhere, evenly by goats in hand.
+/// Half of the positions are from game-like play. The rest are from anywhere, evenly by goats in
+/// hand.
 fn verify_search(solution: &Solution, data: MasterData, samples: usize) -> Result<()> {
     let progress = crate::progress::bar("searching", samples);
     let check_batch = |engine: &mut Engine, batch: usize| {
@@ -72,7 +88,9 @@ fn verify_search(solution: &Solution, data: MasterData, samples: usize) -> Resul
             check_value(solution, engine, &position)
         })
     };
-    (0..samples.div_ceil(BATCH)).into_par_iter().try_for_each_init(|| data.engine(), check_batch)?;
+    (0..samples.div_ceil(BATCH))
+        .into_par_iter()
+        .try_for_each_init(|| data.engine(), check_batch)?;
     println!("the search: all {samples} random positions agree");
     Ok(())
 }

@@ -15,7 +15,8 @@ struct GameJson {
 }
 
 pub fn serialize<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
-    GameJson { start: game.start(), repetition: game.repetition(), moves: game.moves().to_vec() }.serialize(serializer)
+    GameJson { start: game.start(), repetition: game.repetition(), moves: game.moves().to_vec() }
+        .serialize(serializer)
 }
 
 pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {

@@ -14,10 +14,12 @@ enum Probe {
 
 pub fn answer(engine: &mut Engine, request: &str, host: &mut dyn Host) -> Option<String> {
     let mut values = Vec::new();
-    match serde_json_core::from_str(request).ok()?.0 {
+    match serde_json::from_str(request).ok()? {
         Probe::Value(position) => values.push(engine.value(&position, host).ok()?.to_string()),
         Probe::MoveValues(position) => {
-            engine.move_values(&position, host, |mv, value| values.push(format!("{mv} {value}"))).ok()?;
+            engine
+                .move_values(&position, host, |mv, value| values.push(format!("{mv} {value}")))
+                .ok()?;
         }
     }
     Some(json!({ "values": values, "millis": host.elapsed_ms() }).to_string())

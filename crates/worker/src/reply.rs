@@ -18,13 +18,14 @@ pub enum Reply {
     Review {
         #[serde(with = "ReviewJson")]
         review: Review,
-        /// For each move, whether some legal move would have lowered the mover's value. Empty unless the review
-        /// is exact.
+        /// For each move, whether some legal move would have lowered the mover's value. Empty
+        /// unless the review is exact.
         critical: Vec<bool>,
     },
     /// Answers a request to explain a move.
     Explanation(Explanation),
-    /// What is known so far about a position. Until it is complete, the same request takes it further.
+    /// What is known so far about a position. Until it is complete, the same request takes it
+    /// further.
     Analysis(Analysis),
     /// The percentage of the work that is done. It may come any number of times before the answer.
     Progress(u8),
@@ -34,7 +35,7 @@ pub enum Reply {
 
 impl Reply {
     pub fn parse(text: &str) -> Option<Self> {
-        serde_json_core::from_str::<Message>(text).ok().map(|(message, _)| message.reply)
+        serde_json::from_str::<Message>(text).ok().map(|message| message.reply)
     }
 }
 

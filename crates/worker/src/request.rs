@@ -1,6 +1,6 @@
 use std::fmt;
 
-use baghchal::{Game, Position, Rung};
+use baghchal::{Game, Level, Position};
 use baghchal_coach::Question;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
@@ -14,7 +14,7 @@ pub enum Request {
     /// Asks for a move.
     Search {
         #[serde(with = "As::<DisplayFromStr>")]
-        level: Rung,
+        level: Level,
         seed: u32,
         limit: Limit,
         #[serde(with = "game_json")]
@@ -39,7 +39,7 @@ pub enum Limit {
 
 impl Request {
     pub fn parse(text: &str) -> Option<Self> {
-        serde_json_core::from_str(text).ok().map(|(request, _)| request)
+        serde_json::from_str(text).ok()
     }
 }
 

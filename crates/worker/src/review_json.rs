@@ -1,4 +1,5 @@
-//! A review in a message. Its types are mirrored here, so that serde stays out of their public interface.
+//! A review in a message. Its types are mirrored here, so that serde stays out of their public
+//! interface.
 
 use baghchal::{Move, Side};
 use baghchal_review::{Review, TurningPoint, Verdict};
@@ -17,7 +18,7 @@ pub struct ReviewJson {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Verdict")]
 struct VerdictJson {
-    #[serde(with = "As::<Option<SideJson>>")]
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
     winner: Option<Side>,
     exact: bool,
     lean: i8,
@@ -35,24 +36,22 @@ struct TurningPointJson {
     punishment: Vec<Move>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Side", rename_all = "camelCase")]
-enum SideJson {
-    Goats,
-    Tigers,
-}
-
-/// Lets a mirror stand for its type inside a `Vec` or an `Option`, which `remote` alone does not.
+/// Lets a mirror stand for its type inside a `Vec`, which `remote` alone does not.
 macro_rules! mirror {
     ($mirror:ty, $mirrored:ty) => {
         impl SerializeAs<$mirrored> for $mirror {
-            fn serialize_as<S: Serializer>(value: &$mirrored, serializer: S) -> Result<S::Ok, S::Error> {
+            fn serialize_as<S: Serializer>(
+                value: &$mirrored,
+                serializer: S,
+            ) -> Result<S::Ok, S::Error> {
                 Self::serialize(value, serializer)
             }
         }
 
         impl<'de> DeserializeAs<'de, $mirrored> for $mirror {
-            fn deserialize_as<D: Deserializer<'de>>(deserializer: D) -> Result<$mirrored, D::Error> {
+            fn deserialize_as<D: Deserializer<'de>>(
+                deserializer: D,
+            ) -> Result<$mirrored, D::Error> {
                 Self::deserialize(deserializer)
             }
         }
@@ -61,4 +60,3 @@ macro_rules! mirror {
 
 mirror!(VerdictJson, Verdict);
 mirror!(TurningPointJson, TurningPoint);
-mirror!(SideJson, Side);

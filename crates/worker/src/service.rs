@@ -6,7 +6,8 @@ use baghchal_coach::{Analyst, Question, critical_moves, explain, explain_by_sear
 use crate::reply::{Message, Reply};
 use crate::request::{Limit, Request};
 
-/// The page gives up on a silent worker, so during a long proof it is told the progress again this often.
+/// The page gives up on a silent worker, so during a long proof it is told the progress again this
+/// often.
 const HEARTBEAT_MS: f64 = 2000.0;
 /// The share of an exact review's progress that finding the critical moves takes.
 const CRITICAL_PERCENT: usize = 70;
@@ -38,11 +39,15 @@ impl Service {
     /// Carries out one request, and sends its replies.
     pub fn answer(&mut self, request: &str, port: &impl Port) {
         let percent = &Cell::new(0);
-        let stopwatch = &mut Stopwatch { port, started: port.now_ms(), percent, next_heartbeat: HEARTBEAT_MS };
+        let stopwatch =
+            &mut Stopwatch { port, started: port.now_ms(), percent, next_heartbeat: HEARTBEAT_MS };
         let answer = Request::parse(request).and_then(|request| match request {
             Request::Search { level, seed, limit, game } => {
-                let report = self.engine.search_rung(&game, level, limits(limit), seed.into(), stopwatch);
-                report.ok().map(|report| Message::of_search(&report, stopwatch.elapsed()).to_string())
+                let report =
+                    self.engine.search(&game, level, limits(limit), seed.into(), stopwatch);
+                report
+                    .ok()
+                    .map(|report| Message::of_search(&report, stopwatch.elapsed()).to_string())
             }
             Request::Review(game) => {
                 let progress = &|done| {
@@ -52,7 +57,9 @@ impl Service {
                 Some(self.review(&game, stopwatch, progress).to_string())
             }
             Request::Explain(question) => Some(self.explain(&question, stopwatch)?.to_string()),
-            Request::Analyse(position) if CAN_HAVE_DATA => Some(self.analyse(position, stopwatch)?.to_string()),
+            Request::Analyse(position) if CAN_HAVE_DATA => {
+                Some(self.analyse(position, stopwatch)?.to_string())
+            }
             Request::Analyse(_) => None,
         });
         #[cfg(feature = "master")]
@@ -69,16 +76,20 @@ impl Service {
         }
         let start = if critical.is_empty() { 0 } else { CRITICAL_PERCENT };
         let progress = |done, total| progress((start + (100 - start) * done / total) as u8);
-        Reply::Review { review: baghchal_review::review(&mut self.engine, game, host, progress), critical }
+        Reply::Review {
+            review: baghchal_review::review(&mut self.engine, game, host, progress),
+            critical,
+        }
     }
 
-    /// Without exact values, a search may still prove that the position is lost, which a hint must say.
+    /// Without exact values, a search may still prove that the position is lost, which a hint must
+    /// say.
     fn explain(&mut self, question: &Question, host: &mut dyn Host) -> Option<Reply> {
         let explain = if CAN_HAVE_DATA { explain } else { explain_by_search };
         let mut found = explain(&mut self.engine, question, host)?;
         if found.before.is_none() && question.mistake.is_none() {
-            let (game, limits) =
-                (Game::new(question.position, Repetition::Draw), Limits::default().with_nodes(LOSS_NODES));
+            let game = Game::new(question.position, Repetition::Draw);
+            let limits = Limits::default().with_nodes(LOSS_NODES);
             let report = self.engine.search(&game, Level::Hard, limits, 0, host).ok()?;
             found.before = matches!(report.score(), Score::Mate(..0)).then_some(Value::Loss);
             found.after = found.before;

@@ -34,7 +34,9 @@ fn ask(service: &mut Service, request: &str) -> Vec<Reply> {
 
 fn master() -> Service {
     let mut engine = Engine::new();
-    engine.set_knowledge(Knowledge::from_bytes(include_bytes!("../../../data/master.bin").into()).unwrap());
+    engine.set_knowledge(
+        Knowledge::from_bytes(include_bytes!("../../../data/master.bin").into()).unwrap(),
+    );
     Service::new(engine)
 }
 
@@ -46,15 +48,19 @@ fn game(moves: &str) -> Game {
 
 #[test]
 fn a_request_keeps_the_whole_game() {
-    for (moves, limit) in [("", Limit::Own), ("c3", Limit::Depth(3)), ("c3 a1-b2 d5 b2xd4", Limit::Nodes(9))] {
-        let request = Request::Search { level: Level::Hard.into(), seed: u32::MAX, limit, game: game(moves) };
+    for (moves, limit) in
+        [("", Limit::Own), ("c3", Limit::Depth(3)), ("c3 a1-b2 d5 b2xd4", Limit::Nodes(9))]
+    {
+        let request =
+            Request::Search { level: Level::Hard, seed: u32::MAX, limit, game: game(moves) };
         assert_eq!(Request::parse(&request.to_string()), Some(request));
     }
 }
 
 #[test]
 fn a_search_takes_the_goat_on_offer() {
-    let request = Request::Search { level: Level::Hard.into(), seed: 1, limit: Limit::Own, game: game("b1") };
+    let request =
+        Request::Search { level: Level::Hard, seed: 1, limit: Limit::Own, game: game("b1") };
     assert_eq!(replies_to(&request.to_string()), [Reply::Move("a1xc1".parse().unwrap())]);
 }
 
@@ -70,7 +76,10 @@ fn a_review_reports_its_progress_and_then_every_position() {
             other => panic!("{other:?} before the review"),
         };
         let percents: Vec<_> = progress.iter().map(percent).collect();
-        assert!(percents.len() >= 5 && percents.is_sorted() && percents.ends_with(&[100]), "{percents:?}");
+        assert!(
+            percents.len() >= 5 && percents.is_sorted() && percents.ends_with(&[100]),
+            "{percents:?}"
+        );
         assert_eq!((review.verdicts.len(), critical.len()), (5, critical_count));
     }
 }
@@ -78,12 +87,21 @@ fn a_review_reports_its_progress_and_then_every_position() {
 #[test]
 fn a_move_is_explained_with_its_values_only_where_there_is_data() {
     let position = "GTGGG/TGGGG/GGTGG/GG1TG/GGGGG g 0 0".parse().unwrap();
-    let request =
-        Request::Explain(Question { position, played: "b2-c2".parse().unwrap(), mistake: None, better: None });
+    let request = Request::Explain(Question {
+        position,
+        played: "b2-c2".parse().unwrap(),
+        mistake: None,
+        better: None,
+    });
     for (mut service, value) in [(Service::default(), None), (master(), Some(Value::Win))] {
-        let Some(Reply::Explanation(found)) = ask(&mut service, &request.to_string()).pop() else { panic!() };
+        let Some(Reply::Explanation(found)) = ask(&mut service, &request.to_string()).pop() else {
+            panic!()
+        };
         assert_eq!((found.before, found.after), (value, value));
-        assert_eq!(found.reason.map(|reason| (reason.kind, reason.count)), Some((Kind::SacrificesToTrap, 2)));
+        assert_eq!(
+            found.reason.map(|reason| (reason.kind, reason.count)),
+            Some((Kind::SacrificesToTrap, 2))
+        );
     }
 }
 
@@ -92,7 +110,9 @@ fn an_analysis_goes_on_from_request_to_request_even_if_the_clock_races() {
     let service = &mut master();
     for position in ["2G1G/3TG/T2GT/G2T1/GGG1G g 9 2".parse().unwrap(), Position::START] {
         let is_complete = |_| match ask(service, &Request::Analyse(position).to_string()).pop() {
-            Some(Reply::Analysis(analysis)) if analysis.position == position => analysis.is_complete,
+            Some(Reply::Analysis(analysis)) if analysis.position == position => {
+                analysis.is_complete
+            }
             other => panic!("{other:?}"),
         };
         assert!((0..5000).any(is_complete));
@@ -110,8 +130,18 @@ fn a_review_arrives_as_it_was_sent() {
             verdict(Some(Side::Goats), false, 100),
         ],
         turning_points: vec![
-            TurningPoint { index: 0, better: moves("c1")[0], keeping: moves("c1"), punishment: moves("b1 a1xc1") },
-            TurningPoint { index: 300, better: moves("a3")[0], keeping: moves("a3"), punishment: Vec::new() },
+            TurningPoint {
+                index: 0,
+                better: moves("c1")[0],
+                keeping: moves("c1"),
+                punishment: moves("b1 a1xc1"),
+            },
+            TurningPoint {
+                index: 300,
+                better: moves("a3")[0],
+                keeping: moves("a3"),
+                punishment: Vec::new(),
+            },
         ],
     };
     let reply = Reply::Review { review, critical: vec![true, false] };
@@ -125,6 +155,8 @@ fn what_cannot_be_answered_is_refused() {
         r#""game":{"start":"T3T/5/5/5/T3T g 20 0","repetition":"draw","moves":[]}}}"#
     );
     assert!(matches!(replies_to(sound)[..], [Reply::Move(_)]));
+    let explain = r#"{"explain":{"position":"T3T/5/5/5/T3T g 20 0","played":"c3","mistake":null,"better":null}}"#;
+    assert!(matches!(replies_to(explain)[..], [.., Reply::Explanation(_)]));
     for (why, request) in [
         ("it is empty", String::new()),
         ("it is cut short", sound[..40].to_owned()),
@@ -133,7 +165,7 @@ fn what_cannot_be_answered_is_refused() {
         ("the game is over", sound.replace("g 20 0", "g 15 5")),
         ("Master has no data", sound.replace("hard", "master")),
         ("an analysis has no data", Request::Analyse(Position::START).to_string()),
-        ("the move to explain is illegal", r#"{"explain":["T3T/5/5/5/T3T g 20 0",["a1"],[0]]}"#.to_owned()),
+        ("the move to explain is illegal", explain.replace("c3", "a1")),
     ] {
         assert_eq!(replies_to(&request), [Reply::Refused], "{why}");
     }

@@ -1,28 +1,24 @@
-//! Turns Trunk's output into a release: adds the other modules and the app's files, names each file after
-//! its content, and lists them in the page for the service worker.
+//! Turns Trunk's output into a release: adds the other modules and the app's files, names each file
+//! after its content, and lists them in the page for the service worker.
 
 use std::fs;
 
-use anyhow::{Context, Result};
-
-use crate::{
-    html,
-    minify::{self, Names},
-    modules::Modules,
-    pictures,
-    profile::Profile,
-    release::Release,
-    repack::repack,
-    shell::root,
-    trunk::Hook,
+use anyhow::{Context, Result, ensure};
+use baghchal_site::{
+    names::{PAGE, PREVIEW},
+    page::{insert_into_head, preview_tag},
 };
 
-const PAGE: &str = "index.html";
-/// The picture that a messenger shows for a link.
-const PREVIEW: &str = "preview.jpg";
+use crate::{
+    html, minify, modules::Modules, pictures, prerender, profile::Profile, release::Release,
+    shell::root, trunk::Hook,
+};
+
 /// Files in `web/app/` that other programs look for under the same name in every release.
-const STABLE_FILES: [&str; 5] = ["app.webmanifest", "icon-192.png", "icon-512.png", "icon-maskable.png", PREVIEW];
-/// Data that is fetched only when it is needed. Each file has a list in the page, which the service worker knows too.
+const STABLE_FILES: [&str; 5] =
+    ["app.webmanifest", "icon-192.png", "icon-512.png", "icon-maskable.png", PREVIEW];
+/// Data that is fetched only when it is needed. Each file has a list in the page, which the service
+/// worker knows too.
 const DATA_ON_DEMAND: [(&str, &str); 4] = [
     ("puzzles.tsv", "data/puzzles.tsv"),
     ("course.tsv", "data/course/course.tsv"),
@@ -34,19 +30,27 @@ const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 
 pub fn finish_trunk_build() -> Result<()> {
     let hook = Hook::from_environment()?;
-    let mut modules = Modules::compile(hook.profile)?;
+    let modules = Modules::compile(hook.profile)?;
+    let mut looks = prerender::files()?;
+    looks.extend(pictures::style_sheets()?);
     let release = Release::in_folder(hook.folder);
+    guard_program(&release)?;
     if hook.profile == Profile::Release {
-        shrink_trunks_files(&release)?;
-        modules.computer = repack(&modules.computer, &Names::new())?;
+        minify_trunks_files(&release)?;
     }
     if let Some(folder) = &hook.other_build {
-        finish(&release.marked_copy(folder)?, &modules, &hook.site_url)?;
+        finish(&release.marked_copy(folder)?, &modules, &looks, &hook.site_url)?;
     }
-    finish(&release, &modules, &hook.site_url)
+    finish(&release, &modules, &looks, &hook.site_url)
 }
 
-fn finish(release: &Release, modules: &Modules, site_url: &str) -> Result<()> {
+/// `looks` are the files that belong to one language or one theme, by name.
+fn finish(
+    release: &Release,
+    modules: &Modules,
+    looks: &[(String, Vec<u8>)],
+    site_url: &str,
+) -> Result<()> {
     let mut page = String::from_utf8(release.read(PAGE)?)?;
     let mut files = hash_trunks_files(release, &mut page)?;
 
@@ -65,8 +69,15 @@ fn finish(release: &Release, modules: &Modules, site_url: &str) -> Result<()> {
         script("crates/worker/worker.js")?,
     );
     let icon = release.add("icon.svg", &source("web/art/icon.svg")?)?;
-    let dailies = release.add("dailies.tsv", dailies(&String::from_utf8(source("data/puzzles.tsv")?)?).as_bytes())?;
+    let dailies = release
+        .add("dailies.tsv", dailies(&String::from_utf8(source("data/puzzles.tsv")?)?).as_bytes())?;
     files.extend([computer, release.add("worker.js", worker.as_bytes())?, icon.clone(), dailies]);
+
+    let mut first_screens = Vec::new();
+    for (name, content) in looks {
+        let list = if name.ends_with(".html") { &mut first_screens } else { &mut files };
+        list.push(release.add(name, content)?);
+    }
 
     release.write("service-worker.js", script("web/app/service-worker.js")?.as_bytes())?;
     for name in STABLE_FILES {
@@ -76,28 +87,33 @@ fn finish(release: &Release, modules: &Modules, site_url: &str) -> Result<()> {
     let live_script = release.add("live.js", script("crates/live-client/live.js")?.as_bytes())?;
     let tags = [
         list(release, "files", &files)?,
+        list(release, "first-screens", &first_screens)?,
         list(release, "master-files", &[scalar, simd])?,
         list(release, "decoder", &[release.add("decoder.wasm", &modules.decoder)?])?,
         list(release, "live", &[live_script, release.add("live.wasm", &modules.live)?])?,
         add_data_on_demand(release)?,
         format!(r#"<link rel="icon" href="{icon}" type="image/svg+xml">"#),
-        format!("<style>{}</style>", pictures::styles()?),
         r#"<link rel="apple-touch-icon" href="icon-maskable.png">"#.into(),
         r#"<link rel="manifest" href="app.webmanifest">"#.into(),
-        format!(r#"<meta property="og:image" content="{site_url}{PREVIEW}">"#),
+        preview_tag(site_url),
     ];
-    page = html::insert_into_head(&page, &tags.concat())?;
+    page = insert_into_head(&page, &tags.concat())?;
     if !page.contains(LIVE_RELOAD) {
-        page = html::insert_into_head(&page, &html::security_policy(&page)?)?;
+        page = insert_into_head(&page, &html::security_policy(&page)?)?;
     }
     release.write(PAGE, page.as_bytes())
 }
 
-/// The puzzles of the day: every second one that is not hard. They are in the first load, which has no room for their
-/// refutations, so the last column is left empty.
+/// The puzzles of the day: every second one that is not hard. Their refutations, in the last
+/// column, come later with all the puzzles.
 fn dailies(puzzles: &str) -> String {
-    let rows = puzzles.lines().filter(|row| !row.contains("\thard\t")).step_by(2);
-    rows.filter_map(|row| row.rsplit_once('\t')).map(|(kept, _)| format!("{kept}\t\n")).collect()
+    let mut file = String::new();
+    for row in puzzles.lines().filter(|row| !row.contains("\thard\t")).step_by(2) {
+        if let Some((kept, _)) = row.rsplit_once('\t') {
+            file += &format!("{kept}\t\n");
+        }
+    }
+    file
 }
 
 /// Returns the tags that list the files.
@@ -110,11 +126,21 @@ fn add_data_on_demand(release: &Release) -> Result<String> {
     Ok(tags)
 }
 
-fn shrink_trunks_files(release: &Release) -> Result<()> {
-    let (module, script) = module_and_script(release)?;
-    let (code, short_names) = minify::bindings(String::from_utf8(release.read(&script)?)?)?;
+/// Has every call into the page's WebAssembly pass through `web/app/failure.js`.
+fn guard_program(release: &Release) -> Result<()> {
+    const PLAIN: &str = "wasm = instance.exports;";
+    const GUARDED: &str = "wasm = guardProgram(instance.exports);";
+    let (_, script) = module_and_script(release)?;
+    let loader = String::from_utf8(release.read(&script)?)?;
+    ensure!(loader.contains(PLAIN), "wasm-bindgen's script no longer says `{PLAIN}`");
+    let guard = String::from_utf8(source("web/app/failure.js")?)?;
+    release.write(&script, (guard + &loader.replace(PLAIN, GUARDED)).as_bytes())
+}
+
+fn minify_trunks_files(release: &Release) -> Result<()> {
+    let (_, script) = module_and_script(release)?;
+    let code = minify::module(String::from_utf8(release.read(&script)?)?)?;
     release.write(&script, code.as_bytes())?;
-    release.write(&module, &repack(&release.read(&module)?, &short_names)?)?;
     release.write(PAGE, minify::page(&String::from_utf8(release.read(PAGE)?)?)?.as_bytes())
 }
 
@@ -148,7 +174,8 @@ fn hash_trunks_files(release: &Release, page: &mut String) -> Result<Vec<String>
 
 /// A tag that lists files' entries.
 fn list(release: &Release, list: &str, names: &[String]) -> Result<String> {
-    let entries = names.iter().map(|name| release.entry(name)).collect::<Result<Vec<_>>>()?.join(" ");
+    let entries =
+        names.iter().map(|name| release.entry(name)).collect::<Result<Vec<_>>>()?.join(" ");
     Ok(format!(r#"<meta name="{list}" content="{entries}">"#))
 }
 

@@ -1,19 +1,10 @@
-//! Edits to the page that Trunk has written.
+//! The page's security policy, and the hashes in it.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use baghchal_site::page::CONNECT_SOURCES;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use regex_lite::Regex;
 use sha2::{Digest, Sha256};
-
-/// The part of the policy to which relays are added.
-pub const CONNECT_SOURCES: &str = "connect-src 'self'";
-
-/// Adds tags right after the character set, so that a policy comes before all that it governs.
-pub fn insert_into_head(page: &str, tags: &str) -> Result<String> {
-    let charset = Regex::new("<meta charset[^>]*>")?.find(page);
-    let (before, after) = page.split_at(charset.context("the page has no <meta charset>")?.end());
-    Ok(format!("{before}{tags}{after}"))
-}
 
 /// A policy that allows the site's own files, exactly the inline code now in the page, and no more.
 pub fn security_policy(page: &str) -> Result<String> {
@@ -59,11 +50,5 @@ mod tests {
         let expected = "script-src 'self' 'wasm-unsafe-eval' \
             'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='; style-src 'self';";
         assert!(security_policy(page).unwrap().contains(expected));
-    }
-
-    #[test]
-    fn tags_go_before_the_first_script() {
-        let page = insert_into_head("<meta charset=utf-8><script></script>", "<x>").unwrap();
-        assert_eq!(page, "<meta charset=utf-8><x><script></script>");
     }
 }

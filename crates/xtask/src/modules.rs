@@ -1,4 +1,5 @@
-//! Compiles the WebAssembly modules other than the page. Trunk cannot, as it gives every crate the same flags.
+//! Compiles the WebAssembly modules other than the page. Trunk cannot, as it gives every crate the
+//! same flags.
 
 use std::{env, fs, path::PathBuf};
 
@@ -7,7 +8,7 @@ use anyhow::{Context, Result};
 use crate::{
     profile::Profile,
     shell::{command, execute, find, root},
-    tools::{WASM_FLAGS_VARIABLE, WASM_TARGET},
+    tools::WASM_TARGET,
 };
 
 /// What Rust's WebAssembly target uses by default, which wasm-opt must be told to accept.
@@ -15,7 +16,7 @@ const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-
     --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue";
 
 pub struct Modules {
-    /// The worker without Master's code, to keep the first load small.
+    /// The worker without Master's code, which only some players need.
     pub computer: Vec<u8>,
     pub master_scalar: Vec<u8>,
     pub master_simd: Vec<u8>,
@@ -30,11 +31,10 @@ impl Modules {
             file: "baghchal-worker.wasm",
             features: "",
             release_profile: "worker",
-            optimisation: "-O3 --gufa --generate-global-effects -Os --one-caller-inline-max-function-size=60 \
-                --low-memory-unused --skip-pass=memory-packing",
+            optimisation: "-O3",
             simd: false,
         };
-        let master_scalar = Recipe { features: "master", optimisation: "-O3", ..computer };
+        let master_scalar = Recipe { features: "master", ..computer };
         // A debug build does without SIMD, and so compiles the engine only once.
         let master_simd = Recipe { simd: profile == Profile::Release, ..master_scalar };
         let decoder = Recipe {
@@ -45,7 +45,11 @@ impl Modules {
             optimisation: "-Oz",
             simd: false,
         };
-        let live = Recipe { package: "baghchal-live-client", file: "baghchal-live-module.wasm", ..decoder };
+        let live = Recipe {
+            package: "baghchal-live-client",
+            file: "baghchal-live-module.wasm",
+            ..decoder
+        };
         Ok(Self {
             computer: computer.compile(profile)?,
             master_scalar: master_scalar.compile(profile)?,
@@ -75,12 +79,9 @@ impl Recipe {
             Profile::Release => (self.release_profile, self.release_profile),
         };
         let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
-        let mut build = command(&format!("cargo build --target {WASM_TARGET} --profile {profile_name}"))?;
+        let mut build =
+            command(&format!("cargo build --target {WASM_TARGET} --profile {profile_name}"))?;
         build.args(["--package", self.package, &format!("--features={}", self.features)]);
-        if profile_name == "worker" {
-            // The page's flags give up speed for size.
-            build.env_remove(WASM_FLAGS_VARIABLE);
-        }
         if self.simd {
             build.env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128");
         }
@@ -90,7 +91,10 @@ impl Recipe {
         let mut module = folder.join(self.file);
         if profile == Profile::Release && find("wasm-opt").is_some() {
             let optimised = folder.join("optimised.wasm");
-            let passes = format!("{} --strip-debug --strip-producers --strip-target-features", self.optimisation);
+            let passes = format!(
+                "{} --strip-debug --strip-producers --strip-target-features",
+                self.optimisation
+            );
             let mut optimise = command(&format!("wasm-opt {passes} {WASM_FEATURES}"))?;
             // Where SIMD is disabled, wasm-opt refuses a module that uses it.
             optimise.arg(if self.simd { "--enable-simd" } else { "--disable-simd" });

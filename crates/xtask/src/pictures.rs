@@ -1,7 +1,9 @@
-//! Turns each drawing in `web/art/pictures/` into one image a theme, which the class `picture-NAME` shows.
+//! Writes each theme's art as one style sheet, so that it arrives whole or not at all. It holds the
+//! page's texture, and each drawing in `web/art/pictures/` as the image of the class
+//! `picture-NAME`.
 //!
-//! An image costs the page one element, where an inline drawing costs dozens. But an image cannot see the
-//! page's styles, so each `var(--colour)` in it is filled in here.
+//! An image costs the page one element, where an inline drawing costs dozens. But an image cannot
+//! see the page's styles, so each `var(--colour)` in it is filled in here.
 
 use std::{collections::BTreeMap, fs};
 
@@ -15,21 +17,37 @@ const PICTURES: [&str; 4] = ["tiger", "goat", "diagram", "board"];
 /// A theme's custom properties, by name.
 type Theme<'a> = BTreeMap<&'a str, &'a str>;
 
-pub fn styles() -> Result<String> {
-    let read = |path: &str| fs::read_to_string(root().join(path)).with_context(|| format!("reading {path}"));
+/// Each sheet's name and content.
+pub fn style_sheets() -> Result<Vec<(String, Vec<u8>)>> {
     let theme_styles = read("web/styles/themes.css")?;
-    let themes = themes(&theme_styles)?;
-    let mut styles = String::new();
-    // A picture's versions lie side by side, where they compress to little more than one.
+    let mut sheets = Vec::new();
+    for (name, theme) in themes(&theme_styles)? {
+        sheets.push((format!("art-{name}.css"), style_sheet(name, &theme)?.into_bytes()));
+    }
+    Ok(sheets)
+}
+
+fn style_sheet(name: &str, theme: &Theme) -> Result<String> {
+    let mut sheet = String::new();
     for picture in PICTURES {
         let drawing = read(&format!("web/art/pictures/{picture}.svg"))?;
-        for (name, theme) in &themes {
-            let image = paint(&drawing, theme).with_context(|| format!("painting {picture}.svg in {name}"))?;
-            let address = data_address(&image);
-            styles += &format!(r#"[data-theme={name}] .picture-{picture}{{background-image:url("{address}")}}"#);
-        }
+        let image =
+            paint(&drawing, theme).with_context(|| format!("painting {picture}.svg in {name}"))?;
+        let address = data_address(&image);
+        sheet += &format!(
+            r#"[data-theme={name}] .picture-{picture}{{background-image:url("{address}")}}"#
+        );
     }
-    Ok(styles)
+    let texture = format!("web/art/textures/{name}.svg");
+    if root().join(&texture).exists() {
+        let address = data_address(&read(&texture)?);
+        sheet += &format!(r#"[data-theme={name}]{{--texture:url("{address}")}}"#);
+    }
+    Ok(sheet)
+}
+
+fn read(path: &str) -> Result<String> {
+    fs::read_to_string(root().join(path)).with_context(|| format!("reading {path}"))
 }
 
 /// Each `[data-theme="NAME"]` block, over the `[data-theme]` block that they share.
@@ -62,7 +80,8 @@ fn paint(drawing: &str, theme: &Theme) -> Result<String> {
 /// Not Base64, which would hide the repeated text from compression.
 fn data_address(image: &str) -> String {
     let one_line: String = image.lines().collect();
-    let escaped = one_line.replace('%', "%25").replace('#', "%23").replace('<', "%3C").replace('"', "'");
+    let escaped =
+        one_line.replace('%', "%25").replace('#', "%23").replace('<', "%3C").replace('"', "'");
     format!("data:image/svg+xml,{escaped}")
 }
 
@@ -70,7 +89,8 @@ fn data_address(image: &str) -> String {
 mod tests {
     use super::*;
 
-    const THEMES: &str = "[data-theme] {\n --a: red;\n --b: blue;\n}\n[data-theme=\"night\"] {\n --b: #000;\n}";
+    const THEMES: &str =
+        "[data-theme] {\n --a: red;\n --b: blue;\n}\n[data-theme=\"night\"] {\n --b: #000;\n}";
 
     #[test]
     fn a_theme_overrides_the_shared_colours() {

@@ -1,4 +1,5 @@
-//! The folder of a release, where a file is named after its content so that browsers may keep it for ever.
+//! The folder of a release, where a file is named after its content so that browsers may keep it
+//! for ever.
 
 use std::{
     fs,
@@ -6,20 +7,15 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use baghchal_site::names::HASH_DIGITS;
 use sha2::{Digest, Sha256};
 
 use crate::html;
 
-const HASH_DIGITS: usize = 16;
-/// Endings that change nothing when they are run: a custom section named "other", and a comment.
+/// Endings that change nothing when they are run: a custom section named "other", and comments.
 const WASM_MARK: &[u8] = b"\x00\x06\x05other";
 const SCRIPT_MARK: &[u8] = b"\n// other\n";
-
-/// Whether a name has the form that [`Release::add`] gives.
-pub fn has_hash(name: &str) -> bool {
-    let hash = name.rsplit_once('.').and_then(|(stem, _)| stem.rsplit_once('-'));
-    hash.is_some_and(|(_, hash)| hash.len() == HASH_DIGITS && hash.chars().all(|c| c.is_ascii_hexdigit()))
-}
+const STYLE_MARK: &[u8] = b"\n/* other */\n";
 
 pub struct Release {
     folder: PathBuf,
@@ -31,8 +27,9 @@ impl Release {
         Self { folder, is_marked: false }
     }
 
-    /// A copy in which every script and module that is added gets other bytes, and so another name.
-    /// A browser takes it for a different release, and nothing has to be compiled twice.
+    /// A copy in which every script, style sheet and module that is added gets other bytes, and so
+    /// another name. A browser takes it for a different release, and nothing has to be compiled
+    /// twice.
     pub fn marked_copy(&self, folder: &Path) -> Result<Self> {
         if folder.exists() {
             fs::remove_dir_all(folder).with_context(|| format!("emptying {}", folder.display()))?;
@@ -65,10 +62,12 @@ impl Release {
 
     /// Writes a file with its content's hash in its name, and returns that name.
     pub fn add(&self, name: &str, content: &[u8]) -> Result<String> {
-        let (stem, extension) = name.rsplit_once('.').with_context(|| format!("{name} has no extension"))?;
+        let (stem, extension) =
+            name.rsplit_once('.').with_context(|| format!("{name} has no extension"))?;
         let mark = match extension {
             "wasm" if self.is_marked => WASM_MARK,
             "js" if self.is_marked => SCRIPT_MARK,
+            "css" if self.is_marked => STYLE_MARK,
             _ => &[],
         };
         let content = [content, mark].concat();
@@ -92,6 +91,8 @@ impl Release {
 
 #[cfg(test)]
 mod tests {
+    use baghchal_site::names::has_hash;
+
     use super::*;
 
     #[test]

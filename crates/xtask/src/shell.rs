@@ -1,7 +1,7 @@
 //! Runs other programs from the project's root, with the project's own tools first on PATH.
 
 use std::{
-    env,
+    env::{self, consts::EXE_SUFFIX},
     ffi::OsString,
     path::{Path, PathBuf},
     process::Command,
@@ -19,6 +19,12 @@ pub fn root() -> PathBuf {
     root.expect("xtask lies in crates/").to_owned()
 }
 
+/// Where Cargo has put a program that it compiled for this machine.
+pub fn compiled(profile_folder: &str, program: &str) -> PathBuf {
+    let target = root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    target.join(profile_folder).join(format!("{program}{EXE_SUFFIX}"))
+}
+
 /// The folder of the conda-forge environment with this name.
 pub fn conda_prefix(name: &str) -> PathBuf {
     root().join(TOOLS).join("conda").join(name)
@@ -26,7 +32,8 @@ pub fn conda_prefix(name: &str) -> PathBuf {
 
 fn search_path() -> Result<OsString> {
     let installed = conda_prefix("").read_dir().into_iter().flatten().flatten();
-    let mut folders = vec![root().join(TOOLS).join("bin"), root().join(TOOLS).join("node_modules/.bin")];
+    let mut folders =
+        vec![root().join(TOOLS).join("bin"), root().join(TOOLS).join("node_modules/.bin")];
     folders.extend(installed.map(|environment| environment.path().join("bin")));
     folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
     Ok(env::join_paths(folders)?)

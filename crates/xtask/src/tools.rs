@@ -7,25 +7,38 @@ use anyhow::{Context, Result, ensure};
 use crate::shell::{TOOLS, command, conda_prefix, execute, find, output, root, run};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
-/// Gives Cargo compiler flags for that target alone.
-pub const WASM_FLAGS_VARIABLE: &str = "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS";
 const TRUNK_VERSION: &str = "0.21.14";
 const BINARYEN_VERSION: &str = "121";
 const ESBUILD_VERSION: &str = "0.28";
 const CONDA_RUST_VERSION: &str = "1.96.0";
-const OLDEST_NODE: u32 = 20;
-const OLDEST_PYTHON: [u32; 2] = [3, 9];
-/// NumPy is here for its types. The Python that comes with macOS is 3.9, which gets the last mypy that runs on it.
+const OLDEST_NODE: &str = "20";
+const OLDEST_PYTHON: &str = "3.9";
+/// NumPy is here for its types. The Python that comes with macOS is 3.9, which gets the last mypy
+/// that runs on it.
 const PYTHON_CHECKERS: &str =
     "ruff==0.17.8 mypy==2.5.0;python_version>='3.10' mypy==1.19.1;python_version<'3.10' numpy>=2";
+/// A second relay program for the browser tests, with the libraries that it is most likely to fall
+/// out with.
+const PYTHON_RELAY: &str = "nostr-relay==1.14 aionostr==0.20.0 falcon==4.* sqlalchemy==2.*";
 /// Keep in step with `tests/browser/support/chromium.ts`.
 const CHROMIUM_NAMES: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
 
 pub fn install_for_build() -> Result<()> {
     install_wasm_target()?;
-    install_trunk()?;
-    install_shrinker("wasm-opt", "binaryen", BINARYEN_VERSION);
-    install_shrinker("esbuild", "esbuild", ESBUILD_VERSION);
+    let trunk = format!("trunk@{TRUNK_VERSION}");
+    install_program("trunk", "trunk", TRUNK_VERSION, || cargo_install(&trunk))?;
+    // These two packages have the same name on conda-forge and npm.
+    for (program, package, version) in
+        [("wasm-opt", "binaryen", BINARYEN_VERSION), ("esbuild", "esbuild", ESBUILD_VERSION)]
+    {
+        let from_npm =
+            format!("npm install --no-audit --no-fund --prefix {TOOLS} {package}@{version}");
+        if let Err(error) = install_program(program, package, version, || run(&from_npm)) {
+            eprintln!(
+                "Could not install {program}, so the build will be a little larger: {error:#}"
+            );
+        }
+    }
     install_wasm_bindgen()
 }
 
@@ -60,47 +73,32 @@ fn install_wasm_target() -> Result<()> {
         .with_context(|| format!("neither rustup nor micromamba could install {WASM_TARGET}"))
 }
 
-/// The source of the standard library, which a release compiles for itself.
-pub fn install_std_source() -> Result<()> {
-    let sysroot = output("rustc --print sysroot").context("rustc does not run")?;
-    if Path::new(&sysroot).join("lib/rustlib/src/rust/library").exists() {
-        return Ok(());
-    }
-    // rustup would add it to a compiler that is not the one in use.
-    if conda_prefix("rust").exists() {
-        return install_conda_rust();
-    }
-    run("rustup component add rust-src")
-}
-
 /// A standard library fits only its own compiler, so this brings both.
 fn install_conda_rust() -> Result<()> {
-    let packages = ["rust", "rust-src", &format!("rust-std-{WASM_TARGET}")];
-    conda_install("rust", &packages.map(|package| format!("{package}={CONDA_RUST_VERSION}")).join(" "))
+    let packages = ["rust", &format!("rust-std-{WASM_TARGET}")];
+    conda_install(
+        "rust",
+        &packages.map(|package| format!("{package}={CONDA_RUST_VERSION}")).join(" "),
+    )
 }
 
-fn install_trunk() -> Result<()> {
-    if version_of("trunk").is_some_and(|version| version >= numbers_in(TRUNK_VERSION)) {
+/// Unless this version or a later one is here, takes it from conda-forge, or else the other way.
+fn install_program(
+    program: &str,
+    package: &str,
+    version: &str,
+    other_way: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    if has_version(program, version) {
         return Ok(());
     }
-    conda_install("trunk", &format!("trunk={TRUNK_VERSION}"))
-        .or_else(|_| cargo_install(&format!("trunk@{TRUNK_VERSION}")))
-}
-
-/// A program that the build can do without. Its package has the same name on conda-forge and npm.
-fn install_shrinker(program: &str, package: &str, version: &str) {
-    if version_of(program) >= Some(numbers_in(version)) {
-        return;
-    }
-    let from_npm = format!("npm install --no-audit --no-fund --prefix {TOOLS} {package}@{version}");
-    if let Err(error) = conda_install(package, &format!("{package}={version}")).or_else(|_| run(&from_npm)) {
-        eprintln!("Could not install {program}, so the build will be a little larger: {error:#}");
-    }
+    conda_install(package, &format!("{package}={version}")).or_else(|_| other_way())
 }
 
 fn install_wasm_bindgen() -> Result<()> {
     let lock_file = fs::read_to_string(root().join("Cargo.lock")).context("reading Cargo.lock")?;
-    let wanted = locked_version(&lock_file, "wasm-bindgen").context("Cargo.lock does not list wasm-bindgen")?;
+    let wanted = locked_version(&lock_file, "wasm-bindgen")
+        .context("Cargo.lock does not list wasm-bindgen")?;
     if version_of("wasm-bindgen") == Some(numbers_in(wanted)) {
         return Ok(());
     }
@@ -113,8 +111,24 @@ pub fn python(arguments: &str) -> Result<Command> {
     command(&format!("{TOOLS}/python/{program} {arguments}"))
 }
 
+/// `pip_options` come before the command, where they can name another environment.
+fn pip_install(pip_options: &str, packages: &str) -> Result<()> {
+    execute(&mut python(&format!(
+        "-m pip {pip_options} install --quiet --disable-pip-version-check {packages}"
+    ))?)
+}
+
+/// For `tests/browser/support/programs.ts`. The project's Python must be there first.
+pub fn install_python_relay() -> Result<()> {
+    let environment = format!("{TOOLS}/nostr-relay");
+    if !root().join(&environment).exists() {
+        execute(&mut python(&format!("-m venv --without-pip {environment}"))?)?;
+    }
+    pip_install(&format!("--python {environment}"), &format!("--no-compile {PYTHON_RELAY}"))
+}
+
 fn install_python_checkers() -> Result<()> {
-    let install = || execute(&mut python(&format!("-m pip install -q --disable-pip-version-check {PYTHON_CHECKERS}"))?);
+    let install = || pip_install("", PYTHON_CHECKERS);
     // An environment that cannot take the checkers may be half made, or made by too old a Python.
     if install().is_ok() {
         return Ok(());
@@ -128,17 +142,17 @@ fn install_python_checkers() -> Result<()> {
 }
 
 fn create_environment(interpreter: &str) -> Result<()> {
-    ensure!(version_of(interpreter) >= Some(OLDEST_PYTHON.into()), "`{interpreter}` is missing or too old");
+    ensure!(has_version(interpreter, OLDEST_PYTHON), "`{interpreter}` is missing or too old");
     run(&format!("{interpreter} -m venv --clear {TOOLS}/python"))
 }
 
 fn install_node() -> Result<()> {
-    let recent = version_of("node").is_some_and(|version| version >= vec![OLDEST_NODE]);
-    if recent && find("npm").is_some() {
+    if has_version("node", OLDEST_NODE) && find("npm").is_some() {
         return Ok(());
     }
-    conda_install("node", "nodejs=22")
-        .with_context(|| format!("the browser tests need Node.js {OLDEST_NODE} or later; install it, or micromamba"))
+    conda_install("node", "nodejs=22").with_context(|| {
+        format!("the browser tests need Node.js {OLDEST_NODE} or later; install it, or micromamba")
+    })
 }
 
 pub fn install_chromium() -> Result<()> {
@@ -174,6 +188,10 @@ fn apt_install(packages: &str) -> Result<()> {
     execute(install.env("DEBIAN_FRONTEND", "noninteractive"))
 }
 
+fn has_version(program: &str, oldest: &str) -> bool {
+    version_of(program).is_some_and(|version| version >= numbers_in(oldest))
+}
+
 fn version_of(program: &str) -> Option<Vec<u32>> {
     output(&format!("{program} --version")).map(|text| numbers_in(&text))
 }
@@ -205,7 +223,8 @@ mod tests {
 
     #[test]
     fn finds_a_locked_package_by_its_whole_name() {
-        let lock_file = "name = \"a-b\"\nversion = \"1.0.0\"\n\nname = \"a\"\nversion = \"2.1.0\"\n";
+        let lock_file =
+            "name = \"a-b\"\nversion = \"1.0.0\"\n\nname = \"a\"\nversion = \"2.1.0\"\n";
         assert_eq!(locked_version(lock_file, "a"), Some("2.1.0"));
         assert_eq!(locked_version(lock_file, "b"), None);
     }

@@ -91,7 +91,8 @@ export function askWorker(page: Page, name: "computer" | "master", requests: str
 /** Puts requests to the same service, compiled for this machine. */
 export function askNative(profile: "dev" | "release", requests: string[]): string[] {
   // With other packages than `cargo xtask test` names, it would have other features, and be compiled again.
-  const asTested = "--workspace --exclude xtask --exclude baghchal-bindgen --test service";
+  const asTested =
+    "--workspace --exclude xtask --exclude baghchal-bindgen --features baghchal-web/prerender --test service";
   const what = profile === "dev" ? asTested : "--package baghchal-worker --release";
   execFileSync("cargo", ["build", "--quiet", ...what.split(" ")]);
   const folder = join(process.env.CARGO_TARGET_DIR ?? "target", profile === "dev" ? "debug" : "release");

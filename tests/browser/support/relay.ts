@@ -1,57 +1,47 @@
-import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { type AddressInfo, connect } from "node:net";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import type { AddressInfo } from "node:net";
 import { WebSocket, WebSocketServer } from "ws";
-import { freePort } from "./site";
-import { test as base, expect } from "./test";
+import { type Running, startOtherRelay, startServer } from "./programs";
+import { test as base } from "./test";
 
-/** rust-nostr's relay is the one that `cargo xtask serve` embeds. nostr-relay is an unrelated one, in Python. */
+/** rust-nostr's relay is the one in `baghchal-server`. nostr-relay is an unrelated one. */
 export type Program = "rust-nostr" | "nostr-relay";
 
-interface Running {
-  child: ChildProcess;
-  port: number;
+/** A bucket of tokens for each connection, of which each event takes one. */
+export interface Rate {
+  burst: number;
+  msPerToken: number;
 }
 
-const IS_WINDOWS = process.platform === "win32";
+/** As strfry with noteguard. */
+export const EIGHT_A_MINUTE: Rate = { burst: 8, msPerToken: 7500 };
+/** As khatru's defaults. */
+export const TWO_IN_THREE_MINUTES: Rate = { burst: 10, msPerToken: 90_000 };
 
-function installed(path: string): string {
-  const program = resolve(IS_WINDOWS ? `${path.replace("/bin/", "/Scripts/")}.exe` : path);
-  if (!existsSync(program)) throw new Error(`No ${program}: run cargo xtask test`);
-  return program;
+interface Envelope {
+  id: string;
+  kind: number;
+  created_at: number;
 }
 
-async function startRustNostr(): Promise<Running> {
-  const child = spawn(installed("target/relay/debug/baghchal-relay"), ["127.0.0.1"]);
-  const [line] = (await once(child.stdout, "data")) as [Buffer];
-  return { child, port: Number(line.toString()) };
-}
+type Frame = ["EVENT", Envelope] | ["REQ" | "CLOSE", string];
 
-async function startNostrRelay(): Promise<Running> {
-  const port = await freePort();
-  const cwd = mkdtempSync(join(tmpdir(), "relay-"));
-  const validators = ["is_not_too_large", "is_signed", "is_recent"].map((name) => `nostr_relay.validators.${name}`);
-  const storage = { "sqlalchemy.url": "sqlite+aiosqlite:///events.sqlite3", validators };
-  // JSON is YAML too.
-  writeFileSync(join(cwd, "config.yaml"), JSON.stringify({ storage, gunicorn: { bind: `127.0.0.1:${port}` } }));
-  const options = ["--config", "config.yaml", "serve", "--use-uvicorn"];
-  const child = spawn(installed(".tools/nostr-relay/bin/nostr-relay"), options, { cwd, stdio: "ignore" });
-  child.once("exit", () => rmSync(cwd, { recursive: true, force: true }));
-  await expect(async () => {
-    const socket = connect(port, "127.0.0.1");
-    await once(socket, "connect");
-    socket.destroy();
-  }).toPass({ intervals: [100], timeout: 60_000 });
-  return { child, port };
+/** What the proxy remembers of a connection. */
+interface Visit {
+  subscriptions: Set<string>;
+  /** When the whole burst will be back. */
+  refilledAt: number;
 }
 
 /** A real relay on loopback, behind a proxy that keeps its address across restarts and can go wrong. */
 export class Relay {
   /** Answers each event in the relay's place, as with "blocked: no" or "rate-limited: slow down". */
   refusal?: string;
+  rate?: Rate;
+  /** On a connection. One more gets a notice and nothing else, as from nostream. */
+  maxSubscriptions = Infinity;
+  /** An ephemeral event that is dated further back is refused, as by strfry. */
+  maxEphemeralAgeSeconds = Infinity;
   /** Every frame that a browser has sent. */
   readonly heard: string[] = [];
   private running?: Running;
@@ -79,7 +69,7 @@ export class Relay {
   /** Starts the program, which has no events. If it is running, it is stopped first. */
   async start(): Promise<void> {
     this.stop();
-    this.running = await (this.program === "rust-nostr" ? startRustNostr() : startNostrRelay());
+    this.running = await (this.program === "rust-nostr" ? startServer() : startOtherRelay());
   }
 
   /** Ends the program. Connections are refused until the next start. */
@@ -106,12 +96,42 @@ export class Relay {
     browser.pause();
     relay.on("open", () => browser.resume());
     relay.on("message", (frame: Buffer) => browser.send(frame.toString()));
+    const visit: Visit = { subscriptions: new Set(), refilledAt: 0 };
     browser.on("message", (frame: Buffer) => {
       this.heard.push(frame.toString());
-      const [type, event] = JSON.parse(frame.toString()) as [string, { id: string }];
-      if (type === "EVENT" && this.refusal) browser.send(JSON.stringify(["OK", event.id, false, this.refusal]));
+      const refusal = this.refuse(JSON.parse(frame.toString()) as Frame, visit);
+      if (refusal) browser.send(JSON.stringify(refusal));
       else relay.send(frame.toString());
     });
+  }
+
+  /** The frame to answer with, if this one is not to reach the relay. */
+  private refuse(frame: Frame, visit: Visit): unknown[] | undefined {
+    if (frame[0] === "EVENT") {
+      const words = this.refuseEvent(frame[1], visit);
+      return words ? ["OK", frame[1].id, false, words] : undefined;
+    }
+    visit.subscriptions.delete(frame[1]);
+    if (frame[0] === "CLOSE") return undefined;
+    if (visit.subscriptions.size >= this.maxSubscriptions) {
+      return ["NOTICE", "Subscription rejected: too many subscriptions"];
+    }
+    visit.subscriptions.add(frame[1]);
+    return undefined;
+  }
+
+  private refuseEvent(event: Envelope, visit: Visit): string | undefined {
+    if (this.refusal) return this.refusal;
+    const now = Date.now();
+    const isEphemeral = event.kind >= 20_000 && event.kind < 30_000;
+    if (isEphemeral && now / 1000 - event.created_at > this.maxEphemeralAgeSeconds) {
+      return "invalid: ephemeral event expired";
+    }
+    if (!this.rate) return undefined;
+    const refilledAt = Math.max(now, visit.refilledAt) + this.rate.msPerToken;
+    if (refilledAt > now + this.rate.burst * this.rate.msPerToken) return "rate-limited: slow down";
+    visit.refilledAt = refilledAt;
+    return undefined;
   }
 }
 

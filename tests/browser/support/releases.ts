@@ -1,8 +1,23 @@
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
+
+/** Waits until the WebAssembly has arrived and begun to run, whether or not it has drawn anything. */
+export async function programStarted(page: Page): Promise<void> {
+  await expect.poll(() => page.evaluate(() => "wasmBindings" in window)).toBe(true);
+}
 
 /** Waits until the service worker has kept a whole release and has taken over the page. */
 export async function keptForOffline(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** Has the browser ask to save data, from the next page on. */
+export async function saveData(page: Page): Promise<void> {
+  await page.addInitScript(() => Object.defineProperty(navigator.connection, "saveData", { value: true }));
+}
+
+/** A file's name without its hash and its extension. */
+export function stemOf(file: string): string {
+  return file.replace(/-[0-9a-f]{16}\..*/, "");
 }
 
 /** The names of the files in the browser's offline stores. The page itself has the empty name. */

@@ -4,7 +4,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 
 /** The build under test. */
 export const DIST = resolve(process.env.DIST ?? "dist");
@@ -19,6 +18,7 @@ const MEDIA_TYPES: Record<string, string> = {
   ".png": "image/png",
   ".webmanifest": "application/manifest+json",
 };
+const COPIES = { br: ".br", gzip: ".gz" };
 
 /** A loopback port for a program that cannot choose its own. */
 export async function freePort(): Promise<number> {
@@ -43,8 +43,10 @@ export class Site {
   folder = DIST;
   /** Drops every connection. Unlike `setOffline`, this reaches workers of every kind. */
   down = false;
-  /** Compresses, as a real host does. Off by default, to spare the time. */
-  gzip = false;
+  /** Which of the build's compressed copies is sent, where a file has one and is not spoiled. */
+  encoding: keyof typeof COPIES = "br";
+  /** With "no-store", the browser's own cache keeps nothing. */
+  caching: "no-cache" | "no-store" = "no-cache";
   /** What a request for a range gets: that range, the whole file, or status 416. */
   ranges: "served" | "ignored" | "refused" = "served";
   /** Answers in the site's place, as a network's login page or the address's next owner would. */
@@ -101,6 +103,13 @@ export class Site {
     return spoiled ? spoiled.fault(body) : body;
   }
 
+  private compressedCopy(file: string, request: IncomingMessage): Buffer | undefined {
+    const path = join(this.folder, file + COPIES[this.encoding]);
+    const isAccepted = request.headers["accept-encoding"]?.includes(this.encoding);
+    const isSpoiled = this.faults.some(({ files }) => files.test(file));
+    return isAccepted && !isSpoiled && existsSync(path) ? readFileSync(path) : undefined;
+  }
+
   private async reply(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (this.down) return void request.socket.destroy();
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
@@ -115,11 +124,12 @@ export class Site {
     if (!body) return void response.writeHead(404).end();
 
     const tag = `"${createHash("sha1").update(body).digest("hex")}"`;
-    response.setHeader("ETag", tag).setHeader("Cache-Control", "no-cache");
+    response.setHeader("ETag", tag).setHeader("Cache-Control", this.caching);
     if (request.headers["if-none-match"] === tag) return void response.writeHead(304).end();
-    if (this.gzip && extname(file) !== ".bin") {
-      body = gzipSync(body);
-      response.setHeader("Content-Encoding", "gzip");
+    const copy = this.compressedCopy(file, request);
+    if (copy) {
+      body = copy;
+      response.setHeader("Content-Encoding", this.encoding).setHeader("Vary", "Accept-Encoding");
     }
     const range = this.ranges === "ignored" ? null : /^bytes=(\d+)-$/.exec(request.headers.range ?? "");
     const from = Number(range?.[1] ?? 0);

@@ -25,7 +25,7 @@ function spaceTaps(): void {
 /** Gives a browser what every test's has: taps that are spaced, and a watch for mishaps. */
 export async function prepare(
   context: BrowserContext,
-  site: Site,
+  site: Pick<Site, "url">,
   mishaps: string[],
   realTapTimes: boolean,
 ): Promise<void> {

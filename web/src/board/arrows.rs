@@ -40,8 +40,8 @@ fn class(arrow: Arrow) -> Classes {
     classes!("arrow", tone, arrow.of.origin().is_none().then_some("placement"))
 }
 
-/// Says where each move comes in its line. A number stands at a corner of the point where its move begins, which
-/// leaves the lines and their values in sight.
+/// Says where each move comes in its line. A number stands at a corner of the point where its move
+/// begins, which leaves the lines and their values in sight.
 fn numbers(arrows: &[Arrow], orientation: Orientation) -> Vec<Html> {
     let mut numbers = Vec::new();
     for arrow in arrows {

@@ -21,7 +21,8 @@ pub struct Props {
 #[component]
 pub fn Diagram(Props { position, arrows, description }: &Props) -> Html {
     let upright = Orientation::default();
-    let pieces = upright.points().filter_map(|point| Some((position.at(point)?, upright.cell(point))));
+    let pieces =
+        upright.points().filter_map(|point| Some((position.at(point)?, upright.cell(point))));
     html! {
         <span class="diagram picture-diagram" role={description.as_ref().map(|_| "img")} aria-label={description.clone()}>
             <span class="grid">

@@ -1,4 +1,5 @@
-//! Where points are on the screen. The grid has five cells a side, with a point in the middle of each.
+//! Where points are on the screen. The grid has five cells a side, with a point in the middle of
+//! each.
 
 use baghchal::{Move, Point};
 use web_sys::Element;
@@ -43,7 +44,10 @@ impl Orientation {
     pub fn approach(self, played: Move, distance: i32) -> Spot {
         let to = self.centre(played.target());
         let from = played.origin().map_or(to, |origin| self.centre(origin));
-        Spot { x: to.x + (from.x - to.x).signum() * distance, y: to.y + (from.y - to.y).signum() * distance }
+        Spot {
+            x: to.x + (from.x - to.x).signum() * distance,
+            y: to.y + (from.y - to.y).signum() * distance,
+        }
     }
 
     /// The points in reading order.

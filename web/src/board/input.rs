@@ -2,15 +2,16 @@
 //! judged rightly even if the board has not been drawn in between.
 
 use baghchal::{Move, Point};
+use baghchal_app::board::Setup;
 use baghchal_app::board::{BoardView, Input};
-use baghchal_app::setup::Setup;
 
 use super::geometry::{Cell, Orientation, Spot};
 use super::selection::{self, Reply, Selection};
 
 /// A press becomes a drag after this many pixels.
 const DRAG_THRESHOLD: i32 = 3;
-/// Browsers follow a pointer's release with a click. One that comes within this many milliseconds is ignored.
+/// Browsers follow a pointer's release with a click. One that comes within this many milliseconds
+/// is ignored.
 const CLICK_DELAY: f64 = 500.0;
 
 /// What the board is showing, and what can be played on it.
@@ -25,13 +26,23 @@ pub struct Situation {
 }
 
 impl Situation {
-    pub fn of(view: BoardView) -> Self {
-        let BoardView { scene, position, moves, pending, is_editable, flipped, .. } = view;
-        Self { scene, position, moves, pending, is_editable, orientation: Orientation { flipped } }
+    pub fn of(view: &BoardView) -> Self {
+        Self {
+            scene: view.scene.clone(),
+            position: view.position,
+            moves: view.moves.clone(),
+            pending: view.pending,
+            is_editable: view.is_editable,
+            orientation: Orientation { flipped: view.flipped },
+        }
     }
 
     pub fn can_drag(&self, point: Point) -> bool {
-        if self.is_editable { self.position.at(point).is_some() } else { selection::can_move(point, &self.moves) }
+        if self.is_editable {
+            self.position.at(point).is_some()
+        } else {
+            selection::can_move(point, &self.moves)
+        }
     }
 }
 
@@ -39,10 +50,8 @@ impl Situation {
 #[derive(Clone, Copy)]
 pub struct Pointer {
     pub id: i32,
-    pub is_finger: bool,
     /// Its place in the viewport.
     pub pixels: (i32, i32),
-    pub spot: Spot,
 }
 
 /// A piece that is being dragged. It lands on the point where it is drawn.
@@ -98,6 +107,10 @@ impl Gestures {
         }
     }
 
+    pub fn orientation(&self) -> Orientation {
+        self.situation.orientation
+    }
+
     pub fn cancel(&mut self) {
         self.press = None;
         self.feedback.drag = None;
@@ -117,7 +130,8 @@ impl Gestures {
     pub fn press(&mut self, point: Point, pointer: Pointer) {
         let selection_before = self.feedback.selection;
         let moves = &self.situation.moves;
-        // A piece that can reach the chosen target is about to move there, so the target stays marked.
+        // A piece that can reach the chosen target is about to move there, so the target stays
+        // marked.
         if selection::can_move(point, moves) && !selection_before.is_candidate(point, moves) {
             self.feedback.selection = Selection::Piece(point);
         }
@@ -125,25 +139,30 @@ impl Gestures {
         self.press = Some(Press { point, start: pointer, selection_before });
     }
 
-    pub fn slide(&mut self, pointer: Pointer) {
+    pub fn slide(&mut self, pointer: Pointer, spot: Spot, by_finger: bool) {
         let Some(press) = self.press_by(pointer.id) else { return };
         let is_dragging = self.feedback.drag.is_some() || press.has_travelled(pointer);
         if is_dragging && self.situation.can_drag(press.point) {
             if !self.situation.is_editable {
                 self.feedback.selection = Selection::Piece(press.point);
             }
-            self.feedback.drag = Some(Drag { from: press.point, spot: pointer.spot, by_finger: pointer.is_finger });
+            self.feedback.drag = Some(Drag { from: press.point, spot, by_finger });
         }
     }
 
-    pub fn release(&mut self, pointer: Pointer, time: f64) -> Reply {
+    /// Finding the spot makes the browser lay the page out, so only a drag asks for it.
+    pub fn release(&mut self, pointer: Pointer, spot: impl FnOnce() -> Spot, time: f64) -> Reply {
         self.released_at = time;
         let press = self.press_by(pointer.id)?;
         self.press = None;
         self.feedback.drag = None;
         let Situation { position, moves, is_editable, orientation, .. } = &self.situation;
-        let end = orientation.point(pointer.spot.cell());
-        if press.has_travelled(pointer) && end != Some(press.point) {
+        let end = if press.has_travelled(pointer) {
+            orientation.point(spot().cell())
+        } else {
+            Some(press.point)
+        };
+        if end != Some(press.point) {
             if *is_editable {
                 return position.at(press.point).map(|_| Input::Dragged(press.point, end));
             }
@@ -169,7 +188,9 @@ impl Gestures {
         if self.situation.is_editable {
             return Some(Input::Tapped(point));
         }
-        let is_confirmed = |pending: &Move| pending.target() == point && self.feedback.selection == Selection::Nothing;
+        let is_confirmed = |pending: &Move| {
+            pending.target() == point && self.feedback.selection == Selection::Nothing
+        };
         if let Some(pending) = self.situation.pending.filter(is_confirmed) {
             return Some(Input::Moved(pending));
         }
@@ -204,7 +225,20 @@ mod tests {
     }
 
     fn finger(x: i32, y: i32) -> Pointer {
-        Pointer { id: 1, is_finger: true, pixels: (x, y), spot: Spot { x, y } }
+        Pointer { id: 1, pixels: (x, y) }
+    }
+
+    /// The tests' grid is 500 pixels wide, and lies at the viewport's corner.
+    fn spot(Pointer { pixels: (x, y), .. }: Pointer) -> Spot {
+        Spot { x, y }
+    }
+
+    fn slide(input: &mut Gestures, to: Pointer) {
+        input.slide(to, spot(to), true);
+    }
+
+    fn release(input: &mut Gestures, at: Pointer, time: f64) -> Reply {
+        input.release(at, || spot(at), time)
     }
 
     fn point(name: &str) -> Point {
@@ -222,10 +256,10 @@ mod tests {
         {
             let mut input = Gestures::new(situation(TIGERS_TO_MOVE, flipped));
             input.press(point("a5"), start);
-            input.slide(end);
+            slide(&mut input, end);
             let drawn = input.feedback.drag.unwrap().spot.cell();
             assert_eq!(Orientation { flipped }.point(drawn), Some(point("b5")));
-            assert_eq!(input.release(end, 0.0), played("a5-b5"));
+            assert_eq!(release(&mut input, end, 0.0), played("a5-b5"));
         }
     }
 
@@ -234,23 +268,26 @@ mod tests {
         let mut input = Gestures::new(situation(TIGERS_TO_MOVE, false));
         assert_eq!(input.click(point("b1"), 0, 0.0), None);
         input.press(point("c1"), finger(250, 450));
-        input.slide(finger(255, 445));
-        assert_eq!(input.release(finger(255, 445), 0.0), played("c1-b1"));
+        slide(&mut input, finger(255, 445));
+        assert_eq!(release(&mut input, finger(255, 445), 0.0), played("c1-b1"));
     }
 
     #[test]
     fn the_click_after_a_release_is_not_a_second_tap_but_a_key_is() {
         let mut input = Gestures::new(situation(TIGERS_TO_MOVE, false));
         input.press(point("a1"), finger(50, 450));
-        assert_eq!(input.release(finger(50, 450), 1000.0), None);
+        assert_eq!(release(&mut input, finger(50, 450), 1000.0), None);
         assert_eq!(input.click(point("a1"), 1, 1010.0), None);
         assert_eq!(input.click(point("b2"), 0, 1020.0), played("a1-b2"));
     }
 
     #[test]
     fn in_the_editor_any_piece_can_be_dragged_anywhere_and_off_the_board() {
-        let mut input =
-            Gestures::new(Situation { is_editable: true, moves: vec![], ..situation(TIGERS_TO_MOVE, false) });
+        let mut input = Gestures::new(Situation {
+            is_editable: true,
+            moves: vec![],
+            ..situation(TIGERS_TO_MOVE, false)
+        });
         for (from, end, expected) in [
             ("a2", finger(350, 150), Some(Input::Dragged(point("a2"), Some(point("d4"))))),
             ("a2", finger(-20, 350), Some(Input::Dragged(point("a2"), None))),
@@ -258,8 +295,8 @@ mod tests {
             ("a3", finger(350, 150), None),
         ] {
             input.press(point(from), finger(50, 350));
-            input.slide(end);
-            assert_eq!(input.release(end, 0.0), expected);
+            slide(&mut input, end);
+            assert_eq!(release(&mut input, end, 0.0), expected);
         }
     }
 
@@ -276,9 +313,9 @@ mod tests {
     fn a_drag_ends_when_the_position_changes_under_it() {
         let mut input = Gestures::new(situation(TIGERS_TO_MOVE, false));
         input.press(point("a1"), finger(50, 450));
-        input.slide(finger(150, 350));
+        slide(&mut input, finger(150, 350));
         input.follow(&situation("T3T/5/5/G4/T3T t 19 0", false));
         assert!(input.feedback.drag.is_none());
-        assert_eq!(input.release(finger(150, 350), 0.0), None);
+        assert_eq!(release(&mut input, finger(150, 350), 0.0), None);
     }
 }

@@ -6,8 +6,10 @@ use super::geometry::{Cell, Orientation};
 use super::points::point_of;
 use crate::dom;
 
-/// Controls that have their own use for the arrow keys. Text fields and dialogs never send keys here.
-const ARROW_KEY_CONTROLS: &str = "input, [role=slider], [role=tablist], [role=radiogroup], [role=menu], [role=listbox]";
+/// Controls that have their own use for the arrow keys. Text fields and dialogs never send keys
+/// here.
+const ARROW_KEY_CONTROLS: &str =
+    "input, [role=slider], [role=tablist], [role=radiogroup], [role=menu], [role=listbox]";
 
 /// Moves the cursor a step or, if the focus is elsewhere, brings it back to the board.
 pub fn move_cursor(event: &KeyboardEvent, orientation: Orientation) {
@@ -41,13 +43,16 @@ fn direction(event: &KeyboardEvent) -> Option<(i32, i32)> {
 }
 
 fn is_used_elsewhere(event: &KeyboardEvent, is_vertical: bool) -> bool {
-    event.default_prevented() || dom::around(event, ARROW_KEY_CONTROLS).is_some() || is_vertical && focus_scrolls(event)
+    event.default_prevented()
+        || dom::around(event, ARROW_KEY_CONTROLS).is_some()
+        || is_vertical && focus_scrolls(event)
 }
 
 /// Whether the focus is on a scrolling region itself, rather than on a control inside one.
 fn focus_scrolls(event: &KeyboardEvent) -> bool {
     let Some(focused) = dom::around(event, "body *") else { return false };
     let Ok(Some(style)) = dom::window().get_computed_style(&focused) else { return false };
-    let can_scroll = matches!(style.get_property_value("overflow-y").as_deref(), Ok("auto" | "scroll"));
+    let can_scroll =
+        matches!(style.get_property_value("overflow-y").as_deref(), Ok("auto" | "scroll"));
     can_scroll && focused.scroll_height() > focused.client_height()
 }

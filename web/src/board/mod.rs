@@ -1,11 +1,14 @@
-//! The one board. It knows no rules: it is handed a position, the legal moves and marks to draw, and reports a move.
+//! The one board. It knows no rules: it is handed a position, the legal moves and marks to draw,
+//! and reports a move.
 
 mod arrows;
 mod coordinates;
 mod diagram;
+mod events;
 mod geometry;
 mod input;
 mod keyboard;
+mod marks;
 mod names;
 mod pieces;
 mod points;

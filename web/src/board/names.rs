@@ -17,10 +17,12 @@ pub fn selection(selection: Selection, situation: &Situation) -> Option<String> 
     let (text, selected) = match selection {
         Selection::Piece(point) => (Text::SaySelected, point),
         Selection::Target(point) => (Text::SaySeveralReach, point),
-        Selection::Nothing => return None,
+        Selection::Nothing | Selection::Refused(_) => return None,
     };
     let moves = &situation.moves;
-    let completes = |&point: &Point| selection.move_to(point, moves).is_some() || selection.is_candidate(point, moves);
+    let completes = |&point: &Point| {
+        selection.move_to(point, moves).is_some() || selection.is_candidate(point, moves)
+    };
     let choices: Vec<String> =
         situation.orientation.points().filter(completes).map(|point| point.to_string()).collect();
     Some(text.with(&[&selected, &choices.join(", ")]))

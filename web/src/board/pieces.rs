@@ -1,6 +1,8 @@
 //! The pieces on the board. Each is told where it is, and CSS animates the way there.
+//!
+//! The goats in the trays are there too, unseen, so that a placement only has to move one.
 
-use baghchal_app::setup::Setup;
+use baghchal_app::board::Setup;
 use yew::prelude::*;
 
 use super::geometry::Orientation;
@@ -20,10 +22,9 @@ pub fn Pieces(&Props { position, orientation, drag }: &Props) -> Html {
     let tracker = use_mut_ref(|| Tracker::new(position));
     let mut tracker = tracker.borrow_mut();
     tracker.follow(position);
-    // A goat off the board is drawn only if it has a way there to show.
-    let is_drawn = |piece: &Piece| matches!(piece.place, Place::On(_)) || matches!(piece.came_from, Place::On(_));
-    let pieces = tracker.pieces.iter().enumerate().filter(|(_, piece)| is_drawn(piece)).map(|(index, &piece)| {
-        draw(index, piece, orientation, drag.filter(|drag| piece.place == Place::On(drag.from)))
+    let pieces = tracker.pieces.iter().map(|&piece| {
+        let drag = drag.filter(|drag| piece.place == Place::On(drag.from));
+        html! { <Figure {piece} {orientation} {drag} /> }
     });
     html! {
         <div class="pieces">
@@ -37,12 +38,20 @@ pub fn Pieces(&Props { position, orientation, drag }: &Props) -> Html {
     }
 }
 
-fn draw(key: usize, piece: Piece, orientation: Orientation, drag: Option<Drag>) -> Html {
+#[derive(Properties, PartialEq)]
+struct FigureProps {
+    piece: Piece,
+    orientation: Orientation,
+    drag: Option<Drag>,
+}
+
+#[component]
+fn Figure(&FigureProps { piece, orientation, drag }: &FigureProps) -> Html {
     let motion = match (piece.came_from, piece.place) {
+        (Place::Hand | Place::Captured, Place::Hand | Place::Captured) => "in-tray",
         (_, Place::Hand) => "to-hand",
         (_, Place::Captured) => "to-captured",
-        (Place::Hand, _) => "from-hand",
-        (Place::Captured, _) => "from-captured",
+        (Place::Hand | Place::Captured, _) => "from-tray",
         _ if piece.has_jumped() => "jumping",
         _ => "",
     };
@@ -58,7 +67,7 @@ fn draw(key: usize, piece: Piece, orientation: Orientation, drag: Option<Drag>) 
     // A new picture for each jump, because an animation runs only once on one element.
     let picture_key = if piece.has_jumped() { piece.moved_at } else { 0 };
     html! {
-        <div {key} class={classes!("piece", motion, held)} {style}>
+        <div class={classes!("piece", motion, held)} {style}>
             <i key={picture_key} class={picture(piece.side)} />
         </div>
     }

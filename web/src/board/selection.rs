@@ -1,8 +1,8 @@
 //! What a tap or a drop means. It knows the legal moves it is given, and no rules.
 
 use baghchal::{Move, Point};
+use baghchal_app::board::Setup;
 use baghchal_app::board::{Input, Refusal};
-use baghchal_app::setup::Setup;
 
 /// What a gesture comes to, if anything yet.
 pub type Reply = Option<Input>;
@@ -14,6 +14,8 @@ pub enum Selection {
     Piece(Point),
     /// A point that several pieces can reach.
     Target(Point),
+    /// A piece that was tapped but cannot move. The next tap is still taken to be about it.
+    Refused(Point),
 }
 
 pub fn can_move(point: Point, moves: &[Move]) -> bool {
@@ -45,7 +47,13 @@ impl Selection {
             return move_piece(from, point, moves);
         }
         if occupant.is_some() {
+            *self = Self::Refused(point);
             return Some(Input::Refused(Refusal::Piece(point)));
+        }
+        if let Self::Refused(piece) = before
+            && let Some(attempt) = attempt_with_refused(piece, point, position, moves)
+        {
+            return Some(Input::Refused(Refusal::Move(attempt)));
         }
         let mut arrivals = moves.iter().filter(|legal| legal.target() == point);
         match (arrivals.next(), arrivals.next()) {
@@ -69,7 +77,9 @@ impl Selection {
 
     /// Whether the piece on `point` is one of several that can reach the chosen target.
     pub fn is_candidate(self, point: Point, moves: &[Move]) -> bool {
-        moves.iter().any(|legal| legal.origin() == Some(point) && self == Self::Target(legal.target()))
+        moves
+            .iter()
+            .any(|legal| legal.origin() == Some(point) && self == Self::Target(legal.target()))
     }
 }
 
@@ -78,13 +88,34 @@ pub fn move_piece(from: Point, to: Point, moves: &[Move]) -> Reply {
     if let Some(legal) = Selection::Piece(from).move_to(to, moves) {
         return Some(Input::Moved(legal));
     }
-    let attempt = match (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())) {
-        (0, 0) => return None,
-        (0 | 1, 0 | 1) => Move::Step { from, to },
-        (0 | 2, 0 | 2) => Move::Capture { from, to },
-        _ => return None,
-    };
-    Some(Input::Refused(Refusal::Move(attempt)))
+    Some(Input::Refused(Refusal::Move(step_or_jump(from, to)?)))
+}
+
+/// What going from one point to the other looks like, whatever the lines and the pieces allow.
+fn step_or_jump(from: Point, to: Point) -> Option<Move> {
+    match (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())) {
+        (0, 0) => None,
+        (0 | 1, 0 | 1) => Some(Move::Step { from, to }),
+        (0 | 2, 0 | 2) => Some(Move::Capture { from, to }),
+        _ => None,
+    }
+}
+
+/// The move that the player is trying, if a tap on the empty point `to` is meant for a piece
+/// that cannot move. No other piece may then go there in its place.
+fn attempt_with_refused(from: Point, to: Point, position: Setup, moves: &[Move]) -> Option<Move> {
+    // The stars invite a goat from the hand, whatever was tapped before.
+    if moves.contains(&Move::Place(to)) {
+        return None;
+    }
+    if position.at(from) == Some(position.turn) {
+        return Some(step_or_jump(from, to).unwrap_or(Move::Step { from, to }));
+    }
+    // A tap on a goat and then on the point beyond it asks for that goat's capture.
+    if moves.iter().any(|legal| legal.captured() == Some(from) && legal.target() == to) {
+        return None;
+    }
+    step_or_jump(from, to)
 }
 
 #[cfg(test)]
@@ -131,6 +162,28 @@ mod tests {
         assert_eq!(taps(TIGERS_TO_MOVE, "a1 e4"), (Selection::Nothing, None));
         assert_eq!(taps(TIGERS_TO_MOVE, "a1 a1"), (Selection::Nothing, None));
         assert_eq!(taps(TIGERS_TO_MOVE, "a1 e1"), (Selection::Piece("e1".parse().unwrap()), None));
+    }
+
+    #[test]
+    fn after_a_piece_that_cannot_move_no_other_piece_takes_the_next_tap() {
+        let refused = |text: &str| {
+            let attempt = text.parse().unwrap();
+            (Selection::Nothing, Some(Input::Refused(Refusal::Move(attempt))))
+        };
+        let trapped_tiger = "TGG2/GG3/G1G1T/5/T3T t 14 0";
+        assert_eq!(taps(trapped_tiger, "e4"), played("e3-e4"));
+        for points in ["a5 e4", "a5 a5 e4", "e3 a5 e4", "e2 a5 e4"] {
+            assert_eq!(taps(trapped_tiger, points), refused("a5-e4"), "{points}");
+        }
+        assert_eq!(taps(trapped_tiger, "a5 e3 e4"), played("e3-e4"));
+        assert_eq!(taps(TIGERS_TO_MOVE, "a2 b2"), refused("a2-b2"));
+    }
+
+    #[test]
+    fn a_refused_piece_hinders_neither_its_capture_nor_a_placement() {
+        assert_eq!(taps(TIGERS_TO_MOVE, "a2 a3"), played("a1xa3"));
+        assert_eq!(taps(TIGERS_TO_MOVE, "a2 e4"), played("e5-e4"));
+        assert_eq!(taps("T3T/5/2G2/5/1T2T g 19 0", "c3 c4"), played("c4"));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Follows the 24 pieces from one position to the next, so that any change can be animated.
 
 use baghchal::{Point, Side};
-use baghchal_app::setup::Setup;
+use baghchal_app::board::Setup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -10,7 +10,7 @@ pub enum Place {
     Captured,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Piece {
     pub side: Side,
     pub place: Place,
@@ -55,7 +55,8 @@ impl Tracker {
         }
         for piece in moving {
             let of_its_side = (0..free.len()).filter(|&index| free[index].0 == piece.side);
-            if let Some(nearest) = of_its_side.min_by_key(|&index| cost(piece.place, free[index].1)) {
+            if let Some(nearest) = of_its_side.min_by_key(|&index| cost(piece.place, free[index].1))
+            {
                 piece.came_from = piece.place;
                 piece.place = free.swap_remove(nearest).1;
                 piece.moved_at = self.changes;
@@ -78,7 +79,8 @@ fn squared_distance(from: Point, to: Point) -> u8 {
     from.file().abs_diff(to.file()).pow(2) + from.rank().abs_diff(to.rank()).pow(2)
 }
 
-/// Any way across the board is shorter than a way on or off it, and that than one between the trays.
+/// Any way across the board is shorter than a way on or off it, and that than one between the
+/// trays.
 fn cost(from: Place, to: Place) -> u8 {
     match (from, to) {
         (Place::On(from), Place::On(to)) => squared_distance(from, to),

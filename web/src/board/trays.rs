@@ -6,16 +6,18 @@ use yew::NodeRef;
 use super::geometry::Spot;
 use crate::dom;
 
-/// Measures after the next paint, because measuring now would make the browser lay the page out twice.
+/// Measures after the next paint, because measuring now would make the browser lay the page out
+/// twice.
 pub fn locate(grid: &NodeRef) {
     let Some(grid) = grid.cast::<HtmlElement>() else { return };
-    dom::after_paint(Box::new(move || {
+    dom::after_paint(move || {
         for (selector, property) in [(".tray--hand", "--hand"), (".tray--captured", "--captured")] {
-            // An empty value removes the property, which leaves the styles' own place beside the board.
+            // An empty value removes the property, which leaves the styles' own place beside the
+            // board.
             let transform = centre_of(selector, &grid).map(Spot::transform).unwrap_or_default();
             _ = grid.style().set_property(property, &transform);
         }
-    }));
+    });
 }
 
 fn centre_of(selector: &str, grid: &HtmlElement) -> Option<Spot> {

@@ -1,6 +1,7 @@
 //! Reaches the files of this release, which the service worker keeps for offline play.
 
-use baghchal_app::syllabus::Files;
+use baghchal_app::learning::Files;
+use baghchal_app::storage::settings::Language;
 use gloo_net::http::{Request, Response};
 
 use crate::dom;
@@ -10,8 +11,8 @@ pub fn address(file: &str) -> Option<String> {
     find(&dom::find("meta[name=files]")?.get_attribute("content")?, file).map(String::from)
 }
 
-/// Fetches a file that is not in the first load, by the name of its list in the page, such as `puzzles`.
-/// `None` if it cannot be had whole.
+/// Fetches a file that is not in the first load, by the name of its list in the page, such as
+/// `puzzles`. `None` if it cannot be had whole.
 pub async fn fetch(list: &str) -> Option<Response> {
     let entry = dom::find(&format!("meta[name={list}]"))?.get_attribute("content")?;
     let (address, integrity) = entry.split_once('#')?;
@@ -27,20 +28,19 @@ pub async fn dailies() -> Option<String> {
     Request::get(&address("dailies.tsv")?).send().await.ok()?.text().await.ok()
 }
 
-/// Both languages are fetched, so that either can be chosen offline.
-pub async fn course() -> Option<Files> {
-    Some(Files {
-        exercises: text("course").await?,
-        english: text("course-en").await?,
-        nepali: text("course-ne").await?,
-    })
+pub async fn course(language: Language) -> Option<Files> {
+    let exercises = text("course").await?;
+    let texts = text(&format!("course-{}", language.tag())).await?;
+    Some(Files { exercises, language, texts })
 }
 
 /// The list's entries read `STEM-HASH.EXTENSION#INTEGRITY`.
 fn find<'a>(list: &'a str, file: &str) -> Option<&'a str> {
     let (stem, extension) = file.split_once('.')?;
-    let is_wanted =
-        |name: &&str| name.strip_prefix(stem).is_some_and(|rest| rest.starts_with('-') && rest.ends_with(extension));
+    let is_wanted = |name: &&str| {
+        name.strip_prefix(stem)
+            .is_some_and(|rest| rest.starts_with('-') && rest.ends_with(extension))
+    };
     list.split(' ').filter_map(|entry| entry.split('#').next()).find(is_wanted)
 }
 

@@ -1,4 +1,5 @@
-//! Turns a file's bytes into text. Anything but plain UTF-8 goes to `crates/decoder`, which is fetched for it.
+//! Turns a file's bytes into text. Anything but plain UTF-8 goes to `crates/decoder`, which is
+//! fetched for it.
 
 use js_sys::{Reflect, Uint8Array, WebAssembly};
 use wasm_bindgen::prelude::*;
@@ -40,14 +41,18 @@ fn plain_utf8(bytes: &[u8]) -> Option<&str> {
 
 async fn fetch_decoder() -> Option<Decoder> {
     let code = assets::fetch("decoder").await?.binary().await.ok()?;
-    let loaded = JsFuture::from(WebAssembly::instantiate_buffer(&code, &js_sys::Object::new())).await.ok()?;
-    let instance: WebAssembly::Instance = Reflect::get(&loaded, &"instance".into()).ok()?.unchecked_into();
+    let loaded = JsFuture::from(WebAssembly::instantiate_buffer(&code, &js_sys::Object::new()))
+        .await
+        .ok()?;
+    let instance: WebAssembly::Instance =
+        Reflect::get(&loaded, &"instance".into()).ok()?.unchecked_into();
     Some(instance.exports().unchecked_into())
 }
 
 /// The decoder's buffer, at this length.
 fn view(decoder: &Decoder, length: u32) -> Option<Uint8Array> {
-    // Making room can grow the memory, which replaces its `ArrayBuffer`, so that is looked up afterwards.
+    // Making room can grow the memory, which replaces its `ArrayBuffer`, so that is looked up
+    // afterwards.
     let start = decoder.buffer(length).ok()?;
     Some(Uint8Array::new_with_byte_offset_and_length(&decoder.memory().buffer(), start, length))
 }
@@ -59,7 +64,10 @@ mod tests {
     #[test]
     fn plain_utf8_reads_as_the_decoder_would_read_it() {
         for text in ["", "1. c3 a1-b2", "\u{FEFF}{\"version\":2}", "बाघचाल 🐅\r\n"] {
-            assert_eq!(plain_utf8(text.as_bytes()), Some(baghchal_records::decode(text.as_bytes()).as_str()));
+            assert_eq!(
+                plain_utf8(text.as_bytes()),
+                Some(baghchal_records::decode(text.as_bytes()).as_str())
+            );
         }
     }
 

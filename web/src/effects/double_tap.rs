@@ -1,6 +1,8 @@
-//! One rule for the whole page: the second tap of a double tap acts only on what the first tap met.
+//! One rule for the whole page: the second tap of a double tap acts only on what the first tap met,
+//! and on a button only if that has `data-repeats`.
 //!
-//! So whatever the first tap brings under the finger, be it a dialog, a screen or a button with a new meaning, is safe.
+//! So whatever the first tap brings under the finger is safe, be it a dialog, a screen or a button
+//! with a new meaning. And Next or Restart, which stay where they are, act once.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use std::{cell::RefCell, rc::Rc};
@@ -18,6 +20,7 @@ const WITHIN_PIXELS: i32 = 30;
 struct Target {
     control: Option<Element>,
     meaning: Option<String>,
+    takes_second_tap: bool,
 }
 
 struct Tap {
@@ -41,7 +44,7 @@ pub fn guard() {
     for name in ["pointerdown", "pointerup", "click"] {
         let taps = taps.clone();
         let check = move |event: &Event| {
-            if !taps.borrow_mut().allows(event.unchecked_ref()) {
+            if !taps.borrow_mut().allows(name, event.unchecked_ref()) {
                 event.prevent_default();
                 event.stop_propagation();
             }
@@ -51,37 +54,52 @@ pub fn guard() {
 }
 
 impl Taps {
-    fn allows(&mut self, event: &MouseEvent) -> bool {
-        let (kind, target) = (event.type_(), Target::of(event));
+    fn allows(&mut self, kind: &str, event: &MouseEvent) -> bool {
+        // Keys and screen readers click without a count.
+        if kind == "click" && event.detail() == 0 {
+            return true;
+        }
+        let target = Target::of(event);
         let spot = (event.client_x(), event.client_y());
+        let time = event.time_stamp();
         if kind == "pointerdown" {
-            let is_near = |tap: &&Tap| (tap.spot.0 - spot.0).abs().max((tap.spot.1 - spot.1).abs()) <= WITHIN_PIXELS;
-            let first = self.last.as_ref().filter(|tap| event.time_stamp() - tap.ended_at < WITHIN_MS).filter(is_near);
+            let first = self.last.as_ref().filter(|tap| tap.is_doubled_at(spot, time));
             self.first_target = first.map(|tap| tap.target.clone());
         }
-        // Keys and screen readers click without a count.
-        let is_by_pointer = kind != "click" || event.detail() > 0;
-        if is_by_pointer && self.first_target.as_ref().is_some_and(|first| *first != target) {
+        if let Some(first) = &self.first_target
+            && (*first != target || !first.takes_second_tap)
+        {
             return false;
         }
-        match (kind.as_str(), &mut self.last) {
-            ("pointerdown", last) => *last = Some(Tap { target, spot, ended_at: event.time_stamp() }),
-            ("pointerup", Some(tap)) => tap.ended_at = event.time_stamp(),
+        match (kind, &mut self.last) {
+            ("pointerdown", last) => *last = Some(Tap { target, spot, ended_at: time }),
+            ("pointerup", Some(tap)) => tap.ended_at = time,
             _ => {}
         }
         true
     }
 }
 
+impl Tap {
+    fn is_doubled_at(&self, (x, y): (i32, i32), time: f64) -> bool {
+        let distance = (self.spot.0 - x).abs().max((self.spot.1 - y).abs());
+        time - self.ended_at < WITHIN_MS && distance <= WITHIN_PIXELS
+    }
+}
+
 impl Target {
-    /// The whole board is one control that never changes its meaning, so two quick taps on it still make a move.
     fn of(event: &Event) -> Self {
+        // The whole board is one control, so two quick taps on it still make a move.
         if let Some(board) = dom::around(event, ".board") {
-            return Self { control: Some(board), meaning: None };
+            return Self { control: Some(board), meaning: None, takes_second_tap: true };
         }
-        let control = dom::around(event, "button, label, input, textarea");
-        let meaning =
-            control.as_ref().and_then(|control| control.get_attribute("aria-label").or(control.text_content()));
-        Self { control: control.or_else(|| dom::around(event, "dialog")), meaning }
+        let Some(control) = dom::around(event, "button, label, input, textarea") else {
+            let dialog = dom::around(event, "dialog");
+            return Self { control: dialog, meaning: None, takes_second_tap: true };
+        };
+        let meaning = control.get_attribute("aria-label").or(control.text_content());
+        let takes_second_tap =
+            control.tag_name() != "BUTTON" || control.has_attribute("data-repeats");
+        Self { control: Some(control), meaning, takes_second_tap }
     }
 }

@@ -6,7 +6,8 @@ use crate::dom;
 
 pub fn bring(target: Focus) -> Option<()> {
     let scroll_to_top = || dom::window().scroll_to_with_x_and_y(0.0, 0.0);
-    let is_above = |selector: &str| Some(dom::find(selector)?.get_bounding_client_rect().top() < 0.0);
+    let is_above =
+        |selector: &str| Some(dom::find(selector)?.get_bounding_client_rect().top() < 0.0);
     match target {
         Focus::Screen => {
             scroll_to_top();

@@ -6,7 +6,8 @@ use yew::Callback;
 
 use crate::dom;
 
-/// Timers stand still while a device sleeps, and its clock can be set, so no wait is longer than this.
+/// Timers stand still while a device sleeps, and its clock can be set, so no wait is longer than
+/// this.
 const LONGEST_WAIT_MS: u32 = 60_000;
 
 pub fn watch(send: Callback<Message>) {

@@ -1,8 +1,11 @@
-//! Where the application meets the browser: each effect is carried out, and each event becomes a message.
+//! Where the application meets the browser: each effect is carried out, and each event becomes a
+//! message.
 
 mod announcer;
 mod assets;
+mod attention;
 mod decoder;
+mod device;
 mod double_tap;
 mod export;
 mod files;
@@ -20,4 +23,5 @@ mod workers;
 pub use announcer::announce;
 pub use export::has_share_sheet;
 pub use files::read_file;
+pub use preferences::{choose_look, shown_theme, wait_for_look};
 pub use runner::{Effects, visit};

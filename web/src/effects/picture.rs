@@ -1,11 +1,13 @@
 //! A position as a PNG file, drawn with the theme's own pictures.
 
 use baghchal::{Point, Position};
-use baghchal_app::settings::SIDES;
+use baghchal_app::storage::settings::SIDES;
 use js_sys::{Array, Promise, encode_uri_component};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement, HtmlImageElement};
+use web_sys::{
+    CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement, HtmlImageElement,
+};
 
 use crate::dom;
 use crate::text::editor;
@@ -23,13 +25,15 @@ pub async fn draw(position: Position) -> Option<File> {
     canvas.set_height(image.natural_height());
     let pen: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     pen.draw_image_with_html_image_element(&image, 0.0, 0.0).ok()?;
-    let png = JsFuture::from(Promise::new(&mut |resolve, _| _ = canvas.to_blob(&resolve))).await.ok()?;
+    let png =
+        JsFuture::from(Promise::new(&mut |resolve, _| _ = canvas.to_blob(&resolve))).await.ok()?;
     let options = FilePropertyBag::new();
     options.set_type("image/png");
     File::new_with_blob_sequence_and_options(&Array::of1(&png), FILE_NAME, &options).ok()
 }
 
-/// The address of one SVG. The board's art is 560 units wide, and its points lie 100 apart, from 80.
+/// The address of one SVG. The board's art is 560 units wide, and its points lie 100 apart, from
+/// 80.
 fn drawing(position: Position) -> Option<String> {
     let escape = |markup: String| String::from(encode_uri_component(&markup));
     let mut address = String::from("data:image/svg+xml,");
@@ -41,7 +45,12 @@ fn drawing(position: Position) -> Option<String> {
     address += &picture("picture-board", 0, 0, 560)?;
     for (side, class) in SIDES.into_iter().zip(["picture-goat", "picture-tiger"]) {
         for point in Point::all().filter(|&point| position.at(point) == Some(side)) {
-            address += &picture(class, 37 + 100 * u32::from(point.file()), 437 - 100 * u32::from(point.rank()), 86)?;
+            address += &picture(
+                class,
+                37 + 100 * u32::from(point.file()),
+                437 - 100 * u32::from(point.rank()),
+                86,
+            )?;
         }
     }
     let mut words = format!(
@@ -49,12 +58,22 @@ fn drawing(position: Position) -> Option<String> {
         style("", "--coordinate")?
     );
     for (index, file) in (0..5).zip('a'..) {
-        let (x, y) = (80 + 100 * index, 486 - 100 * index);
-        words += &format!("<text x='{x}' y='553'>{file}</text><text x='12' y='{y}'>{}</text>", index + 1);
+        let x = 80 + 100 * index;
+        let y = 486 - 100 * index;
+        words += &format!(
+            "<text x='{x}' y='553'>{file}</text><text x='12' y='{y}'>{}</text>",
+            index + 1
+        );
     }
-    let caption = format!("{} {}", editor::verdict(position.into()).words, editor::counts(position.into()).words);
-    words +=
-        &format!("<text x='280' y='586' font-size='14' fill='{}'>{caption}</text></g></svg>", style("", "--text")?);
+    let caption = format!(
+        "{} {}",
+        editor::verdict(position.into()).words,
+        editor::counts(position.into()).words
+    );
+    words += &format!(
+        "<text x='280' y='586' font-size='14' fill='{}'>{caption}</text></g></svg>",
+        style("", "--text")?
+    );
     Some(address + &escape(words))
 }
 

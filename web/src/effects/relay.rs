@@ -1,4 +1,5 @@
-//! Live games. `crates/live-client` carries them, and is fetched with the first request; see its `live.js`.
+//! Live games. `crates/live-client` carries them, and is fetched with the first request; see its
+//! `live.js`.
 
 use baghchal_live::{Problem, Reply, Request};
 use js_sys::{Array, Uint8Array};
@@ -26,10 +27,11 @@ pub fn is_available() -> bool {
     dom::find("meta[name=relays]").is_some()
 }
 
-/// Every reply, to this request and to later ones, goes to the `on_reply` that is given first. None comes before this
-/// returns.
+/// Every reply, to this request and to later ones, goes to the `on_reply` that is given first. None
+/// comes before this returns.
 pub fn send(request: &Request, on_reply: &Callback<Reply>) -> Option<()> {
-    let script: Script = dom::find("#live-script").map(JsCast::unchecked_into).or_else(|| load(on_reply))?;
+    let script: Script =
+        dom::find("#live-script").map(JsCast::unchecked_into).or_else(|| load(on_reply))?;
     script.requests().push(&Uint8Array::from(&request.pack()[..]));
     script.dispatch_event(&Event::new("request").ok()?).ok().map(drop)
 }

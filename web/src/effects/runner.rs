@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use baghchal_app::effect::{Announcement, Focus};
+use baghchal_app::learning::Download;
 use baghchal_app::storage::Disk;
 use baghchal_app::{Effect, Message, State, Visit};
 use gloo_timers::callback::Timeout;
@@ -12,19 +13,25 @@ use yew::{Callback, KeyboardEvent};
 use super::history::{self, History};
 use super::storage::{self, Local};
 use super::workers::Workers;
-use super::{announcer, assets, double_tap, export, focus, midnight, preferences, relay, sound};
+use super::{
+    announcer, assets, attention, device, double_tap, export, focus, midnight, preferences, relay,
+    sound,
+};
 use crate::{dom, keys, text};
 
 /// What the page finds as it loads.
 pub fn visit() -> Visit {
     Visit {
-        storage: Local::open().snapshot(),
+        storage: Local::open().contents(),
         defaults: preferences::of_device(),
         place: history::place(),
         link: history::take_link(),
         is_hidden: dom::document().hidden(),
         has_relays: relay::is_available(),
-        seed: getrandom::u64().unwrap_or_else(|_| unreachable!("every browser has `crypto.getRandomValues`")),
+        saves_data: device::saves_data(),
+        has_own_storage: device::has_own_storage(),
+        seed: getrandom::u64()
+            .unwrap_or_else(|_| unreachable!("every browser has `crypto.getRandomValues`")),
     }
 }
 
@@ -43,6 +50,7 @@ impl Effects {
     /// Sends nothing before it returns.
     pub fn start(send: Callback<Message>) -> Self {
         double_tap::guard();
+        keys::ignore_held_enter();
         storage::listen(send.clone());
         midnight::watch(send.clone());
         listen(&send);
@@ -61,23 +69,32 @@ impl Effects {
         match effect {
             Effect::Store(batch) => return Some(Message::Stored(batch.apply(&mut Local::open()))),
             Effect::EraseStorage => Local::open().erase(),
-            Effect::AskToKeepStorage => self.later(async { Some(Message::StorageKept(storage::ask_to_keep().await)) }),
+            Effect::AskToKeepStorage => {
+                self.later(async { Some(Message::StorageKept(storage::ask_to_keep().await)) })
+            }
             Effect::Worker(order) => self.workers.obey(order),
             Effect::Wake { ticket, after_ms } => {
                 let send = self.send.clone();
                 Timeout::new(after_ms, move || send.emit(Message::Woke(ticket))).forget();
             }
-            Effect::FetchDailies => self.later(async { Some(Message::DailiesFetched(assets::dailies().await)) }),
-            Effect::FetchPuzzles => self.later(async { Some(Message::PuzzlesFetched(assets::text("puzzles").await)) }),
-            Effect::FetchCourse => self.later(async { Some(Message::CourseFetched(assets::course().await)) }),
+            Effect::FetchDailies => {
+                self.fetch(async { Download::Dailies(assets::dailies().await) })
+            }
+            Effect::FetchPuzzles => {
+                self.fetch(async { Download::Puzzles(assets::text("puzzles").await) })
+            }
+            Effect::FetchCourse(language) => {
+                self.fetch(async move { Download::Course(assets::course(language).await) })
+            }
             Effect::Live(request) => _ = relay::send(&request, &self.send.reform(Message::Relayed)),
             Effect::Configure(settings) => {
-                text::speak(settings.language);
-                preferences::apply(settings);
+                preferences::apply(settings, &self.send);
                 sound::configure(settings);
             }
             Effect::Remember(bookmark) => self.history.remember(&bookmark),
             Effect::Sound(cue) => sound::play(cue),
+            Effect::Chime => sound::chime(),
+            Effect::Attend(wanted) => attention::apply(wanted),
             Effect::Announce(announcement) => self.announcements.borrow_mut().push(announcement),
             Effect::Focus(target) => self.focus.set(Some(target)),
             Effect::Export(export) => self.later(export::begin(export)),
@@ -99,6 +116,10 @@ impl Effects {
         }
     }
 
+    fn fetch(&self, download: impl Future<Output = Download> + 'static) {
+        self.later(async { Some(Message::Fetched(download.await)) });
+    }
+
     fn later(&self, answer: impl Future<Output = Option<Message>> + 'static) {
         let send = self.send.clone();
         spawn_local(async move { answer.await.map_or((), |message| send.emit(message)) });
@@ -107,7 +128,11 @@ impl Effects {
 
 fn listen(send: &Callback<Message>) {
     let visibility = send.reform(|_| {
-        if dom::document().hidden() { Message::PageHidden } else { Message::PageShown(Local::open().snapshot()) }
+        if dom::document().hidden() {
+            Message::PageHidden
+        } else {
+            Message::PageShown(Local::open().contents())
+        }
     });
     dom::listen(&dom::document(), "visibilitychange", visibility.clone()).forget();
     dom::listen(&dom::window(), "pageshow", visibility).forget();

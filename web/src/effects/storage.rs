@@ -7,6 +7,7 @@ use baghchal_app::storage::{Disk, VERSION_NAME, is_own};
 use gloo_storage::{LocalStorage, Storage};
 use gloo_timers::callback::Timeout;
 use js_sys::{Object, Promise};
+use serde_json::value::RawValue;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, StorageEvent};
@@ -24,31 +25,44 @@ extern "C" {
     fn persist() -> Result<Promise, JsValue>;
 }
 
-pub struct Local(Option<web_sys::Storage>);
+pub struct Local {
+    /// gloo-storage throws where storage is blocked, so it is not called there.
+    is_allowed: bool,
+}
 
 impl Local {
     pub fn open() -> Self {
-        // gloo-storage throws where storage is blocked.
-        let is_allowed = matches!(dom::window().local_storage(), Ok(Some(_)));
-        Self(is_allowed.then(LocalStorage::raw))
+        Self { is_allowed: matches!(dom::window().local_storage(), Ok(Some(_))) }
     }
 }
 
 impl Disk for Local {
     fn names(&self) -> Vec<String> {
-        let Some(storage) = &self.0 else { return Vec::new() };
-        Object::keys(storage.unchecked_ref::<Object>()).iter().filter_map(|name| name.as_string()).collect()
+        if !self.is_allowed {
+            return Vec::new();
+        }
+        let names = Object::keys(LocalStorage::raw().unchecked_ref::<Object>());
+        names.iter().filter_map(|name| name.as_string()).collect()
     }
 
+    /// Reads text and not JSON, since the first release's values and damaged ones are not JSON.
     fn get(&self, name: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(name).ok()?
+        if !self.is_allowed {
+            return None;
+        }
+        LocalStorage::raw().get_item(name).ok()?
     }
 
     fn set(&mut self, name: &str, value: Option<&str>) -> bool {
-        self.0.as_ref().is_some_and(|storage| match value {
-            Some(value) => storage.set_item(name, value).is_ok(),
-            None => storage.remove_item(name).is_ok(),
-        })
+        if !self.is_allowed {
+            return false;
+        }
+        let Some(value) = value else {
+            LocalStorage::delete(name);
+            return true;
+        };
+        let json: &RawValue = serde_json::from_str(value).expect("all that is written is JSON");
+        LocalStorage::set(name, json).is_ok()
     }
 }
 
@@ -57,13 +71,15 @@ pub fn listen(send: Callback<Message>) {
     let names = Rc::new(RefCell::new(Vec::new()));
     let gather = move |event: Event| {
         // An event without a key means that all of storage was cleared, and the version with it.
-        let name = event.unchecked_ref::<StorageEvent>().key().unwrap_or_else(|| VERSION_NAME.into());
+        let name =
+            event.unchecked_ref::<StorageEvent>().key().unwrap_or_else(|| VERSION_NAME.into());
         if !is_own(&name) {
             return;
         }
         names.borrow_mut().push(name);
         if names.borrow().len() == 1 {
-            let (names, send) = (names.clone(), send.clone());
+            let names = names.clone();
+            let send = send.clone();
             Timeout::new(GATHER_MS, move || send.emit(changes(names.take()))).forget();
         }
     };
@@ -72,7 +88,9 @@ pub fn listen(send: Callback<Message>) {
 
 fn changes(names: Vec<String>) -> Message {
     let storage = Local::open();
-    Message::StorageChanged(names.into_iter().map(|name| (name.clone(), storage.get(&name))).collect())
+    Message::StorageChanged(
+        names.into_iter().map(|name| (name.clone(), storage.get(&name))).collect(),
+    )
 }
 
 /// Whether the browser promises not to clear the storage by itself.

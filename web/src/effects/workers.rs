@@ -60,7 +60,8 @@ impl Workers {
                     watch.asked.set(ticket);
                     watch.expect(SECONDS_TO_ANSWER, Trouble::Failed);
                     // If this fails, the watch reports it.
-                    _ = worker.post_message(&Array::of2(&ticket.into(), &request.to_string().into()));
+                    _ = worker
+                        .post_message(&Array::of2(&ticket.into(), &request.to_string().into()));
                 }
             }
             Order::Stop(role) => *connections.of(role) = None,
@@ -72,21 +73,25 @@ impl Connection {
     fn open(role: Role, source: Source, signal: Callback<Signal>) -> Option<Self> {
         let (name, trouble) = match (role, source) {
             (Role::Computer, _) => ("computer", Trouble::Failed),
-            (Role::Master, Source::Any) => ("master", Trouble::Unavailable),
+            (Role::Master, Source::ForGame | Source::ForPlayer) => ("master", Trouble::Unavailable),
             (Role::Master, Source::Kept) => ("master kept", Trouble::Unavailable),
-            (Role::Master, Source::Latest) => ("master latest", Trouble::Unavailable),
         };
         let options = WorkerOptions::new();
         options.set_name(name);
         let worker = Worker::new_with_options(&assets::address("worker.js")?, &options).ok()?;
-        let watch =
-            Rc::new(Watch { signal, silent_seconds: Rc::default(), ticks: Cell::default(), asked: Cell::default() });
+        let watch = Rc::new(Watch {
+            signal,
+            silent_seconds: Rc::default(),
+            ticks: Cell::default(),
+            asked: Cell::default(),
+        });
         watch.expect(SECONDS_TO_LOAD, trouble);
         let hear = Callback::from({
             let watch = watch.clone();
             move |event: Event| watch.hear(&event)
         });
-        let _listeners = ["message", "messageerror", "error"].map(|name| dom::listen(&worker, name, hear.clone()));
+        let _listeners = ["message", "messageerror", "error"]
+            .map(|name| dom::listen(&worker, name, hear.clone()));
         Some(Self { worker, watch, _listeners })
     }
 }
@@ -101,7 +106,8 @@ impl Drop for Connection {
 impl Watch {
     /// Counts ticks rather than time, so that a phone that slept does not wake to a false alarm.
     fn expect(&self, patience: u8, trouble: Trouble) {
-        let (silent_seconds, signal) = (self.silent_seconds.clone(), self.signal.clone());
+        let silent_seconds = self.silent_seconds.clone();
+        let signal = self.signal.clone();
         silent_seconds.set(0);
         self.ticks.set(Some(Interval::new(1000, move || {
             silent_seconds.set(silent_seconds.get().saturating_add(1));
@@ -131,7 +137,8 @@ impl Watch {
 /// Reads what `crates/worker/worker.js` posts.
 fn read(event: &Event) -> Option<Signal> {
     let message: Array = event.unchecked_ref::<MessageEvent>().data().dyn_into().ok()?;
-    let (ticket, text) = (message.get(0).as_f64()? as u32, message.get(1).as_string()?);
+    let ticket = message.get(0).as_f64()? as u32;
+    let text = message.get(1).as_string()?;
     match (ticket, text.as_str()) {
         (0, "ready") => Some(Signal::Ready),
         (0, "absent") => Some(Signal::Absent),

@@ -12,7 +12,10 @@ use super::{game, review};
 
 /// The move that led to a game's position.
 pub fn place(game: &Game) -> String {
-    game.moves().len().checked_sub(1).map_or(Text::ReviewStart.to_string(), |last| game::numbered_move(game, last))
+    game.moves()
+        .len()
+        .checked_sub(1)
+        .map_or(Text::ReviewStart.to_string(), |last| game::numbered_move(game, last))
 }
 
 /// What stands by the board: a sentence or two, and under them the reason.
@@ -25,17 +28,23 @@ pub fn commentary(screen: &Analysis, context: &Context) -> (Remark, Option<Remar
             (plain(headline), story)
         }
         (Mode::Browsing, findings) if !context.saved.settings().values => {
-            let mistake =
-                findings.zip(screen.mistake()).map(|(all, point)| review::at_mistake(screen.mode, all, point, false));
-            (mistake.unwrap_or_else(|| plain(standing(screen, None))), Some(Text::AnalysisHidden.to_string()))
+            let mistake = findings
+                .zip(screen.mistake())
+                .map(|(all, point)| review::at_mistake(screen.mode, all, point, false));
+            (
+                mistake.unwrap_or_else(|| plain(standing(screen, None))),
+                Some(Text::AnalysisHidden.to_string()),
+            )
         }
         (mode, Some(findings)) if let Some(point) = screen.mistake() => {
-            let better = (mode == Mode::Browsing).then(|| review::better(findings, point));
-            let is_lost = screen.explanation().is_some_and(|explanation| explanation.after == Some(Value::Loss));
-            (
-                review::at_mistake(mode, findings, point, is_lost),
-                Some(Vec::from_iter(why.into_iter().chain(better)).join(" ")),
-            )
+            let mut sentences = Vec::from_iter(why);
+            if mode == Mode::Browsing {
+                sentences.push(review::better(findings, point));
+            }
+            let is_lost = screen
+                .explanation()
+                .is_some_and(|explanation| explanation.after == Some(Value::Loss));
+            (review::at_mistake(mode, findings, point, is_lost), Some(sentences.join(" ")))
         }
         _ => (plain(standing(screen, verdict(screen))), why.or_else(|| obstacle(screen, context))),
     };
@@ -44,14 +53,20 @@ pub fn commentary(screen: &Analysis, context: &Context) -> (Remark, Option<Remar
 
 /// A mistake that has no reason still has its answer.
 fn why(screen: &Analysis, explanation: &Explanation) -> Option<String> {
-    let is_answered = !explanation.line.is_empty() && !matches!(screen.mode, Mode::Found(_) | Mode::Revealed(_));
-    let answer = || is_answered.then(|| Text::PuzzleRefutation.with(&[&game::list(explanation.line.iter().take(3))]));
-    reason(explanation).or_else(answer)
+    let is_answered =
+        !explanation.line.is_empty() && !matches!(screen.mode, Mode::Found(_) | Mode::Revealed(_));
+    let reason = reason(explanation);
+    if reason.is_some() || !is_answered {
+        return reason;
+    }
+    Some(Text::PuzzleRefutation.with(&[&game::list(explanation.line.iter().take(3))]))
 }
 
 fn obstacle(screen: &Analysis, context: &Context) -> Option<String> {
     match screen.source {
-        _ if context.download.is_some() => Some(game::with_download_size(Text::ComputerDownloading)),
+        _ if context.download.is_some() => {
+            Some(game::with_download_size(Text::ComputerDownloading))
+        }
         Source::NoData => Some(Text::AnalysisNoData.to_string()),
         Source::Failed => Some(Text::AnalysisFailed.to_string()),
         Source::Master => None,
@@ -60,24 +75,30 @@ fn obstacle(screen: &Analysis, context: &Context) -> Option<String> {
 
 /// The move that led here, and how the game ended or else the verdict.
 fn standing(screen: &Analysis, verdict: Option<String>) -> String {
-    let reviewed = screen.reviewed.as_ref().filter(|reviewed| reviewed.played() == screen.game.moves());
-    let result = reviewed.and_then(|reviewed| game::result(reviewed)).or_else(|| game::outcome(&screen.game));
+    let reviewed =
+        screen.reviewed.as_ref().filter(|reviewed| reviewed.played() == screen.game.moves());
+    let result = reviewed
+        .and_then(|reviewed| game::result(reviewed))
+        .or_else(|| game::outcome(&screen.game));
     let place = place(&screen.game);
     result.or(verdict).map_or(place.clone(), |words| format!("{place} – {words}"))
 }
 
 fn verdict(screen: &Analysis) -> Option<String> {
     let turn = screen.game.position().turn();
-    let last_move = screen.explanation().and_then(|explanation| explanation.before.zip(explanation.after));
+    let last_move =
+        screen.explanation().and_then(|explanation| explanation.before.zip(explanation.after));
     let winner = match (screen.values().and_then(baghchal_coach::Analysis::value), last_move) {
         (Some(value), _) => winner(value, turn),
         (None, Some((_, after))) => winner(after, turn.opponent()),
+        (None, None) if screen.index > screen.moves_of_game() => return None,
         (None, None) => {
-            let findings = screen.findings().filter(|_| screen.index <= screen.moves_of_game())?;
+            let findings = screen.findings()?;
             return Some(review::verdict(findings.verdicts[screen.index]));
         }
     };
-    let words = winner.map_or(Text::ReviewDrawn.to_string(), |side| Text::ReviewWins.with(&[&game::side(side)]));
+    let words = winner
+        .map_or(Text::ReviewDrawn.to_string(), |side| Text::ReviewWins.with(&[&game::side(side)]));
     let is_mistake = last_move.is_some_and(|(before, after)| after < before);
     Some(if is_mistake { Text::AnalysisMistake.with(&[&words]) } else { words })
 }
@@ -92,7 +113,8 @@ fn winner(value: Value, mover: Side) -> Option<Side> {
 
 /// What sets a move apart from others of its value.
 pub fn difficulty(candidate: &Candidate) -> String {
-    let share = |text: Text, Share { holding, all }: Share| text.with(&[&number(holding), &number(all)]);
+    let share =
+        |text: Text, Share { holding, all }: Share| text.with(&[&number(holding), &number(all)]);
     let mut facts = Vec::new();
     facts.extend(candidate.replies.map(|replies| share(Text::AnalysisReplies, replies)));
     facts.extend(candidate.room.map(|room| share(Text::AnalysisRoom, room)));
@@ -104,7 +126,8 @@ pub fn difficulty(candidate: &Candidate) -> String {
 pub fn about_best_line(screen: &Analysis, values: &baghchal_coach::Analysis) -> String {
     let mut sentences = Vec::from_iter(screen.explanation_of_best_move().and_then(reason));
     sentences.extend(values.distance.map(|Distance { moves, to_end }| {
-        if to_end { Text::AnalysisEndsIn } else { Text::AnalysisCaptureIn }.with(&[&game::length(moves.into())])
+        if to_end { Text::AnalysisEndsIn } else { Text::AnalysisCaptureIn }
+            .with(&[&game::length(moves.into())])
     }));
     sentences.join(" ")
 }

@@ -6,13 +6,21 @@ use baghchal_app::screens::Screen;
 use baghchal_app::screens::analysis::Mode;
 
 use super::table::Text;
-use super::{analysis, editor, errors, game, learning, live, notices, play, puzzles, review};
+use super::{
+    analysis, editor, errors, game, learning, live, notices, play, puzzles, review, storage,
+};
 
 /// All that happened between two drawings, as one line.
 pub fn announcements(all: &[Announcement], state: &State) -> String {
-    // One that is worded from the state would read the same each time, so only its last turn is kept.
+    // One that is worded from the state would read the same each time, so only its last turn is
+    // kept.
     let is_last = |&(index, one): &(usize, &Announcement)| !all[index + 1..].contains(one);
-    all.iter().enumerate().filter(is_last).filter_map(|(_, &one)| words(one, state)).collect::<Vec<String>>().join(" ")
+    all.iter()
+        .enumerate()
+        .filter(is_last)
+        .filter_map(|(_, &one)| words(one, state))
+        .collect::<Vec<String>>()
+        .join(" ")
 }
 
 fn words(announcement: Announcement, state: &State) -> Option<String> {
@@ -27,21 +35,30 @@ fn words(announcement: Announcement, state: &State) -> Option<String> {
         (Announcement::MovementBegins, _) => Text::MovementBegins.to_string(),
         (Announcement::GameDeleted, _) => Text::GameDeleted.to_string(),
         (Announcement::GameRestored, _) => Text::GameRestored.to_string(),
-        (Announcement::Notice, _) => notices::notice(state.context.notice.as_ref()?),
+        (Announcement::Notice, _) => {
+            notices::notice(state.context.notice.as_ref()?, &state.context)
+        }
+        (Announcement::NotSaved, _) => {
+            format!("{}. {}", Text::NotSaved, storage::unsaved(state.context.unsaved?))
+        }
         (Announcement::Status, _) => status(state)?,
         (Announcement::Import, _) => match &state.import.problem {
             Some(problem) => errors::import_problem(problem),
             None => Text::ImportSeveral.count(state.import.found.len()),
         },
         (Announcement::Hint, Screen::Play(screen)) => play::hint(screen)?,
-        (Announcement::Turned, screen) => review::turned_on(screen.game()?.game(), screen.play()?.turned_on?),
+        (Announcement::Turned, screen) => {
+            review::turned_on(screen.game()?.game(), screen.play()?.turned_on?)
+        }
         (Announcement::Computer, Screen::Play(screen)) if screen.trouble.is_some() => {
             play::trouble(screen.trouble?).to_string()
         }
         (Announcement::Computer, _) => {
             state.context.download.map(|_| game::with_download_size(Text::ComputerDownloading))?
         }
-        (Announcement::Review, Screen::Analysis(screen)) if screen.mode == Mode::Summary => status(state)?,
+        (Announcement::Review, Screen::Analysis(screen)) if screen.mode == Mode::Summary => {
+            status(state)?
+        }
         (Announcement::Review, Screen::Analysis(screen)) => review::work(screen),
         (Announcement::Hint | Announcement::Review, _) => return None,
     })
@@ -49,7 +66,7 @@ fn words(announcement: Announcement, state: &State) -> Option<String> {
 
 fn status(state: &State) -> Option<String> {
     Some(match &state.screen {
-        Screen::Home | Screen::Progress => return None,
+        Screen::Home(_) | Screen::Progress(_) => return None,
         Screen::Play(screen) => play::spoken_status(screen),
         Screen::Live(screen) => live::spoken_status(screen),
         Screen::Analysis(screen) => {
@@ -59,12 +76,22 @@ fn status(state: &State) -> Option<String> {
             sentences.extend(screen.comment().map(String::from));
             sentences.join(" ")
         }
-        Screen::Editor(screen) => editor::unread(screen).unwrap_or_else(|| editor::verdict(screen.setup).words),
+        Screen::Editor(screen) => {
+            editor::unread(screen).unwrap_or_else(|| editor::verdict(screen.setup).words)
+        }
         Screen::Lesson(lesson) => match learning::lesson_feedback(lesson) {
             Some(feedback) => feedback.words,
-            None => format!("{}. {}", learning::lesson_heading(lesson), learning::lesson_task(lesson).words),
+            None => format!(
+                "{}. {}",
+                learning::lesson_heading(lesson),
+                learning::lesson_task(lesson).words
+            ),
         },
-        Screen::Puzzles(screen) => puzzles::of_puzzle(screen, &state.context).spoken(&screen.solving),
-        Screen::Course(screen) => puzzles::of_exercise(screen, &state.context).spoken(&screen.solving),
+        Screen::Puzzles(screen) => {
+            puzzles::of_puzzle(screen, &state.context).spoken(&screen.solving)
+        }
+        Screen::Course(screen) => {
+            puzzles::of_exercise(screen, &state.context).spoken(&screen.solving)
+        }
     })
 }

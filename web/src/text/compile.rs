@@ -2,13 +2,19 @@
 
 type Entry<'a> = (&'a str, &'a str);
 
+/// The page fetches its table, which the `prerender` program writes to a file.
+const ONLY_OUTSIDE_THE_PAGE: &str = r#"#[cfg(any(test, feature = "prerender"))]"#;
+
 /// The source of the `Text` enum and its tables, from each language's `Key = text` lines.
 pub fn generate(english: &str, nepali: &str) -> Result<String, String> {
-    let (english, nepali) = (entries(english)?, entries(nepali)?);
+    let english = entries(english)?;
+    let nepali = entries(nepali)?;
     if let Some((key, _)) = nepali.iter().find(|(key, _)| find(&english, key).is_none()) {
         return Err(format!("{key} is missing in English"));
     }
-    let (mut keys, mut in_english, mut in_nepali) = (String::new(), String::new(), String::new());
+    let mut keys = String::new();
+    let mut in_english = String::new();
+    let mut in_nepali = String::new();
     for &(key, original) in &english {
         let translation = find(&nepali, key).ok_or(format!("{key} is missing in Nepali"))?;
         if placeholders(original) != placeholders(translation) {
@@ -23,8 +29,8 @@ pub fn generate(english: &str, nepali: &str) -> Result<String, String> {
         #[derive(Clone, Copy, PartialEq, Eq)]
         #[cfg_attr(test, derive(Debug))]
         pub enum Text {{ {keys} }}
-        const ENGLISH: &str = {in_english:?};
-        const NEPALI: &str = {in_nepali:?};"
+        {ONLY_OUTSIDE_THE_PAGE} const ENGLISH: &str = {in_english:?};
+        {ONLY_OUTSIDE_THE_PAGE} const NEPALI: &str = {in_nepali:?};"
     ))
 }
 

@@ -1,8 +1,8 @@
 //! What the position editor says.
 
 use baghchal::{Game, PositionError, Repetition, Side};
+use baghchal_app::board::Setup;
 use baghchal_app::screens::editor::Editor;
-use baghchal_app::setup::Setup;
 
 use super::errors::{position_error, read_error};
 use super::game;
@@ -14,7 +14,10 @@ pub fn verdict(setup: Setup) -> Remark {
     let problem = match setup.position() {
         Ok(position) => {
             let result = game::outcome(&Game::new(position, Repetition::Draw));
-            let turn = || game::by_side(setup.turn, Text::EditorGoatsToMove, Text::EditorTigersToMove).to_string();
+            let turn = || {
+                game::by_side(setup.turn, Text::EditorGoatsToMove, Text::EditorTigersToMove)
+                    .to_string()
+            };
             return Remark::new(Mood::Plain, result.unwrap_or_else(turn));
         }
         // Goats in hand make up any shortfall, so the total can only be too high.
@@ -25,10 +28,16 @@ pub fn verdict(setup: Setup) -> Remark {
 }
 
 pub fn counts(setup: Setup) -> Remark {
-    let (name, on_board) = (game::side(Side::Goats), number(setup.goats.len()));
+    let name = game::side(Side::Goats);
+    let on_board = number(setup.goats.len());
     Remark::new(
         Mood::Plain,
-        Text::EditorCounts.with(&[&name, &on_board, &number(setup.in_hand()), &number(setup.captured)]),
+        Text::EditorCounts.with(&[
+            &name,
+            &on_board,
+            &number(setup.in_hand()),
+            &number(setup.captured),
+        ]),
     )
 }
 

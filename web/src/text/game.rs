@@ -1,6 +1,6 @@
 //! A game's facts: who plays, what was moved, and how it ended.
 
-use baghchal::{Game, Move, Outcome, Point, Position, Repetition, Rung, Side, Value};
+use baghchal::{Game, Level, Move, Outcome, Point, Position, Repetition, Side, Value};
 use baghchal_app::games::{Ending, Match, PlayerResult, Seat};
 use baghchal_live::Clock;
 use baghchal_records::MoveNumber;
@@ -30,7 +30,8 @@ pub fn value(value: Value) -> Text {
 
 /// A point and what stands there: "c3, goat".
 pub fn point(point: Point, occupant: Option<Side>) -> String {
-    let occupant = occupant.map_or(Text::PointEmpty, |side| by_side(side, Text::PointGoat, Text::PointTiger));
+    let occupant =
+        occupant.map_or(Text::PointEmpty, |side| by_side(side, Text::PointGoat, Text::PointTiger));
     Text::PointName.with(&[&point, &occupant])
 }
 
@@ -41,14 +42,14 @@ pub fn with_download_size(text: Text) -> String {
 }
 
 /// How an opponent plays.
-pub fn about(rung: Rung) -> String {
+pub fn about(rung: Level) -> String {
     with_download_size(ladder::about(rung))
 }
 
 pub fn repetition(rule: Repetition) -> Text {
     match rule {
         Repetition::Draw => Text::RepetitionDraw,
-        Repetition::Forbid => Text::RepetitionForbid,
+        _ => Text::RepetitionForbid,
     }
 }
 
@@ -56,12 +57,13 @@ pub fn repetition(rule: Repetition) -> Text {
 pub fn player(game: &Match, side: Side) -> Option<String> {
     match (game.name(side), game.seats.of(side), game.seats.own_side()) {
         (Some(name), ..) => Some(name.into()),
-        (_, Seat::Computer(rung), _) if rung.level().is_none() => Some(ladder::name(rung).to_string()),
+        (_, Seat::Computer(rung), _) if !rung.is_named() => Some(ladder::name(rung).to_string()),
         (_, Seat::Computer(strength), _) => Some(Text::ComputerAt.with(&[&ladder::name(strength)])),
-        // Two players at one screen change sides with each rematch, so they need something to go by.
-        (_, _, None) => {
-            game.series.map(|series| Text::PlayerNumber.count(1 + u8::from(series.is_swapped == (side == Side::Goats))))
-        }
+        // Two players at one screen change sides with each rematch, so they need something to go
+        // by.
+        (_, _, None) => game.series.map(|series| {
+            Text::PlayerNumber.count(1 + u8::from(series.is_swapped == (side == Side::Goats)))
+        }),
         (_, Seat::Here, _) => Some(Text::You.to_string()),
         (_, Seat::Away, _) => Some(Text::YourFriend.to_string()),
     }
@@ -69,7 +71,12 @@ pub fn player(game: &Match, side: Side) -> Option<String> {
 
 /// Who plays whom.
 pub fn mode(game: &Match) -> String {
-    match (game.name(Side::Goats), game.name(Side::Tigers), game.seats.computer(), game.seats.friend()) {
+    match (
+        game.name(Side::Goats),
+        game.name(Side::Tigers),
+        game.seats.computer(),
+        game.seats.friend(),
+    ) {
         (Some(goats), Some(tigers), ..) => Text::Versus.with(&[&goats, &tigers]),
         (.., Some((computer, strength)), _) => {
             Text::ModeSolo.with(&[&side(computer.opponent()), &ladder::name(strength)])
@@ -100,7 +107,9 @@ pub fn score(game: &Match) -> Option<String> {
 
 /// Minutes for the game, and seconds added with each move.
 pub fn clock(clock: Option<Clock>) -> String {
-    let figures = |clock: Clock| number(format_args!("{} + {}", clock.base_ms / 60_000, clock.increment_ms / 1000));
+    let figures = |clock: Clock| {
+        number(format_args!("{} + {}", clock.base_ms / 60_000, clock.increment_ms / 1000))
+    };
     clock.map_or(Text::ClockNone.to_string(), figures)
 }
 
@@ -127,8 +136,12 @@ pub fn played(before: &Position, chosen: Move) -> String {
     let to: Point = chosen.target();
     match (chosen.origin(), chosen.captured()) {
         (None, _) => Text::SayPlaced.with(&[&to]),
-        (Some(from), None) => by_side(before.turn(), Text::SayGoatStep, Text::SayTigerStep).with(&[&from, &to]),
-        (Some(from), Some(goat)) => Text::SayCapture.with(&[&from, &to, &goat, &number(before.goats_captured() + 1)]),
+        (Some(from), None) => {
+            by_side(before.turn(), Text::SayGoatStep, Text::SayTigerStep).with(&[&from, &to])
+        }
+        (Some(from), Some(goat)) => {
+            Text::SayCapture.with(&[&from, &to, &goat, &number(before.goats_captured() + 1)])
+        }
     }
 }
 
@@ -147,6 +160,7 @@ fn cause(ending: Ending, game: &Game) -> Text {
         Ending::OnBoard(Outcome::MoveLimit) => Text::EndMoveLimit,
         Ending::Resigned(side) => by_side(side, Text::EndGoatsResigned, Text::EndTigersResigned),
         Ending::OutOfTime(side) => by_side(side, Text::EndGoatsOutOfTime, Text::EndTigersOutOfTime),
+        Ending::Abandoned(side) => by_side(side, Text::EndGoatsAbandoned, Text::EndTigersAbandoned),
         Ending::Agreed => Text::EndAgreed,
     }
 }

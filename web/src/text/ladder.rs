@@ -1,7 +1,7 @@
 //! The ladder's opponents, and the player's rating.
 
-use baghchal::{Level, Rung};
-use baghchal_app::rating::Rating;
+use baghchal::Level;
+use baghchal_app::learning::Rating;
 
 use super::table::{Text, number};
 
@@ -20,31 +20,35 @@ const PLACES: [(Text, Text); 10] = [
 ];
 
 /// The four levels go by their own names.
-pub fn name(rung: Rung) -> Text {
-    match rung.level() {
-        Some(Level::Easy) => Text::LevelEasy,
-        Some(Level::Normal) => Text::LevelNormal,
-        Some(Level::Hard) => Text::LevelHard,
-        Some(Level::Master) => Text::LevelMaster,
-        None => place(rung),
+pub fn name(rung: Level) -> Text {
+    match rung {
+        Level::Easy => Text::LevelEasy,
+        Level::Normal => Text::LevelNormal,
+        Level::Hard => Text::LevelHard,
+        Level::Master => Text::LevelMaster,
+        _ => place(rung),
     }
 }
 
-pub fn place(rung: Rung) -> Text {
+pub fn place(rung: Level) -> Text {
     PLACES[usize::from(rung.number() - 1)].0
 }
 
 /// How it plays. Master's has a place for the size of its download.
-pub fn about(rung: Rung) -> Text {
+pub fn about(rung: Level) -> Text {
     PLACES[usize::from(rung.number() - 1)].1
 }
 
-pub fn step(rung: Rung) -> String {
-    Text::LadderStep.with(&[&number(rung.number()), &number(Rung::ALL.len())])
+pub fn step(rung: Level) -> String {
+    Text::LadderStep.with(&[&number(rung.number()), &number(Level::ALL.len())])
 }
 
 pub fn wins(count: usize) -> Option<String> {
-    (count > 0).then(|| if count == 1 { Text::OneWin } else { Text::Wins }.count(count))
+    match count {
+        0 => None,
+        1 => Some(Text::OneWin.count(count)),
+        _ => Some(Text::Wins.count(count)),
+    }
 }
 
 /// A rating with what its latest result has changed: "812 (+24)".

@@ -56,11 +56,15 @@ pub fn lesson_task(lesson: &Lesson) -> Remark {
     }
 }
 
-/// What follows a miss. The help spells its move out, since a newcomer has not met the notation yet.
+/// What follows a miss. The help spells its move out, since a newcomer has not met the notation
+/// yet.
 pub fn lesson_feedback(lesson: &Lesson) -> Option<Remark> {
     if lesson.playback.is_refuting() {
         let is_goats = lesson.playback.game.start().turn() == Side::Goats;
-        return Some(Remark::new(Mood::Wrong, if is_goats { Text::LessonGoatLost } else { Text::LessonMissed }));
+        return Some(Remark::new(
+            Mood::Wrong,
+            if is_goats { Text::LessonGoatLost } else { Text::LessonMissed },
+        ));
     }
     let answer = lesson.help()?;
     let words = match answer.origin() {

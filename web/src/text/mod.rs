@@ -15,9 +15,12 @@ pub mod play;
 pub mod puzzles;
 mod reasons;
 pub mod review;
+pub mod storage;
 mod table;
 
 pub use announcements::announcements;
 pub use errors::{import_problem, objection};
 pub use notices::notice;
-pub use table::{Text, date, language, language_name, number, numeric_date, speak};
+#[cfg(feature = "prerender")]
+pub use table::table;
+pub use table::{Text, date, language, language_name, number, speak};

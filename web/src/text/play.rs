@@ -34,7 +34,9 @@ pub fn standing(play: &Play) -> String {
         (_, None, _) => by_side(position.turn(), Text::TurnGoats, Text::TurnTigers),
         (Seat::Away, ..) if game.is_live => Text::TurnLiveFriend,
         (Seat::Away, ..) => Text::TurnFriend,
-        (Seat::Here, _, Some(_)) => by_side(position.turn(), Text::TurnYourGoats, Text::TurnYourTigers),
+        (Seat::Here, _, Some(_)) => {
+            by_side(position.turn(), Text::TurnYourGoats, Text::TurnYourTigers)
+        }
         (Seat::Here, _, None) => Text::TurnYours,
     };
     turn.with(&[&task])
@@ -50,8 +52,12 @@ pub fn viewing(game: &Game, index: usize) -> String {
 
 /// How the player has just lost a goat.
 pub fn loss(play: &Play) -> Option<String> {
-    let Loss { played, capture, safe } = play.loss().filter(|_| play.shows_loss)?;
-    let how = Text::LossHow.with(&[&played, &capture.origin()?, &capture.captured()?, &capture.target()]);
+    if !play.shows_loss {
+        return None;
+    }
+    let Loss { played, capture, safe } = play.loss()?;
+    let how =
+        Text::LossHow.with(&[&played, &capture.origin()?, &capture.captured()?, &capture.target()]);
     let lesson = safe.map_or(Text::LossForced.to_string(), |safe| Text::LossSafe.with(&[&safe]));
     Some(format!("{how} {lesson} {}", Text::LossBack))
 }
@@ -67,7 +73,7 @@ pub fn warning(game: &Match) -> Option<String> {
     if game.game().occurrences() == 2 {
         warnings.push(match game.repetition() {
             Repetition::Draw => Text::WarnTwiceDraw.to_string(),
-            Repetition::Forbid => Text::WarnTwiceForbid.to_string(),
+            _ => Text::WarnTwiceForbid.to_string(),
         });
     }
     match game.game().moves_until_draw() {
@@ -75,7 +81,7 @@ pub fn warning(game: &Match) -> Option<String> {
         left if left <= FEW_MOVES_LEFT => warnings.push(Text::WarnMovesLeft.count(left)),
         _ => {}
     }
-    (!warnings.is_empty() && !game.is_over()).then(|| warnings.join(" "))
+    if warnings.is_empty() || game.is_over() { None } else { Some(warnings.join(" ")) }
 }
 
 /// The status line for a screen reader, with what the board's marks show to the eye.
@@ -87,13 +93,19 @@ pub fn spoken_status(play: &Play) -> String {
     let mut sentences = Vec::new();
     if let Some(index) = play.viewing {
         sentences.push(viewing(game, index));
-        sentences.extend(index.checked_sub(1).map(|last| game::played(&game.positions()[last], game.moves()[last])));
+        sentences.extend(
+            index
+                .checked_sub(1)
+                .map(|last| game::played(&game.positions()[last], game.moves()[last])),
+        );
         return sentences.join(" ");
     }
     if !play.game.is_over() {
         let position = game.position();
         let threatened = position.threatened_goats().collect();
-        for (text, points) in [(Text::SayThreatened, threatened), (Text::SayTrapped, Marks::of(&position).trapped)] {
+        for (text, points) in
+            [(Text::SayThreatened, threatened), (Text::SayTrapped, Marks::of(&position).trapped)]
+        {
             if !points.is_empty() {
                 sentences.push(text.with(&[&game::list(points)]));
             }
@@ -108,7 +120,7 @@ pub fn trouble(trouble: Trouble) -> Text {
     match trouble {
         Trouble::Failed => Text::ComputerFailed,
         Trouble::Unavailable => Text::ComputerNoMaster,
-        Trouble::Cancelled => Text::ComputerCancelled,
+        Trouble::NeedsDownload => Text::ComputerCancelled,
     }
 }
 
@@ -120,10 +132,20 @@ pub fn hint(play: &Play) -> Option<String> {
     };
     let mut after = play.game.game().clone();
     // An explanation leaves the draw rules aside.
-    let draws = after.play(*chosen).is_ok() && after.outcome().is_some_and(|outcome| outcome.winner().is_none());
-    let is_lost = !draws && explanation.is_some_and(|explanation| explanation.before == Some(Value::Loss));
-    let mut sentences = Vec::from_iter(is_lost.then(|| Text::HintLost.to_string()));
-    sentences.push(if by == Level::Master { Text::HintMove } else { Text::HintByHard }.with(&[chosen]));
-    sentences.extend(if draws { Some(Text::HintDraws.to_string()) } else { explanation.and_then(reason) });
+    let draws = after.play(*chosen).is_ok()
+        && after.outcome().is_some_and(|outcome| outcome.winner().is_none());
+    let is_lost =
+        !draws && explanation.is_some_and(|explanation| explanation.before == Some(Value::Loss));
+    let mut sentences = Vec::new();
+    if is_lost {
+        sentences.push(Text::HintLost.to_string());
+    }
+    sentences
+        .push(if by == Level::Master { Text::HintMove } else { Text::HintByHard }.with(&[chosen]));
+    sentences.extend(if draws {
+        Some(Text::HintDraws.to_string())
+    } else {
+        explanation.and_then(reason)
+    });
     Some(sentences.join(" "))
 }

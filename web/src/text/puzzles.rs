@@ -2,7 +2,7 @@
 
 use baghchal::{Move, Outcome, Side, Value};
 use baghchal_app::context::Context;
-use baghchal_app::puzzle::{Grade, Miss, Puzzle, Theme};
+use baghchal_app::learning::{Grade, Miss, Puzzle, Theme};
 use baghchal_app::screens::course::Course;
 use baghchal_app::screens::puzzles::Puzzles;
 use baghchal_app::screens::solving::{Feedback, Solving};
@@ -10,7 +10,7 @@ use baghchal_app::screens::solving::{Feedback, Solving};
 use super::game;
 use super::learning::{Mood, Remark};
 use super::reasons::reason;
-use super::table::{Text, language, number};
+use super::table::{Text, number};
 
 /// All that the status line says about a puzzle or an exercise.
 #[derive(Default)]
@@ -24,15 +24,25 @@ impl Brief {
     /// For a screen reader, which is told the task only as it is set.
     pub fn spoken(self, solving: &Solving) -> String {
         let is_new = solving.feedback == Feedback::Waiting;
-        let mut sentences = Vec::from_iter(self.heading.filter(|_| is_new).map(|heading| heading + ":"));
-        let task = self.task.filter(|task| is_new || task.mood == Mood::Right).map(|task| task.words);
-        sentences.extend(task.map(|task| if task.ends_with(['.', '?', '!', '।']) { task } else { task + "." }));
+        let mut sentences = Vec::new();
+        if is_new {
+            sentences.extend(self.heading.map(|heading| heading + ":"));
+        }
+        let task =
+            self.task.filter(|task| is_new || task.mood == Mood::Right).map(|task| task.words);
+        sentences.extend(
+            task.map(|task| if task.ends_with(['.', '?', '!', '।']) { task } else { task + "." }),
+        );
         sentences.extend(self.feedback.map(|feedback| feedback.words));
         sentences.join(" ")
     }
 
     fn waiting(has_failed: bool, failed: Text, loading: Text) -> Self {
-        let remark = if has_failed { Remark::new(Mood::Wrong, failed) } else { Remark::new(Mood::Plain, loading) };
+        let remark = if has_failed {
+            Remark::new(Mood::Wrong, failed)
+        } else {
+            Remark::new(Mood::Plain, loading)
+        };
         Self { feedback: Some(remark), ..Self::default() }
     }
 }
@@ -69,12 +79,20 @@ pub fn aim(puzzle: &Puzzle) -> Text {
 }
 
 pub fn streak(days: usize) -> Option<String> {
-    (days > 0).then(|| if days == 1 { Text::StreakOne } else { Text::Streak }.count(days))
+    match days {
+        0 => None,
+        1 => Some(Text::StreakOne.count(days)),
+        _ => Some(Text::Streak.count(days)),
+    }
 }
 
 pub fn of_puzzle(screen: &Puzzles, context: &Context) -> Brief {
     let Some(puzzle) = &screen.solving.puzzle else {
-        return Brief::waiting(context.puzzles().has_failed(), Text::PuzzlesFailed, Text::PuzzlesLoading);
+        return Brief::waiting(
+            screen.has_failed(context),
+            Text::PuzzlesFailed,
+            Text::PuzzlesLoading,
+        );
     };
     let source = match screen.theme {
         _ if screen.day == Some(context.now.day()) => Text::PuzzleOfTheDay,
@@ -83,12 +101,19 @@ pub fn of_puzzle(screen: &Puzzles, context: &Context) -> Brief {
         None => Text::Puzzle,
     };
     let (heading, task) = match &screen.mistake {
-        Some(mistake) => (Text::PuzzleOwn.to_string(), Text::PuzzleOwnTask.with(&[&mistake.played])),
-        None => (format!("{source} · {} · {}", grade(puzzle.grade), number(puzzle.rating)), aim(puzzle).to_string()),
+        Some(mistake) => {
+            (Text::PuzzleOwn.to_string(), Text::PuzzleOwnTask.with(&[&mistake.played]))
+        }
+        None => (
+            format!("{source} · {} · {}", grade(puzzle.grade), number(puzzle.rating)),
+            aim(puzzle).to_string(),
+        ),
     };
     let is_estimate = screen.mistake.as_ref().is_some_and(|mistake| !mistake.is_exact);
     let feedback = match &screen.solving.feedback {
-        Feedback::Wrong(miss) if is_estimate => Remark::new(Mood::Wrong, Text::ReviewMaybeMisses.with(&[&miss.played])),
+        Feedback::Wrong(miss) if is_estimate => {
+            Remark::new(Mood::Wrong, Text::ReviewMaybeMisses.with(&[&miss.played]))
+        }
         Feedback::Solved if is_estimate => Remark::new(Mood::Right, Text::PuzzleSolved),
         Feedback::Nudge(right) => {
             let idea = puzzle.theme.map(|idea| Text::PuzzleIdea.with(&[&theme(idea)]) + " ");
@@ -96,28 +121,41 @@ pub fn of_puzzle(screen: &Puzzles, context: &Context) -> Brief {
         }
         _ => feedback(&screen.solving, puzzle),
     };
-    Brief { heading: Some(heading), task: Some(Remark::new(Mood::Plain, task)), feedback: Some(feedback) }
+    Brief {
+        heading: Some(heading),
+        task: Some(Remark::new(Mood::Plain, task)),
+        feedback: Some(feedback),
+    }
 }
 
 pub fn of_exercise(screen: &Course, context: &Context) -> Brief {
-    let Some((syllabus, exercise)) = context.syllabus.get().zip(screen.exercise()) else {
-        return Brief::waiting(context.syllabus.has_failed(), Text::CourseFailed, Text::CourseLoading);
+    let Some((syllabus, exercise)) = context.library.course.get().zip(screen.exercise()) else {
+        return Brief::waiting(
+            context.library.course.has_failed(),
+            Text::CourseFailed,
+            Text::CourseLoading,
+        );
     };
     let chapter = syllabus.chapter(exercise.chapter);
     let place = chapter.iter().take_while(|other| other.id != exercise.id).count() + 1;
-    let heading = Text::LessonStep.with(&[&number(place), &number(chapter.len()), &theme(exercise.chapter)]);
+    let heading =
+        Text::LessonStep.with(&[&number(place), &number(chapter.len()), &theme(exercise.chapter)]);
     let is_solved = screen.solving.feedback == Feedback::Solved;
     // The closing words are about the main line.
-    let (task, feedback) = if is_solved && screen.solving.playback.game.moves() == exercise.puzzle.line {
-        let done = syllabus.text(&format!("{}.done", exercise.id), language());
-        (Some(Remark::new(Mood::Right, format!("{} {done}", Text::PuzzleSolved))), None)
-    } else if is_solved {
-        let also = Text::CourseAlsoRight.with(&[&game::list(&exercise.puzzle.line)]);
-        (Some(Remark::new(Mood::Right, also)), None)
-    } else {
-        let feedback = exercise.against.is_none().then(|| feedback(&screen.solving, &exercise.puzzle));
-        (Some(Remark::new(Mood::Plain, syllabus.text(&exercise.id, language()))), feedback)
-    };
+    let (task, feedback) =
+        if is_solved && screen.solving.playback.game.moves() == exercise.puzzle.line {
+            let done = syllabus.text(&format!("{}.done", exercise.id));
+            (Some(Remark::new(Mood::Right, format!("{} {done}", Text::PuzzleSolved))), None)
+        } else if is_solved {
+            let also = Text::CourseAlsoRight.with(&[&game::list(&exercise.puzzle.line)]);
+            (Some(Remark::new(Mood::Right, also)), None)
+        } else {
+            let feedback = match exercise.against {
+                None => Some(feedback(&screen.solving, &exercise.puzzle)),
+                Some(_) => None,
+            };
+            (Some(Remark::new(Mood::Plain, syllabus.text(&exercise.id))), feedback)
+        };
     Brief { heading: Some(heading), task, feedback }
 }
 
@@ -126,8 +164,12 @@ fn feedback(solving: &Solving, puzzle: &Puzzle) -> Remark {
     match &solving.feedback {
         Feedback::Waiting => {
             let length = puzzle.line.len().div_ceil(2);
-            let moves = if length == 1 { Text::PuzzleOneMove } else { Text::PuzzleMoves }.count(length);
-            Remark::new(Mood::Plain, Text::PuzzleTask.with(&[&game::side(puzzle.start.turn()), &moves]))
+            let moves =
+                if length == 1 { Text::PuzzleOneMove } else { Text::PuzzleMoves }.count(length);
+            Remark::new(
+                Mood::Plain,
+                Text::PuzzleTask.with(&[&game::side(puzzle.start.turn()), &moves]),
+            )
         }
         Feedback::Right => Remark::new(Mood::Right, Text::PuzzleRight),
         Feedback::Wrong(Miss { played, value, line }) => {
@@ -137,8 +179,11 @@ fn feedback(solving: &Solving, puzzle: &Puzzle) -> Remark {
                 None => Text::ReviewMissesWin,
             };
             let mut sentences = vec![cost.with(&[played])];
-            let answer = || (!line.is_empty()).then(|| Text::PuzzleRefutation.with(&[&game::list(line)]));
-            sentences.extend(why.or_else(answer));
+            if let Some(why) = why {
+                sentences.push(why);
+            } else if !line.is_empty() {
+                sentences.push(Text::PuzzleRefutation.with(&[&game::list(line)]));
+            }
             Remark::new(Mood::Wrong, sentences.join(" "))
         }
         Feedback::Nudge(right) => Remark::new(Mood::Plain, nudge(*right)),
@@ -153,11 +198,16 @@ fn feedback(solving: &Solving, puzzle: &Puzzle) -> Remark {
                 (None, Side::Tigers) => Text::PuzzleWinning,
             };
             let mut sentences = vec![Text::PuzzleSolved.to_string()];
-            sentences.extend(why.filter(|_| outcome.is_none()));
+            if outcome.is_none() {
+                sentences.extend(why);
+            }
             sentences.push(prize.to_string());
             Remark::new(Mood::Right, sentences.join(" "))
         }
-        Feedback::Revealed => Remark::new(Mood::Plain, Text::PuzzleSolutionIs.with(&[&game::list(&puzzle.line)])),
+        Feedback::Copied => Remark::new(Mood::Plain, Text::PuzzleCopied),
+        Feedback::Revealed => {
+            Remark::new(Mood::Plain, Text::PuzzleSolutionIs.with(&[&game::list(&puzzle.line)]))
+        }
     }
 }
 

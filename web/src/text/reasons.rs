@@ -1,4 +1,5 @@
-//! The coach's reasons in words: a phrase for what a move does, in a sentence that says which move that is.
+//! The coach's reasons in words: a phrase for what a move does, in a sentence that says which move
+//! that is.
 
 use baghchal::Side;
 use baghchal_coach::{Explanation, Frame, Kind, Reason};
@@ -12,10 +13,14 @@ pub fn reason(explanation: &Explanation) -> Option<String> {
     let point = points.first().map(ToString::to_string).unwrap_or_default();
     let deed = phrase(kind).with(&[&point, &number(count), &turns(kind, count)]);
     let Frame::Line(index) = frame else {
-        return Some(if frame == Frame::Played { Text::ReasonPlayed } else { Text::ReasonMissed }.with(&[&deed]));
+        return Some(
+            if frame == Frame::Played { Text::ReasonPlayed } else { Text::ReasonMissed }
+                .with(&[&deed]),
+        );
     };
     // The moves with odd indexes are those of the side that is explained.
-    let is_sacrifice = position.turn() == Side::Goats && index % 2 == 1 && line.first()?.captured().is_some();
+    let is_sacrifice =
+        position.turn() == Side::Goats && index % 2 == 1 && line.first()?.captured().is_some();
     let sentence = match index {
         0 => Text::ReasonAllows,
         _ if is_sacrifice => Text::ReasonGivesGoatFor,

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::fmt::{self, Display};
 
-use baghchal_app::settings::Language;
+use baghchal_app::storage::settings::Language;
 use js_sys::Date;
 use yew::html::IntoPropValue;
 use yew::{AttrValue, Html};
@@ -12,17 +12,25 @@ include!(concat!(env!("OUT_DIR"), "/texts.rs"));
 
 thread_local! {
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+    #[cfg(not(test))]
+    static TABLE: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
+    #[cfg(test)]
     static TABLE: RefCell<Vec<&'static str>> = RefCell::new(ENGLISH.lines().collect());
 }
 
-/// Makes this the language of every [`Text`].
-pub fn speak(language: Language) {
-    let texts = match language {
+/// A language's texts, one a line. The page itself does not hold them, but fetches them as a file.
+#[cfg(any(test, feature = "prerender"))]
+pub fn table(language: Language) -> &'static str {
+    match language {
         Language::English => ENGLISH,
         Language::Nepali => NEPALI,
-    };
+    }
+}
+
+/// Makes this the language of every [`Text`]. The page calls it before it first draws.
+pub fn speak(language: Language, table: &'static str) {
     LANGUAGE.set(language);
-    TABLE.set(texts.lines().collect());
+    TABLE.set(table.lines().collect());
 }
 
 pub fn language() -> Language {
@@ -37,14 +45,19 @@ pub fn language_name(language: Language) -> &'static str {
     }
 }
 
-/// A count or a time in the language's own digits. Points such as `c3` keep theirs, as on the board.
+/// A count or a time in the language's own digits. Points such as `c3` keep theirs, as on the
+/// board.
 pub fn number(value: impl Display) -> String {
     in_own_digits(&value.to_string())
 }
 
 fn in_own_digits(text: &str) -> String {
-    let zero = if language() == Language::Nepali { '०' } else { '0' };
-    text.chars().map(|c| c.to_digit(10).and_then(|digit| char::from_u32(zero as u32 + digit)).unwrap_or(c)).collect()
+    if language() != Language::Nepali {
+        return text.into();
+    }
+    let in_devanagari =
+        |c: char| c.to_digit(10).and_then(|digit| char::from_u32('०' as u32 + digit));
+    text.chars().map(|c| in_devanagari(c).unwrap_or(c)).collect()
 }
 
 /// The day of a time in milliseconds since 1970.
@@ -57,8 +70,8 @@ pub fn date(time: u64) -> String {
     Date::new(&(time as f64).into()).to_locale_date_string(language().tag(), &options).into()
 }
 
-/// The day as a record writes it: `2027.03.01`.
-pub fn numeric_date(time: u64) -> String {
+/// The day in figures: `2027.03.01`.
+fn numeric_date(time: u64) -> String {
     let day = Date::new(&(time as f64).into());
     format!("{}.{:02}.{:02}", day.get_full_year(), day.get_month() + 1, day.get_date())
 }
@@ -127,14 +140,19 @@ mod tests {
 
     #[test]
     fn nepali_counts_in_its_own_digits() {
-        speak(Language::Nepali);
+        speak(Language::Nepali, table(Language::Nepali));
         assert_eq!([Text::CardInHand.count(20), number("01:05")], ["हातमा २०", "०१:०५"]);
     }
 
     #[test]
     fn nepali_texts_have_latin_digits_only_in_notation() {
-        let notation = |word: &&str| word.contains(|c: char| c.is_ascii_alphabetic()) || word.contains(['{', '-']);
+        let notation = |word: &&str| {
+            word.contains(|c: char| c.is_ascii_alphabetic()) || word.contains(['{', '-'])
+        };
         let words = NEPALI.split_whitespace().filter(|word| !notation(word));
-        assert_eq!(words.filter(|word| word.contains(|c: char| c.is_ascii_digit())).collect::<Vec<_>>(), [""; 0]);
+        assert_eq!(
+            words.filter(|word| word.contains(|c: char| c.is_ascii_digit())).collect::<Vec<_>>(),
+            [""; 0]
+        );
     }
 }

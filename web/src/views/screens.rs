@@ -1,27 +1,34 @@
 //! Chooses what to draw.
 
-use baghchal_app::route::Dialog;
+use baghchal_app::navigation::Dialog;
 use baghchal_app::screens::Screen;
 use yew::prelude::*;
 
-use super::dialogs::{Backup, Games, Import, PlayOn, QuestionDialog, Rules, Settings, Share, names};
+use super::dialogs::{
+    Backup, Games, Import, PlayOn, QuestionDialog, Rules, Settings, Share, names,
+};
 use super::live::{greetings, live_screen};
+use super::parts::unsaved_bar;
 use super::puzzles::{puzzles_screen, themes};
-use super::{analysis::AnalysisScreen, editor::EditorScreen, home::Home, lesson::LessonScreen, play::play_screen};
+use super::{
+    analysis::AnalysisScreen, editor::EditorScreen, home::Home, lesson::LessonScreen,
+    play::play_screen,
+};
 use super::{course::course_screen, progress::progress_screen};
 use crate::page::PageProps;
 
 #[component]
 pub fn Screens(PageProps { page }: &PageProps) -> Html {
-    // Under its own key, a screen takes over nothing from the last, such as its focus or its pieces.
+    // Under its own key, a screen takes over nothing from the last, such as its focus or its
+    // pieces.
     let screen = match &page.screen {
-        Screen::Home => html! { <Home page={page.clone()} /> },
+        Screen::Home(_) => html! { <Home page={page.clone()} /> },
         Screen::Play(screen) => html! { <key="play">{ play_screen(page, screen) }</> },
         Screen::Live(screen) => html! { <key="live">{ live_screen(page, screen) }</> },
         Screen::Lesson(_) => html! { <LessonScreen page={page.clone()} /> },
         Screen::Puzzles(screen) => html! { <key="puzzles">{ puzzles_screen(page, screen) }</> },
         Screen::Course(screen) => html! { <key="course">{ course_screen(page, screen) }</> },
-        Screen::Progress => html! { <key="progress">{ progress_screen(page) }</> },
+        Screen::Progress(_) => html! { <key="progress">{ progress_screen(page) }</> },
         Screen::Analysis(_) => html! { <AnalysisScreen page={page.clone()} /> },
         Screen::Editor(_) => html! { <EditorScreen page={page.clone()} /> },
     };
@@ -40,7 +47,7 @@ pub fn Screens(PageProps { page }: &PageProps) -> Html {
     };
     html! {
         <>
-            <main>{ screen }</main>
+            <main class={page.context.unsaved.map(|_| "unsaved")}>{ unsaved_bar(page) }<>{ screen }</></main>
             { dialog }
             if page.question.is_some() {
                 <QuestionDialog page={page.clone()} />

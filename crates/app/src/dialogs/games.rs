@@ -1,15 +1,19 @@
 //! Your games: every game and study that is kept, and deleting one.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use crate::context::Context;
 use crate::effect::Announcement;
 use crate::games::{GameId, Match};
-use crate::saved::{Item, Key, Saved, latest_first};
-use crate::study::Study;
+use crate::live::deleted_token;
+use crate::storage::{Item, Key, Saved, latest_first};
+use crate::studies::Study;
 
 /// How many more games a list shows each time, since drawing a thousand would freeze a phone.
 const PAGE: usize = 30;
+/// How many of the oldest finished games are deleted at once, to make room.
+const ROOM_MADE_AT_ONCE: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -24,7 +28,8 @@ pub enum Message {
 
 #[derive(Clone)]
 pub struct GameLists {
-    /// The games deleted since the dialog opened. Each keeps its row, from which it can be restored.
+    /// The games deleted since the dialog opened. Each keeps its row, from which it can be
+    /// restored.
     deleted: Vec<Rc<Match>>,
     deleted_studies: Vec<Rc<Study>>,
     study_rows: usize,
@@ -75,12 +80,33 @@ impl GameLists {
     }
 
     pub fn studies(&self, saved: &Saved) -> List<Study> {
-        let row = |study: &Rc<Study>, is_deleted: bool| Row { item: study.clone(), is_deleted };
-        let mut rows: Vec<Row<Study>> = saved.studies().iter().map(|study| row(study, false)).collect();
-        for study in self.deleted_studies.iter().filter(|study| saved.study(study.id).is_none()) {
-            rows.insert(rows.partition_point(|row| row.item.changed_at > study.changed_at), row(study, true));
+        let deleted = self.deleted_studies.iter().filter(|study| saved.study(study.id).is_none());
+        let mut studies: Vec<Rc<Study>> = saved.studies().chain(deleted).cloned().collect();
+        studies.sort_by_key(|study| Reverse(study.changed_at));
+        let row =
+            |study: Rc<Study>| Row { is_deleted: saved.study(study.id).is_none(), item: study };
+        List::of(studies.into_iter().map(row).collect(), self.study_rows)
+    }
+
+    /// The finished games that making room would delete.
+    pub fn oldest(saved: &Saved) -> Vec<Rc<Match>> {
+        saved.archive().into_iter().rev().take(ROOM_MADE_AT_ONCE).collect()
+    }
+
+    pub(crate) fn delete_oldest(&mut self, context: &mut Context) {
+        for game in Self::oldest(&context.saved) {
+            self.delete(game, context);
         }
-        List::of(rows, self.study_rows)
+        context.announce(Announcement::GameDeleted);
+    }
+
+    fn delete(&mut self, game: Rc<Match>, context: &mut Context) {
+        context.saved.remove(Key::Game(game.id));
+        if game.is_live {
+            context.mark_done(&deleted_token(game.id));
+        }
+        self.deleted.retain(|earlier| earlier.id != game.id);
+        self.deleted.push(game);
     }
 
     fn list(&self, saved: &Saved, is_over: bool, most: usize) -> List<Match> {
@@ -94,23 +120,20 @@ impl GameLists {
         match message {
             Message::Delete(id) => {
                 if let Some(game) = context.saved.game(id) {
-                    self.deleted.retain(|earlier| earlier.id != id);
-                    self.deleted.push(game.clone());
-                    context.saved.remove(Key::Game(id));
+                    self.delete(game.clone(), context);
                     context.announce(Announcement::GameDeleted);
                 }
             }
             Message::Restore(id) => {
                 for game in self.deleted.extract_if(.., |game| game.id == id) {
                     context.saved.merge(Item::Game(Match::clone(&game).into()));
-                    context.saved.settle_scores();
                     context.announce(Announcement::GameRestored);
                 }
             }
             Message::DeleteStudy(id) => {
                 if let Some(study) = context.saved.study(id) {
                     self.deleted_studies.retain(|earlier| earlier.id != id);
-                    self.deleted_studies.push(study.clone().into());
+                    self.deleted_studies.push(study.clone());
                     context.saved.remove(Key::Study(id));
                     context.announce(Announcement::GameDeleted);
                 }

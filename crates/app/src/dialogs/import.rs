@@ -1,24 +1,25 @@
-//! The one way in for text and files: records, positions, diagrams, links and backups. What it refuses changes nothing.
+//! The one way in for text and files. What it refuses changes nothing.
 
 use std::rc::Rc;
 
-use baghchal_records::{Found, GameResult, NodeId, ReadError, Tree, find_games};
+use baghchal_records::{Error, GameResult, Record, Tree};
 
+use super::input::Input;
 use crate::context::Context;
 use crate::effect::{Announcement, Focus};
-use crate::games::Arrival;
+use crate::games::{Arrival, Received};
+use crate::navigation::{Dialog, Route, open_analysis, open_link};
 use crate::notice::Notice;
-use crate::route::{Dialog, Route};
-use crate::setup::Setup;
-use crate::storage::backup::{self, Backup};
+use crate::storage::backup;
 
 /// A megabyte holds thousands of games, and drawing them all would freeze the page.
 const PAGE: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
-    Pasted(String),
-    FileRead(Result<String, Problem>),
+    /// Text that was pasted, or that a file holds.
+    Read(String),
+    FileFailed(Problem),
     WantReview(bool),
     /// Opens the game with this index, of those that were found.
     Choose(usize),
@@ -27,125 +28,114 @@ pub enum Message {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    NothingPasted,
+    Empty,
     /// The file is over [`backup::MAX_BYTES`].
     FileTooLarge,
     FileUnreadable,
     /// The file is not UTF-8, and the means to read other encodings could not be fetched.
     NoDecoder,
-    /// A later release wrote the backup.
-    NewerBackup,
-    Text(ReadError),
+    Backup(backup::Error),
+    Text(Error),
 }
 
-/// It outlasts its dialog, so that the player can come back for another of the games found.
 #[derive(Clone, Default)]
 pub struct Import {
     pub wants_review: bool,
     pub problem: Option<Problem>,
     /// The games to choose from, when the input held more than one.
-    pub found: Rc<[Result<Found, ReadError>]>,
+    pub found: Rc<[Result<Record, Error>]>,
     /// How many of them are listed.
     pub listed: usize,
+    /// Whether the dialog is closing because one of them has been chosen.
+    has_chosen: bool,
 }
 
 impl Import {
     pub(crate) fn update(&mut self, message: Message, context: &mut Context) -> Option<Route> {
         match message {
-            Message::Pasted(text) if text.trim().is_empty() => return self.refuse(Problem::NothingPasted, context),
-            Message::Pasted(text) | Message::FileRead(Ok(text)) => return self.read(&text, context),
-            Message::FileRead(Err(problem)) => return self.refuse(problem, context),
+            Message::Read(text) => return self.take(Input::of(&text), context),
+            Message::FileFailed(problem) => return self.take(Err(problem), context),
             Message::WantReview(wanted) => self.wants_review = wanted,
-            Message::Choose(index) => return Some(self.open(self.found.get(index)?.as_ref().ok()?, context)),
+            Message::Choose(index) => {
+                let route = self.open(self.found.get(index)?.as_ref().ok()?, context);
+                self.has_chosen = true;
+                return Some(route);
+            }
             Message::ShowMore => self.listed += PAGE,
         }
         None
     }
 
-    fn read(&mut self, text: &str, context: &mut Context) -> Option<Route> {
-        self.problem = None;
-        match backup::read(text) {
-            Ok(backup) => {
-                restore(backup, context);
-                None
-            }
-            Err(backup::Error::Newer) => self.refuse(Problem::NewerBackup, context),
-            Err(backup::Error::NotABackup) => self.read_games(text, context),
+    /// The list outlasts the dialog only for a player who has chosen from it, and may want another.
+    pub(crate) fn close(&mut self) {
+        if !self.has_chosen {
+            self.found = Rc::default();
         }
+        self.has_chosen = false;
+        self.problem = None;
     }
 
-    fn read_games(&mut self, text: &str, context: &mut Context) -> Option<Route> {
-        let games = find_games(text).unwrap_or_else(|error| vec![Err(error)]);
-        if !games.iter().any(Result::is_ok) {
-            match Setup::from_diagram(text) {
-                Ok(Some(setup)) => return Some(Route::Editor(setup)),
-                Ok(None) => {}
-                Err(error) => return self.refuse(Problem::Text(error), context),
+    fn take(&mut self, input: Result<Input, Problem>, context: &mut Context) -> Option<Route> {
+        self.problem = None;
+        self.found = Rc::default();
+        match input {
+            Ok(Input::Backup(backup)) => {
+                let restored = backup::restore(backup, &mut context.saved);
+                context.notify(Notice::Imported(restored.into()));
+                return None;
             }
-        }
-        match games.as_slice() {
-            [Ok(only)] => Some(self.open(only, context)),
-            [Err(error)] => self.refuse(Problem::Text(error.clone()), context),
-            _ => {
+            Ok(Input::Diagram(setup)) => return Some(Route::Editor(setup)),
+            Ok(Input::Link(link)) => return open_link(&link, context),
+            Ok(Input::Games(games)) => {
+                if let [Ok(only)] = &games[..] {
+                    return Some(self.open(only, context));
+                }
                 self.found = games.into();
                 self.listed = PAGE;
-                show_finding(context)
             }
+            Err(problem) => self.problem = Some(problem),
         }
+        context.announce(Announcement::Import);
+        context.focus(Focus::Finding);
+        // A file may have been chosen in another dialog.
+        Some(Route::Dialog(Dialog::Import))
     }
 
-    /// A finished game cannot be played on, so it goes to the review, unless it ends a game that was played here.
-    /// An unfinished record with variations is a study, and no game.
-    fn open(&self, found: &Found, context: &mut Context) -> Route {
-        let record = &found.record;
-        let tree = match found.tree.clone().transpose() {
-            Ok(tree) => tree,
-            Err(error) => {
-                context.notice_on_arrival = Some(Notice::BadVariations(error));
-                None
+    fn open(&self, record: &Record, context: &mut Context) -> Route {
+        let tree = record.tree.clone().transpose().unwrap_or_else(|error| {
+            context.notice_on_arrival = Some(Notice::BadVariations(error));
+            None
+        });
+        let mut about = record.clone();
+        about.tree = None;
+        about.link = None;
+        if !self.wants_review && is_study(record, tree.as_ref()) {
+            if let (Some(link), None) = (&record.link, &tree) {
+                return open_analysis(link.clone(), context);
             }
-        };
-        let is_game = self.wants_review || record.result() != GameResult::Unfinished;
-        if (found.analysis && !self.wants_review) || (!is_game && tree.as_ref().is_some_and(has_variations)) {
-            let id = context.receive_study(record.clone(), tree.unwrap_or_else(|| Tree::new(&record.game)), None);
-            return if found.analysis && found.tree.is_none() {
-                Route::LinkedStudy(id)
-            } else {
-                Route::Study(id, None)
-            };
+            let tree = tree.unwrap_or_else(|| Tree::new(&record.game));
+            return Route::Study(context.receive_study(about, tree), None);
         }
-        let received = context.receive(Arrival::from(found));
-        let game = received.game;
-        let id = tree.map_or(game.id, |tree| context.receive_study(record.clone(), tree, Some(game.id)));
-        if self.wants_review || (game.is_over() && !received.is_continuation) {
-            Route::Review(id)
+        let Received { game, arrival } = match &record.link {
+            Some(link) => context.receive_link(link.clone()),
+            None => context.receive_record(record),
+        };
+        let reviewed = match tree {
+            Some(tree) => context.receive_study_of(game.id, about, tree),
+            None => game.id,
+        };
+        // A finished game cannot be played on, but the end of one's own is shown as a result.
+        let is_for_review = game.is_over() && arrival != Arrival::Continued;
+        if self.wants_review || is_for_review {
+            Route::Review(reviewed)
         } else {
             Route::Play(game.id)
         }
     }
-
-    fn refuse(&mut self, problem: Problem, context: &mut Context) -> Option<Route> {
-        self.problem = Some(problem);
-        show_finding(context)
-    }
 }
 
-fn has_variations(tree: &Tree) -> bool {
-    let main_line = std::iter::successors(Some(NodeId::ROOT), |&node| tree.children(node).first().copied());
-    main_line.count() <= tree.len()
-}
-
-/// A file may have been chosen in another dialog, so this also opens the import's own.
-fn show_finding(context: &mut Context) -> Option<Route> {
-    context.announce(Announcement::Import);
-    context.focus(Focus::Finding);
-    Some(Route::Dialog(Dialog::Import))
-}
-
-fn restore(Backup { items, damaged }: Backup, context: &mut Context) {
-    for item in items {
-        context.saved.merge(item);
-    }
-    context.saved.settle_scores();
-    context.notify(Notice::Imported { damaged });
+/// Whether it is marked as a study, or is unfinished and has variations.
+fn is_study(record: &Record, tree: Option<&Tree>) -> bool {
+    let has_variations = tree.is_some_and(|tree| tree.main_line().count() <= tree.len());
+    record.analysis || (has_variations && record.result() == GameResult::Unfinished)
 }

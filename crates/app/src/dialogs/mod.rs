@@ -2,4 +2,5 @@
 
 pub mod games;
 pub mod import;
+mod input;
 pub mod play_on;

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use baghchal::{Game, Level, Move, Position, Rung};
+use baghchal::{Game, Level, Move, Position};
 use baghchal_coach::{Analysis, Explanation, Question};
 use baghchal_worker::{Limit, Request};
 
 use super::signals::{Role, Ticket, Trouble};
-use crate::findings::Findings;
+use crate::studies::GameReview;
 
 /// The ticket of every brief job. Its answer says what it is about, and so may come late.
 pub(super) const BRIEF: Ticket = Ticket::MAX;
@@ -16,21 +16,29 @@ pub(super) const BRIEF: Ticket = Ticket::MAX;
 pub(crate) struct Job {
     pub ticket: Ticket,
     pub task: Task,
+    /// Whether Master's data is downloaded for it, if that is not here.
+    pub may_download: bool,
 }
 
 impl Job {
-    /// A job that is left to finish even if it is dropped, since that is quicker than starting its worker again.
+    pub fn new(ticket: Ticket, task: Task) -> Self {
+        Self { ticket, task, may_download: false }
+    }
+
+    /// A job that is left to finish even if it is dropped, since that is quicker than starting its
+    /// worker again.
     pub fn brief(task: Task) -> Self {
-        Self { ticket: BRIEF, task }
+        Self::new(BRIEF, task)
     }
 }
 
 #[derive(PartialEq)]
 pub(crate) enum Task {
     /// Only loads the opponent's worker, so that it is ready for its turn.
-    Prepare(Rung),
-    Move(Rung, Game),
-    /// A hint and a review are Master's if its data is here, or else Hard's. They start no download.
+    Prepare(Level),
+    Move(Level, Game),
+    /// A hint and a review are Master's if its data is here, or else Hard's. They start no
+    /// download.
     Hint(Game),
     Review(Game),
     /// The same goes for an explanation, unless Hard is asked for.
@@ -46,7 +54,7 @@ pub(crate) enum News {
     Progress(u8),
     /// A legal move.
     Move(Move, Level),
-    Review(Rc<Findings>),
+    Review(Rc<GameReview>),
     Explanation(Explanation),
     Analysis(Analysis),
     /// The job needs Master's data, which is not here.
@@ -56,6 +64,7 @@ pub(crate) enum News {
     Downloaded,
     /// The download that the player asked for has failed.
     NotDownloaded,
+    DownloadCancelled,
 }
 
 impl Task {
@@ -63,24 +72,28 @@ impl Task {
         matches!(self, Self::Hint(_) | Self::Review(_) | Self::Explain(..))
     }
 
-    pub(super) fn is_play(&self) -> bool {
-        matches!(self, Self::Prepare(_) | Self::Move(..))
-    }
-
     pub(super) fn first_role(&self) -> Role {
         match self {
-            Self::Prepare(rung) | Self::Move(rung, _) if rung.level() != Some(Level::Master) => Role::Computer,
-            Self::Explain(_, level) if *level != Level::Master => Role::Computer,
+            Self::Prepare(level) | Self::Move(level, _) | Self::Explain(_, level)
+                if *level != Level::Master =>
+            {
+                Role::Computer
+            }
             _ => Role::Master,
         }
     }
 
     pub(super) fn request(&self, role: Role, seed: u32) -> Option<Request> {
-        let search = |level: Rung, game: &Game| Request::Search { level, seed, limit: Limit::Own, game: game.clone() };
+        let search = |level: Level, game: &Game| Request::Search {
+            level,
+            seed,
+            limit: Limit::Own,
+            game: game.clone(),
+        };
         match self {
             Self::Prepare(_) => None,
             Self::Move(level, game) => Some(search(*level, game)),
-            Self::Hint(game) => Some(search(role.best_level().into(), game)),
+            Self::Hint(game) => Some(search(role.best_level(), game)),
             Self::Review(game) | Self::ExactReview(game) => Some(Request::Review(game.clone())),
             Self::Explain(question, _) => Some(Request::Explain(question.clone())),
             Self::Analyse(position) => Some(Request::Analyse(*position)),

@@ -1,7 +1,8 @@
 //! The two Web Workers: which job each is doing, and what their signals mean.
 //!
-//! A screen never starts or stops a search. It says which job it wants, and [`Engines::follow`] makes that so. A job
-//! that is no longer wanted ends by itself, however the screen came to drop it.
+//! A screen never starts or stops a search. It says which job it wants, and [`Engines::reconcile`]
+//! makes that so. A job that is no longer wanted ends by itself, however the screen came to drop
+//! it.
 
 mod jobs;
 mod scheduler;

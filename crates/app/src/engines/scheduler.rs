@@ -4,7 +4,7 @@ use baghchal_worker::Reply;
 
 use super::jobs::{BRIEF, Job, News, Task};
 use super::signals::{ByRole, Order, Role, Signal, Source, Ticket, Trouble};
-use crate::findings::Findings;
+use crate::studies::GameReview;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Activity {
@@ -30,18 +30,24 @@ impl Engines {
     pub fn start_download(&mut self) {
         if self.download().is_none() {
             self.stop(Role::Master);
-            self.workers.master = Some(Activity::Loading(Source::Latest, Some(0)));
-            self.orders.push(Order::Start(Role::Master, Source::Latest));
+            self.workers.master = Some(Activity::Loading(Source::ForPlayer, Some(0)));
+            self.orders.push(Order::Start(Role::Master, Source::ForPlayer));
         }
     }
 
-    /// What has arrived is kept, for the next download to go on from.
-    pub fn cancel_download(&mut self) {
-        self.stop(Role::Master);
+    /// What has arrived is kept, for the next download to go on from. Returns whether there was
+    /// one.
+    pub fn cancel_download(&mut self) -> bool {
+        let is_downloading = self.download().is_some();
+        if is_downloading {
+            self.stop(Role::Master);
+        }
+        is_downloading
     }
 
-    /// Returns the orders that have `wanted` done, and nothing else. A download goes on: it will be wanted again.
-    pub fn follow(&mut self, wanted: Option<Job>, seed: u32) -> Vec<Order> {
+    /// Returns the orders that have `wanted` done, and nothing else. A download goes on: it will be
+    /// wanted again.
+    pub fn reconcile(&mut self, wanted: Option<Job>, seed: u32) -> Vec<Order> {
         if wanted.as_ref() != self.running.as_ref().map(|(job, _)| job) {
             if let Some((_, role)) = self.running.take()
                 && matches!(self.workers.of(role), Some(Activity::Answering(ticket)) if *ticket != BRIEF)
@@ -58,7 +64,7 @@ impl Engines {
         }
         if let Some((job, role)) = &self.running {
             let activity = self.workers.of(*role).get_or_insert_with(|| {
-                let source = if job.task.is_play() { Source::Any } else { Source::Kept };
+                let source = if job.may_download { Source::ForGame } else { Source::Kept };
                 self.orders.push(Order::Start(*role, source));
                 Activity::Loading(source, None)
             });
@@ -81,16 +87,19 @@ impl Engines {
             (Signal::Ready, Activity::Loading(_, percent)) => {
                 *activity = Activity::Idle;
                 // An estimate that is still on its way would be taken for the exact answer.
-                if percent.is_some() && *self.workers.of(Role::Computer) == Some(Activity::Answering(BRIEF)) {
+                if percent.is_some()
+                    && *self.workers.of(Role::Computer) == Some(Activity::Answering(BRIEF))
+                {
                     self.stop(Role::Computer);
                 }
                 return percent.map(|_| News::Downloaded);
             }
-            // A game against Master will start it again, with the download.
+            // A job that may download will start the worker again, with the download.
             (Signal::Absent, _) => {
                 self.stop(role);
                 self.fall_back_on_hard();
-                let stranded = self.running.take_if(|(job, running)| *running == role && !job.task.is_play());
+                let stranded =
+                    self.running.take_if(|(job, running)| *running == role && !job.may_download);
                 return stranded.map(|_| News::Absent);
             }
             (Signal::Reply(ticket, reply), Activity::Answering(asked)) if ticket == asked => {
@@ -105,16 +114,22 @@ impl Engines {
     fn hear_reply(&mut self, role: Role, ticket: Ticket, reply: Reply) -> Option<News> {
         let task = self.running.as_ref().map(|(job, _)| &job.task);
         let answer = match (task, reply) {
-            (_, Reply::Progress(percent)) => return (ticket != BRIEF).then_some(News::Progress(percent)),
-            (_, Reply::Explanation(explanation)) if ticket == BRIEF => Some(News::Explanation(explanation)),
+            (_, Reply::Progress(percent)) => {
+                return if ticket == BRIEF { None } else { Some(News::Progress(percent)) };
+            }
+            (_, Reply::Explanation(explanation)) if ticket == BRIEF => {
+                Some(News::Explanation(explanation))
+            }
             (_, Reply::Analysis(analysis)) if ticket == BRIEF => Some(News::Analysis(analysis)),
             _ if ticket == BRIEF => None,
             (Some(Task::Move(_, game) | Task::Hint(game)), Reply::Move(chosen)) => {
                 game.check(chosen).ok().map(|()| News::Move(chosen, role.best_level()))
             }
-            (Some(Task::Review(game) | Task::ExactReview(game)), Reply::Review { review, critical }) => {
-                Findings::new(game, review, critical, role.best_level()).map(|findings| News::Review(findings.into()))
-            }
+            (
+                Some(Task::Review(game) | Task::ExactReview(game)),
+                Reply::Review { review, critical },
+            ) => GameReview::new(game, review, critical, role.best_level())
+                .map(|findings| News::Review(findings.into())),
             _ => None,
         };
         if answer.is_none() {
@@ -126,13 +141,20 @@ impl Engines {
     }
 
     fn give_up(&mut self, role: Role, trouble: Trouble) -> Option<News> {
-        let was_asked_for = matches!(self.workers.of(role), Some(Activity::Loading(Source::Latest, _)));
+        let was_asked_for =
+            matches!(self.workers.of(role), Some(Activity::Loading(Source::ForPlayer, _)));
         self.stop(role);
         if role == Role::Master {
             self.fall_back_on_hard();
         }
         let stranded = self.running.take_if(|(_, running)| *running == role);
-        stranded.map(|_| News::Trouble(trouble)).or(was_asked_for.then_some(News::NotDownloaded))
+        if stranded.is_some() {
+            Some(News::Trouble(trouble))
+        } else if was_asked_for {
+            Some(News::NotDownloaded)
+        } else {
+            None
+        }
     }
 
     fn fall_back_on_hard(&mut self) {

@@ -3,7 +3,8 @@
 use baghchal::Level;
 use baghchal_worker::{Reply, Request};
 
-/// Tells one wait or job from every other, so that a late answer to an earlier one is known for what it is.
+/// Tells one wait or job from every other, so that a late answer to an earlier one is known for
+/// what it is.
 pub type Ticket = u32;
 
 /// Which engine a worker loads.
@@ -17,12 +18,12 @@ pub enum Role {
 /// Where Master's worker may get its data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
-    /// This release's data, if the browser has kept it. It downloads none.
+    /// Only what the browser has kept.
     Kept,
-    /// This release's data, downloaded if need be.
-    Latest,
-    /// The latest or, if that cannot be had, what an older release kept.
-    Any,
+    /// It is downloaded if need be, because a game needs it.
+    ForGame,
+    /// The same, because the player has asked for it.
+    ForPlayer,
 }
 
 /// Something for each worker that is running.
@@ -73,8 +74,8 @@ pub enum Trouble {
     Failed,
     /// Master's files are missing or damaged.
     Unavailable,
-    /// The player has cancelled Master's download.
-    Cancelled,
+    /// Master's download is left to the player, who has cancelled it or asks to save data.
+    NeedsDownload,
 }
 
 impl Role {

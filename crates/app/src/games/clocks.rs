@@ -23,16 +23,26 @@ impl Clocks {
         Self { terms, goats_ms: terms.base_ms, tigers_ms: terms.base_ms }
     }
 
-    pub fn remaining_ms(mut self, side: Side) -> u32 {
-        *self.of(side)
+    pub fn remaining_ms(self, side: Side) -> u32 {
+        match side {
+            Side::Goats => self.goats_ms,
+            Side::Tigers => self.tigers_ms,
+        }
     }
 
     pub(crate) fn charge(&mut self, side: Side, ms: u64) {
-        *self.of(side) = u64::from(self.remaining_ms(side)).saturating_sub(ms) as u32;
+        let ms = u32::try_from(ms).unwrap_or(u32::MAX);
+        *self.of(side) = self.remaining_ms(side).saturating_sub(ms);
     }
 
     pub(crate) fn add_increment(&mut self, side: Side) {
         *self.of(side) = self.remaining_ms(side).saturating_add(self.terms.increment_ms);
+    }
+
+    /// For a move that is undone. It leaves a last second, so that an undo makes no flag fall.
+    pub(crate) fn take_increment_back(&mut self, side: Side) {
+        let to_spare = self.remaining_ms(side).saturating_sub(1000);
+        self.charge(side, self.terms.increment_ms.min(to_spare).into());
     }
 
     fn of(&mut self, side: Side) -> &mut u32 {

@@ -1,5 +1,7 @@
+//! How a game ended.
+
 use baghchal::{Outcome, Side};
-use baghchal_records::GameResult;
+use baghchal_records::{End, GameResult};
 use serde::{Deserialize, Serialize};
 
 use super::names::{OutcomeName, SideName};
@@ -14,6 +16,8 @@ pub enum Ending {
     /// This side's clock ran out.
     OutOfTime(#[serde(with = "SideName")] Side),
     Agreed,
+    /// This side stopped moving in a live game without a clock, and the other claimed the win.
+    Abandoned(#[serde(with = "SideName")] Side),
 }
 
 /// How a game ended for the player, from worst to best.
@@ -35,19 +39,34 @@ pub struct Trial {
 }
 
 impl Ending {
-    /// A link gives only the result of a game that ended off the board, so a win reads as a resignation.
-    pub fn declared(result: GameResult) -> Option<Self> {
+    /// The ending that a link or a record declares. Unless it says how, a win is by resignation.
+    pub(super) fn declared(result: GameResult, end: Option<End>) -> Option<Self> {
         match result {
+            GameResult::Won(side) if end == Some(End::Time) => {
+                Some(Self::OutOfTime(side.opponent()))
+            }
             GameResult::Won(side) => Some(Self::Resigned(side.opponent())),
             GameResult::Drawn => Some(Self::Agreed),
-            GameResult::Unfinished => None,
+            _ => None,
+        }
+    }
+
+    /// How it came about, as links and records say it, unless the moves show that.
+    pub(super) fn off_board(self) -> Option<End> {
+        match self {
+            Self::OnBoard(_) => None,
+            Self::Resigned(_) => Some(End::Resignation),
+            Self::OutOfTime(_) | Self::Abandoned(_) => Some(End::Time),
+            Self::Agreed => Some(End::Agreement),
         }
     }
 
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::OnBoard(outcome) => outcome.winner(),
-            Self::Resigned(loser) | Self::OutOfTime(loser) => Some(loser.opponent()),
+            Self::Resigned(loser) | Self::OutOfTime(loser) | Self::Abandoned(loser) => {
+                Some(loser.opponent())
+            }
             Self::Agreed => None,
         }
     }

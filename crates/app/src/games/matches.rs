@@ -10,13 +10,9 @@ use serde_with::{As, DisplayFromStr, StringWithSeparator, formats::SpaceSeparato
 
 use super::clocks::Clocks;
 use super::ending::{Ending, Trial};
+use super::id::GameId;
 use super::seat::{Seat, Seats};
 use super::series::Series;
-
-pub type GameId = u64;
-
-/// New ids are below this, so that any reader of JSON holds them exactly.
-pub const ID_LIMIT: GameId = 1 << 48;
 
 /// Its fields' names are those of the saved format, which `docs/storage.md` describes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -25,6 +21,9 @@ pub struct Match {
     /// The game that this one branched from. The two share one score.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) copy_of: Option<GameId>,
+    /// What its links call it, in a game by link. A game that an earlier release began has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) link_id: Option<String>,
     pub seats: Seats,
     #[serde(default, skip_serializing_if = "is_default", with = "As::<Option<DisplayFromStr>>")]
     fen: Option<Position>,
@@ -37,15 +36,20 @@ pub struct Match {
     undone: usize,
     #[serde(default, skip_serializing_if = "is_default")]
     ending: Option<Ending>,
-    /// How often undone moves have given way to others. It tells a change of mind from a clash between tabs.
+    /// How often undone moves have given way to others. It tells a change of mind from a clash
+    /// between tabs.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) branches: u32,
     /// Whether it can earn a score: it began at the start position, with no moves given.
     #[serde(default, skip_serializing_if = "is_default")]
     pub counts: bool,
-    /// Whether it came from a link, a record or an earlier release, and so is kept even without a move.
+    /// Whether it came from a link, a record or an earlier release, and so is kept even without a
+    /// move.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) received: bool,
+    /// Whether it came from a link, and nothing has been done in it here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) untouched: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub elapsed_ms: u64,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -93,6 +97,7 @@ impl Match {
         Self {
             id,
             copy_of: None,
+            link_id: None,
             seats,
             fen: Some(game.start()).filter(|&start| start != Position::START),
             repetition: game.repetition(),
@@ -102,6 +107,7 @@ impl Match {
             branches: 0,
             counts: game.start() == Position::START && game.moves().is_empty() && ending.is_none(),
             received: false,
+            untouched: false,
             elapsed_ms: 0,
             hints: 0,
             undos: 0,
@@ -121,22 +127,25 @@ impl Match {
 
     /// The moves played, on the board.
     pub fn game(&self) -> &Game {
-        self.replayed.get_or_init(|| Rc::new(self.replay(self.played())))
+        let replay = || self.replay(self.played()).expect("a game is checked as it is read");
+        self.replayed.get_or_init(|| Rc::new(replay()))
     }
 
-    /// Stops at an illegal move, which only damaged data holds.
-    fn replay(&self, moves: &[Move]) -> Game {
+    fn replay(&self, moves: &[Move]) -> Result<Game, IllegalMove> {
         let mut game = Game::new(self.start(), self.repetition);
-        _ = moves.iter().try_for_each(|&next| game.play(next));
-        game
+        for &next in moves {
+            game.play(next)?;
+        }
+        Ok(game)
     }
 
-    /// Whether every move is legal, and the ending fits them.
+    /// Whether every move is legal, the ending fits them, and a person plays.
     pub(crate) fn is_sound(&self) -> bool {
-        let on_board = self.game().outcome().map(Ending::OnBoard);
+        let Ok(whole) = self.replay(&self.moves) else { return false };
+        // A game that has moves to redo has not ended on the board.
+        let outcome = if self.undone == 0 { whole.outcome() } else { None };
         self.undone <= self.moves.len()
-            && self.replay(&self.moves).moves().len() == self.moves.len()
-            && self.ending.filter(|ending| ending.is_on_board()) == on_board
+            && self.ending.filter(|ending| ending.is_on_board()) == outcome.map(Ending::OnBoard)
             && !matches!(self.seats, Seats { goats: Seat::Computer(_), tigers: Seat::Computer(_) })
     }
 
@@ -178,26 +187,37 @@ impl Match {
 
     /// A blank name is none.
     pub(crate) fn set_name(&mut self, side: Side, name: &str) {
-        let name = (!name.trim().is_empty()).then(|| name.chars().take(MAX_NAME_CHARS).collect());
+        let name: String = name.chars().take(MAX_NAME_CHARS).collect();
+        let name = if name.trim().is_empty() { None } else { Some(name) };
         match side {
             Side::Goats => self.goats_name = name,
             Side::Tigers => self.tigers_name = name,
         }
     }
 
+    /// A copy that takes another's place must not lose that one's names.
+    pub(crate) fn add_missing_names(&mut self, other: &Self) {
+        self.goats_name = self.goats_name.take().or_else(|| other.goats_name.clone());
+        self.tigers_name = self.tigers_name.take().or_else(|| other.tigers_name.clone());
+    }
+
     /// The running score, this game included. There is none until a game has ended.
     pub fn series_so_far(&self) -> Option<Series> {
-        self.ending.map_or(self.series, |ending| Some(self.series.unwrap_or_default().won_by(ending.winner())))
+        let Some(ending) = self.ending else { return self.series };
+        Some(self.series.unwrap_or_default().won_by(ending.winner()))
     }
 
     /// The side of the friend, in a game whose moves go to and fro as links.
     pub fn friend_by_link(&self) -> Option<Side> {
-        self.seats.friend().filter(|_| !self.is_live)
+        if self.is_live { None } else { self.seats.friend() }
     }
 
     /// Who is to move, while the game goes on.
     pub fn to_move(&self) -> Option<Seat> {
-        (!self.is_over()).then(|| self.seats.of(self.game().position().turn()))
+        if self.is_over() {
+            return None;
+        }
+        Some(self.seat_at(self.played().len()))
     }
 
     /// The side of the person at the screen. Where both are played here, it is the side to move.
@@ -227,8 +247,10 @@ impl Match {
     /// Whether two copies differ in nothing but their clocks and counts.
     pub fn has_same_play(&self, other: &Self) -> bool {
         self.has_same_terms(other)
-            && (&self.moves, self.undone, self.ending, self.seats)
-                == (&other.moves, other.undone, other.ending, other.seats)
+            && self.moves == other.moves
+            && self.undone == other.undone
+            && self.ending == other.ending
+            && self.seats == other.seats
     }
 
     pub(crate) fn copied_as(&self, id: GameId) -> Self {
@@ -242,7 +264,9 @@ impl Match {
         self.game().check(chosen)?;
         let count = self.played().len();
         if self.moves.get(count) != Some(&chosen) {
-            self.branches = self.branches.saturating_add((self.undone > 0).into());
+            if self.undone > 0 {
+                self.branches = self.branches.saturating_add(1);
+            }
             self.moves.truncate(count);
             self.moves.push(chosen);
         }
@@ -250,9 +274,12 @@ impl Match {
         Ok(())
     }
 
-    /// Ends the game off the board, unless its moves have ended it.
+    /// Ends the game off the board, unless it has ended already.
     pub(crate) fn end(&mut self, ending: Ending) {
-        self.ending = self.ending.filter(|earlier| earlier.is_on_board()).or(Some(ending));
+        if !self.is_over() {
+            self.ending = Some(ending);
+            self.untouched = false;
+        }
     }
 
     /// How many moves an undo would leave: it goes back to the player's last turn.
@@ -261,29 +288,43 @@ impl Match {
         match self.ending {
             _ if self.is_live => return None,
             // The player's own resignation is taken back like a move. Nobody else's word can be.
-            Some(Ending::Resigned(side)) if self.seats.of(side) == Seat::Here => return Some(count),
+            Some(Ending::Resigned(side)) if self.seats.of(side) == Seat::Here => {
+                return Some(count);
+            }
             Some(ending) if !ending.is_on_board() => return None,
             _ => {}
         }
         let target = (0..count).rfind(|&index| self.seat_at(index) == Seat::Here)?;
-        (target..count).all(|index| self.seat_at(index) != Seat::Away).then_some(target)
+        let has_friends_move = (target..count).any(|index| self.seat_at(index) == Seat::Away);
+        if has_friends_move { None } else { Some(target) }
     }
 
-    /// How many moves a redo would leave: it goes on to the player's next turn, or as far as there are moves.
+    /// How many moves a redo would leave: it goes on to the player's next turn, or as far as there
+    /// are moves.
     pub fn redo_target(&self) -> Option<usize> {
-        let (count, last) = (self.played().len(), self.moves.len());
-        (count + 1..=last).find(|&index| index == last || self.seat_at(index) == Seat::Here).filter(|_| !self.is_over())
+        if self.is_over() {
+            return None;
+        }
+        let last = self.moves.len();
+        (self.played().len() + 1..=last)
+            .find(|&index| index == last || self.seat_at(index) == Seat::Here)
     }
 
     /// Who is to move after this many moves.
     pub(super) fn seat_at(&self, index: usize) -> Seat {
+        self.seats.of(self.side_at(index))
+    }
+
+    /// The side to move after this many moves.
+    pub(crate) fn side_at(&self, index: usize) -> Side {
         let first = self.start().turn();
-        self.seats.of(if index.is_multiple_of(2) { first } else { first.opponent() })
+        if index.is_multiple_of(2) { first } else { first.opponent() }
     }
 
     /// Undoes or redoes moves until `count` stand played.
     pub(crate) fn go_to(&mut self, count: usize) {
         self.undone = self.moves.len().saturating_sub(count);
+        self.untouched = false;
         self.replayed = OnceCell::new();
         self.ending = self.game().outcome().map(Ending::OnBoard);
     }

@@ -1,10 +1,7 @@
 //! What to keep when two copies of one game meet, from two tabs or from a backup.
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
-
-use super::matches::{ID_LIMIT, Match};
+use super::id::id_from;
+use super::matches::Match;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keep {
@@ -16,7 +13,11 @@ pub enum Keep {
 
 impl Keep {
     /// From whether each copy holds all of the other.
-    pub fn by_inclusion(mine_has_theirs: bool, theirs_has_mine: bool, theirs_is_later: bool) -> Self {
+    pub fn by_inclusion(
+        mine_has_theirs: bool,
+        theirs_has_mine: bool,
+        theirs_is_later: bool,
+    ) -> Self {
         match (mine_has_theirs, theirs_has_mine) {
             (true, true) if theirs_is_later => Self::Theirs,
             (true, _) => Self::Mine,
@@ -28,7 +29,9 @@ impl Keep {
 
 /// For copies whose history is unknown. One gives way only if the other holds all of it.
 pub fn merge(mine: &Match, theirs: &Match) -> Keep {
-    Keep::by_inclusion(includes(mine, theirs), includes(theirs, mine), theirs.recency() > mine.recency())
+    // A later copy of a finished game can bring nothing new.
+    let prefers_theirs = !mine.is_over() && theirs.recency() > mine.recency();
+    Keep::by_inclusion(includes(mine, theirs), includes(theirs, mine), prefers_theirs)
 }
 
 /// For a copy that another tab has stored. `base` is what storage held when this tab last looked.
@@ -36,7 +39,12 @@ pub fn merge_stored(base: Option<&Match>, mine: &Match, theirs: &Match) -> Keep 
     let is_unchanged = |copy: &Match| base.is_some_and(|base| base.has_same_play(copy));
     // Two tabs can write at the same instant, so a later write need not have seen this tab's moves.
     let has_seen_mine = theirs.line().starts_with(mine.line()) || theirs.branches > mine.branches;
-    if is_unchanged(mine) && has_seen_mine {
+    let is_settled = |copy: &Match| copy.is_over() && !copy.is_live;
+    if is_settled(theirs) && theirs.has_same_play(mine) && !is_unchanged(theirs) {
+        Keep::Theirs
+    } else if is_settled(mine) && !theirs.has_same_play(mine) {
+        merge(mine, theirs)
+    } else if is_unchanged(mine) && has_seen_mine {
         Keep::Theirs
     } else if is_unchanged(theirs) {
         Keep::Mine
@@ -48,19 +56,17 @@ pub fn merge_stored(base: Option<&Match>, mine: &Match, theirs: &Match) -> Keep 
 fn includes(whole: &Match, part: &Match) -> bool {
     let keeps_ending = match part.ending() {
         Some(_) => whole.ending() == part.ending() && whole.played() == part.played(),
-        // An unfinished copy with more undos was taken up again after the end.
+        // An unfinished copy with more undos was played on, elsewhere, after this one's end.
         None => !whole.is_over() || part.undos <= whole.undos,
     };
     keeps_ending && whole.has_same_terms(part) && whole.line().starts_with(part.line())
 }
 
 impl Match {
-    /// This game under another id. The id follows from its moves, so importing a file twice makes one copy.
+    /// This game under another id. The id follows from its moves, so importing a file twice makes
+    /// one copy.
     pub(crate) fn set_aside(&self) -> Self {
-        // FNV gives the same hash in every release, which the standard hasher does not promise.
-        let mut hasher = FnvHasher::default();
         let moves: String = self.line().iter().map(ToString::to_string).collect();
-        hasher.write(format!("{} {moves} {}", self.id, self.result()).as_bytes());
-        self.copied_as(hasher.finish() % ID_LIMIT)
+        self.copied_as(id_from(&format!("{} {moves} {}", self.id, self.result())))
     }
 }

@@ -2,20 +2,26 @@
 
 mod clocks;
 mod ending;
-mod exchange;
+mod id;
+mod link;
 mod matches;
 mod merge;
 mod names;
+mod new_game;
+mod record;
+mod save;
 mod score;
 mod seat;
 mod series;
 
 pub use clocks::{Clocks, PRESETS};
 pub use ending::{Ending, PlayerResult, Trial};
-pub use exchange::Arrival;
-pub use matches::{GameId, ID_LIMIT, Match};
+pub(crate) use id::id_from;
+pub use id::{GameId, ID_LIMIT};
+pub use matches::Match;
 pub(crate) use merge::{Keep, merge, merge_stored};
 pub(crate) use names::SideName;
+pub(crate) use save::{Arrival, Received};
 pub use score::Score;
 pub use seat::{Seat, Seats};
 pub use series::Series;

@@ -1,11 +1,12 @@
 //! Results against the computer, which outlive their games.
 
-use baghchal::{Rung, Side};
+use baghchal::{Level, Side};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 use super::ending::{PlayerResult, Trial};
-use super::matches::{GameId, Match};
+use super::id::GameId;
+use super::matches::Match;
 use super::names::SideName;
 use super::seat::Seat;
 
@@ -14,7 +15,7 @@ pub struct Score {
     /// The game's [original](Match::original) id.
     pub game: GameId,
     #[serde(with = "As::<DisplayFromStr>")]
-    pub level: Rung,
+    pub level: Level,
     #[serde(with = "SideName")]
     pub side: Side,
     pub result: PlayerResult,
@@ -24,11 +25,6 @@ impl Match {
     /// Whether the player has had no hint, undo or aid.
     pub fn is_unaided(&self) -> bool {
         self.hints == 0 && self.undos == 0 && !self.aided
-    }
-
-    /// What its rated result is saved under.
-    pub(crate) fn rated_name(&self) -> String {
-        format!("game {}", self.original())
     }
 
     /// The chapter's trial, if this game has passed it.
@@ -48,9 +44,12 @@ impl Match {
 
     /// The score that this game has earned. Giving up before one's first move is no loss.
     pub fn score(&self) -> Option<Score> {
-        let (computer, level) = self.seats.computer().filter(|_| self.counts)?;
+        let (computer, level) = self.seats.computer()?;
         let result = self.player_result()?;
         let has_moved = (0..self.played().len()).any(|index| self.seat_at(index) == Seat::Here);
-        has_moved.then_some(Score { game: self.original(), level, side: computer.opponent(), result })
+        if !self.counts || !has_moved {
+            return None;
+        }
+        Some(Score { game: self.original(), level, side: computer.opponent(), result })
     }
 }

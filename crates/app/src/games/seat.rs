@@ -1,4 +1,7 @@
-use baghchal::{Level, Rung, Side};
+//! Who plays.
+
+use baghchal::{Level, Side};
+use baghchal_records::Player;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
@@ -8,9 +11,19 @@ use serde_with::{As, DisplayFromStr};
 pub enum Seat {
     /// A person at this screen.
     Here,
-    Computer(#[serde(with = "As::<DisplayFromStr>")] Rung),
+    Computer(#[serde(with = "As::<DisplayFromStr>")] Level),
     /// A person elsewhere, whose moves arrive from outside.
     Away,
+}
+
+impl Seat {
+    /// As links and records name it.
+    pub(super) fn player(self) -> Player {
+        match self {
+            Self::Here | Self::Away => Player::Human,
+            Self::Computer(level) => Player::Computer(level),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +66,7 @@ impl Seats {
     }
 
     /// The computer's side and strength.
-    pub fn computer(self) -> Option<(Side, Rung)> {
+    pub fn computer(self) -> Option<(Side, Level)> {
         match (self.goats, self.tigers) {
             (Seat::Computer(level), _) => Some((Side::Goats, level)),
             (_, Seat::Computer(level)) => Some((Side::Tigers, level)),
@@ -62,7 +75,7 @@ impl Seats {
     }
 
     pub fn has_master(self) -> bool {
-        self.computer().is_some_and(|(_, rung)| rung.level() == Some(Level::Master))
+        self.computer().is_some_and(|(_, level)| level == Level::Master)
     }
 
     /// Whether this is somebody else's game, with neither side played here.

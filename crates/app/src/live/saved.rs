@@ -1,8 +1,6 @@
 use baghchal_live::LiveId;
 use serde::{Deserialize, Serialize};
 
-use crate::collections::sorted;
-
 /// A live game's keys and events, until its end is confirmed. Only the live module can read them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedLive {
@@ -13,7 +11,8 @@ pub struct SavedLive {
 
 impl SavedLive {
     pub(crate) fn with(&self, more: &[String]) -> Self {
-        let mut entries = sorted(self.entries.iter().chain(more).cloned());
+        let mut entries = [&self.entries, more].concat();
+        entries.sort();
         entries.dedup();
         Self { id: self.id, entries }
     }

@@ -1,22 +1,28 @@
 //! The course's screen: one exercise, or the game that ends a chapter.
 
-use baghchal::{Game, Repetition, Value};
+use std::rc::Rc;
 
-use super::solving::{Feedback, Solving};
-use crate::board::{Arrow, BoardView, Tone};
+use baghchal::{Game, Repetition, Side, Value};
+
+use super::logic::ScreenLogic;
+use super::solving::{self, Feedback, Solving};
+use super::view::ScreenView;
+use crate::Shortcut;
+use crate::board::{Arrow, BoardView, Input, Objection, Tone};
 use crate::context::Context;
 use crate::effect::{Announcement, Focus};
-use crate::fetched::Fetched;
-use crate::games::{Match, PlayerResult, Seat, Seats, Trial};
-use crate::route::Route;
-use crate::syllabus::{Exercise, Syllabus};
+use crate::engines::{Job, News, Ticket};
+use crate::games::{PlayerResult, Seat, Seats, Trial};
+use crate::learning::{Exercise, Syllabus};
+use crate::navigation::{Route, Snapshot};
+use crate::storage::settings::{Setting, Settings};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     /// Goes to the exercise with this id.
     Choose(String),
     Next,
-    /// Starts the game that ends the chapter.
+    /// Opens the game that ends the chapter.
     Play,
     /// Fetches the course again after a failure.
     Reload,
@@ -25,87 +31,153 @@ pub enum Message {
 #[derive(Clone)]
 pub struct Course {
     pub solving: Solving,
-    /// The exercise on the board, or the one to show once the course has loaded. Without one, it is the next to do.
-    pub(super) id: Option<String>,
-    syllabus: Fetched<Syllabus>,
+    /// The exercise on the board, or the one to show once the course has loaded. Without one, it is
+    /// the next to do.
+    id: Option<String>,
+    syllabus: Option<Rc<Syllabus>>,
 }
 
 impl Course {
     pub(crate) fn open(id: Option<String>, context: &mut Context) -> Self {
-        let mut screen = Self { solving: Solving::default(), id, syllabus: Fetched::NotAsked };
+        let mut screen = Self { solving: Solving::default(), id, syllabus: None };
         context.want_course();
-        screen.follow_syllabus(context);
+        screen.show_chosen(context);
         screen
-    }
-
-    /// Shows the chosen exercise, as soon as the course has loaded.
-    pub(crate) fn follow_syllabus(&mut self, context: &mut Context) {
-        self.syllabus = context.syllabus.clone();
-        let Some(syllabus) = self.syllabus.get() else { return context.announce(Announcement::Status) };
-        // A chapter's game knows only its token. Once it is passed, the course goes on after it.
-        let mut from_game = syllabus.exercises.iter().skip_while(|exercise| Some(exercise.token()) != self.id);
-        let is_passed = self.id.as_ref().is_some_and(|token| context.saved.is_done(token));
-        let exercise = self
-            .exercise()
-            .or_else(|| from_game.nth(is_passed.into()))
-            .or_else(|| context.saved.next_exercise(syllabus));
-        let exercise = exercise.unwrap_or(&syllabus.exercises[0]);
-        let puzzle = exercise.puzzle.clone();
-        self.id = Some(exercise.id.clone());
-        self.solving = Solving::begin(puzzle, context);
     }
 
     pub fn exercise(&self) -> Option<&Exercise> {
         self.onward().next()
     }
 
-    /// The exercise on the board, and those after it.
-    fn onward(&self) -> impl Iterator<Item = &Exercise> {
-        let all = self.syllabus.get().map_or(&[][..], |syllabus| &syllabus.exercises);
-        all.iter().skip_while(|exercise| Some(&exercise.id) != self.id.as_ref())
-    }
-
-    pub(super) fn board(&self) -> BoardView {
-        let mut board = self.solving.board();
-        let is_untouched = self.solving.feedback == Feedback::Waiting;
-        if let Some(exercise) = self.exercise().filter(|_| is_untouched) {
-            board.marks.highlighted.extend(exercise.points());
-            board.arrows.extend(exercise.arrows().map(|of| Arrow { of, tone: Tone::Plain }));
-        }
-        board
-    }
-
-    pub(crate) fn update(&mut self, message: Message, context: &mut Context) -> Option<Route> {
-        self.id = Some(match message {
-            Message::Reload => {
-                context.want_course();
-                return None;
+    pub(super) fn update(&mut self, message: Message, context: &mut Context) -> Option<Route> {
+        match message {
+            Message::Reload => context.want_course(),
+            Message::Play => return open_game(self.exercise()?, context),
+            Message::Choose(id) => self.go_to(id, context),
+            Message::Next => {
+                let Some(next) = self.onward().nth(1) else { return Some(Route::Progress) };
+                self.go_to(next.id.clone(), context);
             }
-            Message::Play => return start_game(self.exercise()?, context),
-            Message::Choose(id) => id,
-            Message::Next => match self.onward().nth(1) {
-                Some(next) => next.id.clone(),
-                None => return Some(Route::Progress),
-            },
-        });
-        self.follow_syllabus(context);
-        context.focus(Focus::Board);
+        }
         None
     }
 
-    /// To be called after whatever the player does in the exercise.
-    pub(super) fn record(&self, context: &mut Context) {
-        if let Some(exercise) = self.exercise().filter(|_| self.solving.feedback == Feedback::Solved) {
+    pub(super) fn solve(
+        &mut self,
+        message: solving::Message,
+        context: &mut Context,
+    ) -> Option<Route> {
+        self.solving.update(message, context);
+        None
+    }
+
+    fn go_to(&mut self, id: String, context: &mut Context) {
+        self.id = Some(id);
+        self.show_chosen(context);
+        context.focus(Focus::Board);
+    }
+
+    /// Shows the chosen exercise, if the course has loaded.
+    fn show_chosen(&mut self, context: &mut Context) {
+        self.syllabus = context.library.course.get().cloned();
+        let Some(syllabus) = &self.syllabus else { return context.announce(Announcement::Status) };
+        // A chapter's game knows only its token. Once it is passed, the course goes on after it.
+        let mut from_game =
+            syllabus.exercises.iter().skip_while(|exercise| Some(exercise.token()) != self.id);
+        let is_passed = self.id.as_ref().is_some_and(|token| context.saved.is_done(token));
+        let exercise = self
+            .exercise()
+            .or_else(|| from_game.nth(is_passed.into()))
+            .or_else(|| context.saved.next_exercise(syllabus))
+            .unwrap_or(&syllabus.exercises[0]);
+        let puzzle = exercise.puzzle.clone();
+        self.id = Some(exercise.id.clone());
+        self.solving = Solving::begin(puzzle, context);
+    }
+
+    /// The exercise on the board, and those after it.
+    fn onward(&self) -> impl Iterator<Item = &Exercise> {
+        let all = self.syllabus.iter().flat_map(|syllabus| &syllabus.exercises);
+        all.skip_while(|exercise| Some(&exercise.id) != self.id.as_ref())
+    }
+}
+
+impl ScreenView for Course {
+    fn board(&self, _: Settings) -> Option<BoardView> {
+        let mut board = self.solving.board();
+        if self.solving.feedback == Feedback::Waiting
+            && let Some(exercise) = self.exercise()
+        {
+            board.marks.highlighted.extend(exercise.points());
+            board.arrows.extend(exercise.arrows().map(|of| Arrow { of, tone: Tone::Plain }));
+        }
+        Some(board)
+    }
+
+    fn near_side(&self) -> Side {
+        self.solving.playback.game.start().turn()
+    }
+
+    fn objection(&self) -> Option<Objection> {
+        self.solving.playback.objection
+    }
+}
+
+impl ScreenLogic for Course {
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::Course(self.id.clone())
+    }
+
+    fn take_input(&mut self, input: Input, context: &mut Context) {
+        self.solving.take_input(input, context);
+        if self.solving.feedback == Feedback::Solved
+            && let Some(exercise) = self.exercise()
+        {
             context.mark_done(&exercise.token());
+        }
+    }
+
+    fn take_shortcut(&mut self, shortcut: Shortcut, context: &mut Context) {
+        if shortcut == Shortcut::Hint {
+            self.solving.update(solving::Message::Hint, context);
+        }
+    }
+
+    fn hear_choice(&mut self, setting: Setting, context: &mut Context) {
+        if let Setting::Language(_) = setting {
+            context.want_course();
+        }
+    }
+
+    fn job(&self, _: &Context) -> Option<Job> {
+        self.solving.job()
+    }
+
+    fn hear(&mut self, news: News, context: &mut Context) {
+        self.solving.hear(news, context);
+    }
+
+    fn wake(&mut self, ticket: Ticket, context: &mut Context) {
+        self.solving.playback.wake(ticket, context);
+    }
+
+    fn hear_of_files(&mut self, context: &mut Context) {
+        if self.solving.puzzle.is_none() {
+            self.show_chosen(context);
         }
     }
 }
 
-fn start_game(exercise: &Exercise, context: &mut Context) -> Option<Route> {
+/// Goes on with the chapter's game if one is under way, or else starts it.
+fn open_game(exercise: &Exercise, context: &mut Context) -> Option<Route> {
+    if let Some(game) = context.saved.unfinished_trial(exercise) {
+        return Some(Route::Play(game.id));
+    }
     let start = exercise.puzzle.start;
     let seats = Seats::against(start.turn(), Seat::Computer(exercise.against?));
-    let least = if exercise.puzzle.goal == Value::Win { PlayerResult::Win } else { PlayerResult::Draw };
-    let mut game = Match::new(context.new_id(), Game::new(start, Repetition::Draw), seats, None);
+    let least =
+        if exercise.puzzle.goal == Value::Win { PlayerResult::Win } else { PlayerResult::Draw };
+    let mut game = context.new_match(Game::new(start, Repetition::Draw), seats);
     game.trial = Some(Trial { token: exercise.token(), least });
     Some(Route::Play(context.keep(game).id))
 }

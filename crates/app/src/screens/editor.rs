@@ -1,12 +1,19 @@
 //! The position editor.
 
-use baghchal::{Game, Position, Repetition, Side};
-use baghchal_records::{Error, GameResult, ReadError, find_games};
+use std::mem;
 
-use crate::board::{BoardView, Input, Marks};
+use baghchal::{Game, Point, PointSet, Position, Repetition, Side};
+use baghchal_records::{Error, GameResult, Record, Tree};
+
+use super::logic::ScreenLogic;
+use super::view::ScreenView;
+use crate::Shortcut;
+use crate::board::{BoardView, Input, MOST_CAPTURES, Marks, Setup};
 use crate::context::Context;
 use crate::effect::{Announcement, Cue};
-use crate::setup::{MOST_CAPTURES, Setup};
+use crate::navigation::{Route, Snapshot};
+use crate::notice::Notice;
+use crate::storage::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -19,9 +26,11 @@ pub enum Message {
     Reset,
     Undo,
     Redo,
-    /// The text field now holds this. A position, a board's rows or a diagram goes on the board at once.
+    /// The text field now holds this. A position, a board's rows or a diagram goes on the board at
+    /// once.
     Type(String),
     FinishTyping,
+    Analyse,
 }
 
 #[derive(Clone)]
@@ -30,7 +39,7 @@ pub struct Editor {
     pub held: Option<Side>,
     /// What the player is typing, which the FEN must not overwrite, and why it cannot be read.
     typed: Option<String>,
-    pub unread: Option<ReadError>,
+    pub unread: Option<Error>,
     /// Whether that fault was only the count of goats in hand, and so the rest has been read.
     pub is_mended: bool,
     earlier: Vec<Setup>,
@@ -55,8 +64,12 @@ impl Editor {
         }
     }
 
+    pub(crate) fn route_back(fen: &str) -> Option<Route> {
+        Setup::from_fen(fen).map(Route::Editor)
+    }
+
     /// A game that starts here, if the position is valid.
-    pub fn game(&self) -> Option<Game> {
+    pub fn new_game(&self) -> Option<Game> {
         Some(Game::new(self.setup.position().ok()?, self.repetition))
     }
 
@@ -69,8 +82,91 @@ impl Editor {
         !self.earlier.is_empty()
     }
 
-    pub(super) fn board(&self) -> BoardView {
-        BoardView {
+    pub(super) fn update(&mut self, message: Message, context: &mut Context) -> Option<Route> {
+        let setup = self.setup;
+        match message {
+            Message::Hold(piece) => self.held = piece,
+            Message::SetTurn(turn) => self.change_to(Setup { turn, ..setup }, context),
+            Message::SetCaptured(count) => {
+                self.change_to(Setup { captured: count.min(MOST_CAPTURES), ..setup }, context);
+            }
+            Message::Clear => {
+                let empty = PointSet::default();
+                self.change_to(Setup { tigers: empty, goats: empty, ..setup }, context);
+            }
+            Message::Reset => self.change_to(Position::START.into(), context),
+            Message::Undo => self.undo(context),
+            Message::Redo => self.redo(context),
+            Message::Type(text) => self.take_text(text, context),
+            Message::FinishTyping if self.unread.is_some() => {
+                context.announce(Announcement::Status)
+            }
+            Message::FinishTyping => self.typed = None,
+            Message::Analyse => return self.analyse(context),
+        }
+        None
+    }
+
+    /// A position that was set up is the player's work, so it is saved before any move is made.
+    fn analyse(&self, context: &mut Context) -> Option<Route> {
+        let game = self.new_game()?;
+        if game.position() == Position::START {
+            return Some(Route::Analyse(game.into()));
+        }
+        let tree = Tree::new(&game);
+        context.notice_on_arrival = Some(Notice::PositionKept);
+        Some(Route::Study(context.receive_study(Record::new(game), tree), None))
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        let Some(earlier) = self.earlier.pop() else { return };
+        self.later.push(mem::replace(&mut self.setup, earlier));
+        context.announce(Announcement::TakenBack);
+        self.show_change(context);
+    }
+
+    fn redo(&mut self, context: &mut Context) {
+        let Some(later) = self.later.pop() else { return };
+        self.earlier.push(mem::replace(&mut self.setup, later));
+        context.announce(Announcement::Redone);
+        self.show_change(context);
+    }
+
+    fn take_text(&mut self, text: String, context: &mut Context) {
+        let (setup, fault) = read(&text);
+        if let Some(setup) = setup {
+            self.change_to(setup, context);
+        }
+        self.is_mended = setup.is_some();
+        self.unread = fault;
+        self.typed = Some(text);
+    }
+
+    /// Takes a setup in which the piece on `point` has changed.
+    fn change_piece(&mut self, setup: Setup, point: Point, context: &mut Context) {
+        context.sound(Cue::Place);
+        context.announce(Announcement::Point(point, setup.at(point)));
+        self.change_to(setup, context);
+    }
+
+    fn change_to(&mut self, setup: Setup, context: &mut Context) {
+        if setup != self.setup {
+            self.earlier.push(mem::replace(&mut self.setup, setup));
+            self.later.clear();
+        }
+        self.show_change(context);
+    }
+
+    fn show_change(&mut self, context: &mut Context) {
+        self.typed = None;
+        self.unread = None;
+        context.announce(Announcement::Status);
+    }
+}
+
+impl ScreenView for Editor {
+    fn board(&self, _: Settings) -> Option<BoardView> {
+        Some(BoardView {
             position: self.setup,
             moves: Vec::new(),
             is_editable: true,
@@ -82,81 +178,63 @@ impl Editor {
             flipped: false,
             // Pieces come from nowhere here, so each change appears at once.
             scene: self.setup.to_string(),
-        }
+        })
     }
 
-    pub(crate) fn update(&mut self, message: Message, context: &mut Context) {
+    fn continuation(&self) -> Option<Game> {
+        self.new_game().filter(|game| game.outcome().is_none())
+    }
+}
+
+impl ScreenLogic for Editor {
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::Editor(self.setup.to_string())
+    }
+
+    /// A tap puts down what is held, or takes it away again. A piece dragged off the board goes.
+    fn take_input(&mut self, input: Input, context: &mut Context) {
         let setup = self.setup;
-        match message {
-            Message::Hold(piece) => self.held = piece,
-            Message::SetTurn(turn) => self.change_to(Setup { turn, ..setup }, context),
-            Message::SetCaptured(count) => {
-                self.change_to(Setup { captured: count.min(MOST_CAPTURES), ..setup }, context)
-            }
-            Message::Clear => {
-                self.change_to(Setup { tigers: Default::default(), goats: Default::default(), ..setup }, context);
-            }
-            Message::Reset => self.change_to(Position::START.into(), context),
-            Message::Undo | Message::Redo => {
-                let (from, to, announcement) = match message {
-                    Message::Undo => (&mut self.earlier, &mut self.later, Announcement::TakenBack),
-                    _ => (&mut self.later, &mut self.earlier, Announcement::Redone),
-                };
-                if let Some(other) = from.pop() {
-                    to.push(std::mem::replace(&mut self.setup, other));
-                    context.announce(announcement);
-                    self.change_to(other, context);
-                }
-            }
-            Message::Type(text) => {
-                let (read, fault) = read(&text);
-                if let Some(setup) = read {
-                    self.change_to(setup, context);
-                }
-                self.is_mended = read.is_some();
-                self.unread = fault;
-                self.typed = Some(text);
-            }
-            Message::FinishTyping if self.unread.is_some() => context.announce(Announcement::Status),
-            Message::FinishTyping => self.typed = None,
-        }
-    }
-
-    /// A tap puts down what is held, or takes it away again. A piece dragged off the board is removed.
-    pub(super) fn take_input(&mut self, input: Input, context: &mut Context) {
-        let (setup, point) = match input {
+        match input {
             Input::Tapped(point) => {
-                (self.setup.with(point, self.held.filter(|&side| self.setup.at(point) != Some(side))), point)
+                let piece = if setup.at(point) == self.held { None } else { self.held };
+                self.change_piece(setup.with(point, piece), point, context);
             }
-            Input::Dragged(from, None) => (self.setup.with(from, None), from),
-            Input::Dragged(from, Some(to)) => (self.setup.with(from, None).with(to, self.setup.at(from)), to),
-            _ => return,
-        };
-        context.sound(Cue::Place);
-        context.announce(Announcement::Point(point, setup.at(point)));
-        self.change_to(setup, context);
+            Input::Dragged(from, None) => self.change_piece(setup.with(from, None), from, context),
+            Input::Dragged(from, Some(to)) => {
+                self.change_piece(setup.with(from, None).with(to, setup.at(from)), to, context);
+            }
+            Input::Moved(_) | Input::Refused(_) | Input::Selected => {}
+        }
     }
 
-    fn change_to(&mut self, setup: Setup, context: &mut Context) {
-        if setup != self.setup {
-            self.earlier.push(std::mem::replace(&mut self.setup, setup));
-            self.later.clear();
+    fn take_shortcut(&mut self, shortcut: Shortcut, context: &mut Context) {
+        match shortcut {
+            Shortcut::Undo => self.undo(context),
+            Shortcut::Redo => self.redo(context),
+            Shortcut::Hint | Shortcut::Step(_) => {}
         }
-        self.typed = None;
-        self.unread = None;
-        context.announce(Announcement::Status);
     }
 }
 
 /// What the text puts on the board, and what is wrong with it that the board will not show.
-fn read(text: &str) -> (Option<Setup>, Option<ReadError>) {
+fn read(text: &str) -> (Option<Setup>, Option<Error>) {
     // A link writes a FEN's spaces as underscores, and a diagram may draw its empty points so.
-    let fen = if text.contains('/') && !text.contains('=') { &text.replace('_', " ") } else { text };
-    let first = find_games(fen).and_then(|games| games.into_iter().next().unwrap_or(Err(Error::NoGame.into())));
-    match (first, Setup::from_fen(fen), Setup::from_diagram(text)) {
-        (Ok(found), ..) => (Some(found.record.game.position().into()), None),
-        (Err(error), Some(setup), _) => (Some(setup), setup.position().is_ok().then_some(error)),
-        (_, None, Ok(Some(setup))) => (Some(setup), None),
-        (Err(error), None, Ok(None)) | (_, None, Err(error)) => (None, Some(error)),
+    let is_bare_fen = text.contains('/') && !text.contains('=');
+    let fen = if is_bare_fen { &text.replace('_', " ") } else { text };
+    let games = baghchal_records::read(fen);
+    let error = match games.and_then(|games| games.into_iter().next().unwrap_or(Err(Error::NoGame)))
+    {
+        Ok(record) => return (Some(record.game.position().into()), None),
+        Err(error) => error,
+    };
+    if let Some(setup) = Setup::from_fen(fen) {
+        // The board shows what is wrong with the pieces, but not a wrong count of goats in hand.
+        let fault = if setup.position().is_ok() { Some(error) } else { None };
+        return (Some(setup), fault);
+    }
+    match Setup::from_diagram(text) {
+        Ok(Some(setup)) => (Some(setup), None),
+        Ok(None) => (None, Some(error)),
+        Err(error) => (None, Some(error)),
     }
 }

@@ -1,12 +1,16 @@
 //! The first lesson: five steps, each passed with one move.
 
-use baghchal::{Move, PointSet, Position};
+use baghchal::{Move, Point, PointSet, Position, Side};
 
+use super::logic::ScreenLogic;
 use super::playback::Playback;
-use crate::board::{Arrow, BoardView, Input, Tone};
+use super::view::ScreenView;
+use crate::board::{Arrow, BoardView, Input, Objection, Tone};
 use crate::context::Context;
 use crate::effect::{Announcement, Focus};
 use crate::engines::Ticket;
+use crate::navigation::{Route, Snapshot};
+use crate::storage::settings::Settings;
 
 /// Saved once the lesson has been opened.
 pub const OPENED: &str = "lesson";
@@ -111,28 +115,56 @@ impl Lesson {
 
     /// The move to point at, once the learner has missed it.
     pub fn help(&self) -> Option<Move> {
-        self.exercise().answer.parse().ok().filter(|_| self.progress == Progress::Missed && self.can_move())
+        if self.progress != Progress::Missed || !self.can_move() {
+            return None;
+        }
+        self.exercise().answer.parse().ok()
     }
 
     fn can_move(&self) -> bool {
         self.progress != Progress::Passed && !self.playback.is_busy()
     }
 
-    pub(super) fn board(&self) -> BoardView {
-        let mut board = BoardView::of(&self.playback.game, self.can_move(), self.exercise().token());
-        board.arrows.extend(self.help().map(|of| Arrow { of, tone: Tone::Good }));
-        if self.can_move() {
-            board.marks.highlighted.extend(self.exercise().marked.split(' ').flat_map(str::parse::<baghchal::Point>));
-        }
-        board
-    }
-
-    pub(crate) fn update(&mut self, Message::Choose(index): Message, context: &mut Context) {
+    pub(super) fn update(
+        &mut self,
+        Message::Choose(index): Message,
+        context: &mut Context,
+    ) -> Option<Route> {
         *self = Self::open(index, context);
         context.focus(Focus::Board);
+        None
+    }
+}
+
+impl ScreenView for Lesson {
+    fn board(&self, _: Settings) -> Option<BoardView> {
+        let mut board =
+            BoardView::of(&self.playback.game, self.can_move(), self.exercise().token());
+        board.arrows.extend(self.help().map(|of| Arrow { of, tone: Tone::Good }));
+        if self.can_move() {
+            board
+                .marks
+                .highlighted
+                .extend(self.exercise().marked.split(' ').flat_map(str::parse::<Point>));
+        }
+        Some(board)
     }
 
-    pub(super) fn take_input(&mut self, input: Input, context: &mut Context) {
+    fn near_side(&self) -> Side {
+        self.playback.game.start().turn()
+    }
+
+    fn objection(&self) -> Option<Objection> {
+        self.playback.objection
+    }
+}
+
+impl ScreenLogic for Lesson {
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::Lesson(self.index)
+    }
+
+    fn take_input(&mut self, input: Input, context: &mut Context) {
         let Some(chosen) = self.playback.accept(input, self.can_move(), context) else { return };
         let Ok(after) = self.playback.game.position().play(chosen) else { return };
         if (self.exercise().goal)(after) {
@@ -146,7 +178,7 @@ impl Lesson {
         context.announce(Announcement::Status);
     }
 
-    pub(super) fn wake(&mut self, ticket: Ticket, context: &mut Context) {
+    fn wake(&mut self, ticket: Ticket, context: &mut Context) {
         if self.playback.wake(ticket, context) {
             context.announce(Announcement::Status);
         }
@@ -155,7 +187,11 @@ impl Lesson {
 
 /// A jump over one of `prey`.
 fn capture(position: Position, prey: PointSet) -> Option<Move> {
-    position.moves().iter().copied().find(|jump| jump.captured().is_some_and(|goat| prey.contains(goat)))
+    position
+        .moves()
+        .iter()
+        .copied()
+        .find(|jump| jump.captured().is_some_and(|goat| prey.contains(goat)))
 }
 
 /// What follows a double threat: the goats block one jump, and the tigers make the other.
@@ -164,6 +200,6 @@ fn save_one_and_lose_one(position: Position) -> Option<Vec<Move>> {
     position.moves().iter().find_map(|&block| {
         let next = position.play(block).ok()?;
         let saves_one = prey.into_iter().any(|goat| !next.threatened_goats().contains(goat));
-        Some(vec![block, capture(next, prey)?]).filter(|_| saves_one)
+        if saves_one { Some(vec![block, capture(next, prey)?]) } else { None }
     })
 }

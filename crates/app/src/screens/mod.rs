@@ -1,15 +1,22 @@
-//! The screens. Each has its own state and its own `Message`, and asks for effects through the context.
+//! The screens. Each has its own state and its own `Message`, and asks for effects through the
+//! context.
 
 pub mod analysis;
 pub mod course;
 pub mod editor;
 pub mod lesson;
 pub mod live;
+mod logic;
+pub mod menus;
+mod message;
 pub mod play;
 mod playback;
 pub mod puzzles;
 mod screen;
 pub mod solving;
+mod view;
 
+pub use message::Message;
 pub use playback::Playback;
 pub use screen::Screen;
+pub use view::ScreenView;

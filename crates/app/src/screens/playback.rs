@@ -1,12 +1,13 @@
-//! A board that shows a line move by move, and can then take it back. The lesson, puzzles and analysis share it.
+//! A board that shows a line move by move, and can then take it back. The lesson, puzzles and
+//! analysis share it.
 
 use baghchal::{Game, Move, Position, Repetition};
 
 use crate::board::Input;
+use crate::board::Objection;
 use crate::context::Context;
 use crate::effect::Announcement;
 use crate::engines::Ticket;
-use crate::objection::Objection;
 
 const BETWEEN_MOVES_MS: u32 = 900;
 const BEFORE_TAKING_BACK_MS: u32 = 1800;
@@ -39,13 +40,23 @@ impl Playback {
         self.rewind_to.is_some()
     }
 
-    /// Returns the legal move that the input makes, and objects to anything else. A locked board ignores input.
-    pub(super) fn accept(&mut self, input: Input, can_move: bool, context: &mut Context) -> Option<Move> {
+    /// Returns the legal move that the input makes, and objects to anything else. A locked board
+    /// ignores input.
+    pub(super) fn accept(
+        &mut self,
+        input: Input,
+        can_move: bool,
+        context: &mut Context,
+    ) -> Option<Move> {
         self.objection = None;
         match input {
-            Input::Moved(chosen) if can_move && self.game.check(chosen).is_ok() => return Some(chosen),
+            Input::Moved(chosen) if can_move && self.game.check(chosen).is_ok() => {
+                return Some(chosen);
+            }
             Input::Refused(refusal) if can_move => {
-                context.present_objection(*self.objection.insert(Objection::to(refusal, &self.game)));
+                let objection = Objection::to(refusal, &self.game);
+                self.objection = Some(objection);
+                context.present_objection(objection);
             }
             _ => {}
         }
@@ -64,22 +75,27 @@ impl Playback {
         self.show(wrong, punishment, context);
     }
 
-    /// Gives a wrong move the punishment that was not known when it was made. If it has been taken back by then,
-    /// it is played again.
+    /// Gives a wrong move the punishment that was not known when it was made. If it has been taken
+    /// back by then, it is played again.
     pub(super) fn answer(&mut self, wrong: Move, punishment: &[Move], context: &mut Context) {
-        if !punishment.is_empty() && self.rewind_to.is_none() {
+        if punishment.is_empty() {
+            return;
+        }
+        if self.rewind_to.is_none() {
             self.refute(wrong, punishment, context);
-        } else if !punishment.is_empty() && self.rewind_to.map(|length| length + 1) == Some(self.game.moves().len()) {
+        } else if self.rewind_to.map(|length| length + 1) == Some(self.game.moves().len()) {
             self.queued = punishment.iter().rev().copied().collect();
             self.wait = Some(context.wait(BETWEEN_MOVES_MS));
         }
     }
 
-    /// Goes on with the line, if this is its wait that has ended. Returns whether the line was just taken back.
+    /// Goes on with the line, if this is its wait that has ended. Returns whether the line was just
+    /// taken back.
     pub(super) fn wake(&mut self, ticket: Ticket, context: &mut Context) -> bool {
-        if self.wait.take_if(|&mut wait| wait == ticket).is_none() {
+        if self.wait != Some(ticket) {
             return false;
         }
+        self.wait = None;
         if let Some(next) = self.queued.pop() {
             self.play(next, context);
             return false;
@@ -108,6 +124,6 @@ impl Playback {
             Err(_) => self.queued.clear(),
         }
         let pause = if self.queued.is_empty() { BEFORE_TAKING_BACK_MS } else { BETWEEN_MOVES_MS };
-        self.wait = self.is_busy().then(|| context.wait(pause));
+        self.wait = if self.is_busy() { Some(context.wait(pause)) } else { None };
     }
 }

@@ -2,17 +2,20 @@
 
 use std::rc::Rc;
 
-use super::solving::{Feedback, Solving};
-use crate::card::{Card, Mistake};
-use crate::catalogue::Catalogue;
+use baghchal::Side;
+
+use super::logic::ScreenLogic;
+use super::solving::{self, Feedback, Solving};
+use super::view::ScreenView;
+use crate::Shortcut;
+use crate::board::{BoardView, Input, Objection};
 use crate::context::Context;
 use crate::effect::{Announcement, Focus};
-use crate::fetched::Fetched;
+use crate::engines::{Job, News, Ticket};
+use crate::learning::{Fetched, Flashcard, Mistake, Puzzle, Theme, Try, daily_token};
+use crate::navigation::{PuzzleChoice, Route, Snapshot};
 use crate::notice::Notice;
-use crate::place::Place;
-use crate::progress::daily_token;
-use crate::puzzle::{Puzzle, Theme};
-use crate::route::PuzzleChoice;
+use crate::storage::settings::Settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -20,6 +23,8 @@ pub enum Message {
     OfTheDay,
     /// Keeps to one theme from now on, or to none.
     Choose(Option<Theme>),
+    /// Opens the position on the analysis board, which shows the answer.
+    Analyse,
     /// Fetches the puzzles again after a failure.
     Reload,
 }
@@ -36,11 +41,9 @@ pub struct Puzzles {
     pub day: Option<u32>,
     /// Whether this try has changed the puzzle rating.
     pub is_rated: bool,
-    /// Whether this try has been recorded, as solved or failed.
-    is_recorded: bool,
     /// The FENs of the puzzles that have been shown, so that Next goes on past one that is skipped.
     shown: Vec<String>,
-    /// The puzzle on the board, or the one to show once they have loaded.
+    /// The puzzle on the board, or the one to show once it has loaded.
     choice: PuzzleChoice,
 }
 
@@ -53,111 +56,230 @@ impl Puzzles {
             is_due: false,
             day: None,
             is_rated: false,
-            is_recorded: false,
             shown: Vec::new(),
             choice,
         };
         context.want_puzzles();
-        screen.follow_catalogue(context);
+        screen.show_chosen(context);
         screen
     }
 
-    /// Shows the chosen puzzle, as soon as the catalogue has it.
-    pub(crate) fn follow_catalogue(&mut self, context: &mut Context) {
-        let catalogue = context.puzzles().clone();
-        let Some(catalogue) = catalogue.get().filter(|_| !matches!(context.dailies, Fetched::Loading)) else {
-            return context.announce(Announcement::Status);
+    pub(crate) fn route_back(fen: Option<String>, theme: Option<String>, is_daily: bool) -> Route {
+        let choice = match fen {
+            Some(fen) => PuzzleChoice::At(fen),
+            None if is_daily => PuzzleChoice::OfTheDay,
+            None => PuzzleChoice::Next,
         };
-        let today = context.now.day();
-        let chosen = match &self.choice {
-            PuzzleChoice::Next => None,
-            PuzzleChoice::OfTheDay => context.puzzle_of_the_day().cloned(),
-            PuzzleChoice::At(fen) => find(fen, catalogue, context).or_else(|| {
-                context.notify(if context.catalogue.has_failed() {
-                    Notice::FewerPuzzles
-                } else {
-                    Notice::UnknownPuzzle
-                });
-                None
-            }),
-        };
-        let Some(puzzle) = chosen.or_else(|| self.next(catalogue, context)) else { return };
-        let card = context.saved.card(&puzzle.fen);
-        self.mistake = card.and_then(|card| card.mistake.clone()).filter(|_| catalogue.find(&puzzle.fen).is_none());
-        self.is_due = card.is_some_and(|card| card.is_due(today));
-        self.day = context.puzzle_of_the_day().filter(|daily| daily.fen == puzzle.fen).map(|_| today);
-        self.is_rated = false;
-        self.is_recorded = false;
-        self.shown.push(puzzle.fen.clone());
-        self.choice = PuzzleChoice::At(puzzle.fen.clone());
-        self.solving = Solving::begin(puzzle, context);
+        Route::Puzzles(choice, theme.as_deref().and_then(Theme::named))
     }
 
-    /// A position that is due comes first. Then comes the new puzzle that is nearest to the player's rating.
-    fn next(&self, catalogue: &Catalogue, context: &Context) -> Option<Rc<Puzzle>> {
-        let saved = &context.saved;
-        let mut due = saved.due(context.now.day()).filter(|card| !self.shown.contains(&card.fen));
-        let fits = |puzzle: &Rc<Puzzle>| self.theme.is_none() || puzzle.theme == self.theme;
-        due.find_map(|card| find(&card.fen, catalogue, context).filter(fits)).or_else(|| {
-            let rating = saved.puzzle_rating().value();
-            let rank = |puzzle: &&Rc<Puzzle>| {
-                let last_shown = self.shown.iter().rposition(|fen| *fen == puzzle.fen);
-                let is_tried = saved.card(&puzzle.fen).is_some();
-                (last_shown, saved.is_done(&puzzle.token()), is_tried, puzzle.rating.abs_diff(rating))
-            };
-            catalogue.puzzles.iter().filter(|puzzle| fits(puzzle)).min_by_key(rank).cloned()
-        })
-    }
-
-    pub(super) fn place(&self) -> Place {
-        let fen = if let PuzzleChoice::At(fen) = &self.choice { Some(fen.clone()) } else { None };
-        Place::Puzzles { fen, theme: self.theme.map(|theme| theme.name().into()) }
-    }
-
-    /// The fragment of the link that opens this puzzle.
+    /// The fragment of the link that opens this puzzle. A mistake of the player's own has none.
     pub fn link(&self) -> Option<String> {
-        let puzzle = self.solving.puzzle.as_ref().filter(|_| self.mistake.is_none())?;
-        Some(format!("#puzzle={}", puzzle.fen.replace(' ', "_")))
+        if self.mistake.is_some() {
+            return None;
+        }
+        Some(format!("#puzzle={}", self.solving.puzzle.as_ref()?.fen.replace(' ', "_")))
     }
 
-    pub(crate) fn update(&mut self, message: Message, context: &mut Context) {
+    /// Whether the puzzle that is wanted cannot be shown, because its file could not be fetched.
+    pub fn has_failed(&self, context: &Context) -> bool {
+        let library = &context.library;
+        let has_failed = match self.choice {
+            PuzzleChoice::OfTheDay => library.dailies.has_failed(),
+            PuzzleChoice::At(_) => library.all_puzzles.has_failed(),
+            PuzzleChoice::Next => library.puzzles().has_failed(),
+        };
+        has_failed && self.solving.puzzle.is_none()
+    }
+
+    pub(super) fn update(&mut self, message: Message, context: &mut Context) -> Option<Route> {
         match message {
-            Message::Reload => return context.want_puzzles(),
-            Message::Choose(theme) => self.theme = theme,
-            Message::Next | Message::OfTheDay => {}
+            Message::Next => self.choose(PuzzleChoice::Next, context),
+            Message::OfTheDay => self.choose(PuzzleChoice::OfTheDay, context),
+            Message::Choose(theme) => {
+                self.theme = theme;
+                self.choose(PuzzleChoice::Next, context);
+                return Some(Route::OutOfDialog);
+            }
+            Message::Analyse => {
+                if !self.solving.is_over() {
+                    self.give_away(context);
+                }
+                return Some(Route::Analyse(self.solving.playback.game.clone().into()));
+            }
+            Message::Reload => context.want_puzzles(),
         }
-        self.choice = if message == Message::OfTheDay { PuzzleChoice::OfTheDay } else { PuzzleChoice::Next };
-        self.follow_catalogue(context);
+        None
+    }
+
+    pub(super) fn solve(
+        &mut self,
+        message: solving::Message,
+        context: &mut Context,
+    ) -> Option<Route> {
+        self.solving.update(message, context);
+        self.record(context);
+        None
+    }
+
+    fn choose(&mut self, choice: PuzzleChoice, context: &mut Context) {
+        self.choice = choice;
+        self.show_chosen(context);
         context.focus(Focus::Board);
     }
 
-    /// Only the first thing that comes of a try counts.
-    pub(crate) fn record_try(&mut self, is_solved: bool, context: &mut Context) {
-        if let Some(puzzle) = self.solving.puzzle.as_ref().filter(|_| !self.is_recorded) {
-            self.is_recorded = true;
-            self.is_rated = context.record_try(puzzle, is_solved);
+    /// Shows the chosen puzzle, or an empty board until the file that has it is here.
+    fn show_chosen(&mut self, context: &mut Context) {
+        let Some(puzzle) = self.chosen(context) else {
+            self.solving = Solving::default();
+            return context.announce(Announcement::Status);
+        };
+        let card = context.saved.flashcard(&puzzle.fen);
+        let is_own = context.library.puzzle(&puzzle.fen).is_none();
+        self.mistake = if is_own { card.and_then(|card| card.mistake.clone()) } else { None };
+        self.is_due = card.is_some_and(|card| card.is_due(context.now.day()));
+        self.day = day_of(&puzzle, context);
+        self.is_rated = false;
+        self.shown.push(puzzle.fen.clone());
+        self.choice = PuzzleChoice::At(puzzle.fen.clone());
+        let is_given_away = context.is_given_away(&puzzle);
+        self.solving = Solving::begin(puzzle, context);
+        self.solving.is_given_away = is_given_away;
+    }
+
+    fn chosen(&self, context: &mut Context) -> Option<Rc<Puzzle>> {
+        match &self.choice {
+            PuzzleChoice::Next => self.next(context),
+            PuzzleChoice::OfTheDay => context.puzzle_of_the_day().cloned(),
+            PuzzleChoice::At(fen) => {
+                let found = find(fen, context);
+                if found.is_some() || context.library.all_puzzles.get().is_none() {
+                    return found;
+                }
+                context.notify(Notice::UnknownPuzzle);
+                self.next(context)
+            }
         }
     }
 
-    /// To be called after whatever the player does in the puzzle.
-    pub(super) fn record(&mut self, context: &mut Context) {
-        let Some(puzzle) = self.solving.puzzle.clone() else { return };
-        let is_solved = match self.solving.feedback {
-            Feedback::Waiting | Feedback::Right => return,
-            Feedback::Solved => true,
-            Feedback::Wrong(_) | Feedback::Nudge(_) | Feedback::Hint(_) | Feedback::Revealed => false,
+    /// A position that is due comes first, and then the new puzzle nearest to the player's rating.
+    fn next(&self, context: &Context) -> Option<Rc<Puzzle>> {
+        let Fetched::Ready(set) = context.library.puzzles() else { return None };
+        let saved = &context.saved;
+        let fits = |puzzle: &Rc<Puzzle>| self.theme.is_none() || puzzle.theme == self.theme;
+        let due = saved.due(context.now.day()).filter(|card| !self.shown.contains(&card.fen));
+        if let Some(puzzle) = due.filter_map(|card| find(&card.fen, context)).find(fits) {
+            return Some(puzzle);
+        }
+        let rating = saved.ratings().puzzles.value();
+        let rank = |puzzle: &&Rc<Puzzle>| {
+            let last_shown = self.shown.iter().rposition(|fen| *fen == puzzle.fen);
+            let is_tried = saved.flashcard(&puzzle.fen).is_some();
+            (last_shown, saved.is_done(&puzzle.token()), is_tried, puzzle.rating.abs_diff(rating))
         };
-        self.record_try(is_solved, context);
-        if is_solved && self.mistake.is_none() {
+        set.puzzles.iter().filter(|puzzle| fits(puzzle)).min_by_key(rank).cloned()
+    }
+
+    /// Saves what has come of the player's last action.
+    fn record(&mut self, context: &mut Context) {
+        match self.solving.feedback {
+            Feedback::Waiting | Feedback::Right | Feedback::Copied => {}
+            Feedback::Nudge(_) | Feedback::Hint(_) => self.record_try(Try::Hinted, context),
+            Feedback::Wrong(_) => self.record_try(Try::Failed, context),
+            Feedback::Revealed => self.give_away(context),
+            Feedback::Solved => self.record_solved(context),
+        }
+    }
+
+    fn record_try(&mut self, outcome: Try, context: &mut Context) {
+        if let Some(puzzle) = &self.solving.puzzle {
+            self.is_rated |= context.record_try(puzzle, outcome);
+        }
+    }
+
+    fn record_solved(&mut self, context: &mut Context) {
+        let Some(puzzle) = self.solving.puzzle.clone() else { return };
+        self.record_try(Try::Solved, context);
+        if self.mistake.is_none() {
             context.mark_done(&puzzle.token());
         }
-        if let Some(day) = self.day.filter(|_| is_solved) {
+        if let Some(day) = self.day {
             context.mark_done(&daily_token(day));
+        }
+    }
+
+    fn give_away(&mut self, context: &mut Context) {
+        self.record_try(Try::Failed, context);
+        if let Some(puzzle) = &self.solving.puzzle {
+            context.give_away(puzzle);
         }
     }
 }
 
+impl ScreenView for Puzzles {
+    fn board(&self, _: Settings) -> Option<BoardView> {
+        Some(self.solving.board())
+    }
+
+    fn near_side(&self) -> Side {
+        self.solving.playback.game.start().turn()
+    }
+
+    fn objection(&self) -> Option<Objection> {
+        self.solving.playback.objection
+    }
+}
+
+impl ScreenLogic for Puzzles {
+    fn snapshot(&self) -> Snapshot {
+        let fen = if let PuzzleChoice::At(fen) = &self.choice { Some(fen.clone()) } else { None };
+        let theme = self.theme.map(|theme| theme.name().into());
+        Snapshot::Puzzles { fen, theme, is_daily: self.choice == PuzzleChoice::OfTheDay }
+    }
+
+    fn take_input(&mut self, input: Input, context: &mut Context) {
+        self.solving.take_input(input, context);
+        self.record(context);
+    }
+
+    fn take_shortcut(&mut self, shortcut: Shortcut, context: &mut Context) {
+        if shortcut == Shortcut::Hint {
+            self.solve(solving::Message::Hint, context);
+        }
+    }
+
+    fn job(&self, _: &Context) -> Option<Job> {
+        self.solving.job()
+    }
+
+    fn hear(&mut self, news: News, context: &mut Context) {
+        self.solving.hear(news, context);
+    }
+
+    fn wake(&mut self, ticket: Ticket, context: &mut Context) {
+        self.solving.playback.wake(ticket, context);
+    }
+
+    /// A puzzle begins with the first file that has it. The other adds its refutations, or its day.
+    fn hear_of_files(&mut self, context: &mut Context) {
+        let Some(puzzle) = &mut self.solving.puzzle else { return self.show_chosen(context) };
+        if self.mistake.is_none()
+            && let Some(fuller) = context.library.puzzle(&puzzle.fen)
+        {
+            *puzzle = fuller.clone();
+        }
+        self.day = self.day.or(day_of(puzzle, context));
+    }
+}
+
 /// One of the puzzles, or else one of the player's own mistakes.
-fn find(fen: &str, catalogue: &Catalogue, context: &Context) -> Option<Rc<Puzzle>> {
-    catalogue.find(fen).cloned().or_else(|| context.saved.card(fen).and_then(Card::puzzle).map(Rc::new))
+fn find(fen: &str, context: &Context) -> Option<Rc<Puzzle>> {
+    let own = || context.saved.flashcard(fen).and_then(Flashcard::puzzle).map(Rc::new);
+    context.library.puzzle(fen).cloned().or_else(own)
+}
+
+/// Today, if this is the puzzle of the day.
+fn day_of(puzzle: &Puzzle, context: &Context) -> Option<u32> {
+    let is_daily = context.puzzle_of_the_day()?.fen == puzzle.fen;
+    if is_daily { Some(context.now.day()) } else { None }
 }

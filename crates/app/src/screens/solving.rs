@@ -10,7 +10,7 @@ use crate::board::{Arrow, BoardView, Input, Tone};
 use crate::context::Context;
 use crate::effect::{Announcement, Cue, Focus};
 use crate::engines::{Job, News, Task};
-use crate::puzzle::{Miss, Puzzle};
+use crate::learning::{Miss, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -33,6 +33,8 @@ pub enum Feedback {
     /// The hint's second step.
     Hint(Move),
     Solved,
+    /// The player has played the solution after being shown it, which is not solving it either.
+    Copied,
     /// The player asked for the solution, which does not count as solving it.
     Revealed,
 }
@@ -46,6 +48,8 @@ pub struct Solving {
     /// Why the player's last move is wrong, or solves it, once the worker has said.
     pub explanation: Option<Explanation>,
     question: Option<Question>,
+    /// Whether the player has been shown the solution.
+    pub(super) is_given_away: bool,
 }
 
 impl Solving {
@@ -55,13 +59,15 @@ impl Solving {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.feedback, Feedback::Solved | Feedback::Revealed)
+        matches!(self.feedback, Feedback::Solved | Feedback::Copied | Feedback::Revealed)
     }
 
     /// The move to find now, if the board is waiting for one.
     pub fn wanted(&self) -> Option<Move> {
-        let next = self.puzzle.as_ref()?.line.get(self.playback.game.moves().len());
-        next.copied().filter(|_| !self.is_over() && !self.playback.is_busy())
+        if self.is_over() || self.playback.is_busy() {
+            return None;
+        }
+        self.puzzle.as_ref()?.line.get(self.playback.game.moves().len()).copied()
     }
 
     pub(super) fn board(&self) -> BoardView {
@@ -73,7 +79,10 @@ impl Solving {
         match self.feedback {
             Feedback::Nudge(Move::Place(point)) => {
                 let row = Point::all().filter(|other| other.rank() == point.rank());
-                board.marks.highlighted.extend(row.filter(|&other| board.position.at(other).is_none()));
+                board
+                    .marks
+                    .highlighted
+                    .extend(row.filter(|&other| board.position.at(other).is_none()));
             }
             Feedback::Nudge(right) => board.marks.highlighted.extend(right.origin()),
             Feedback::Hint(of) => board.arrows.push(Arrow { of, tone: Tone::Good }),
@@ -83,8 +92,10 @@ impl Solving {
     }
 
     pub(super) fn job(&self) -> Option<Job> {
-        let question = self.question.clone().filter(|_| self.explanation.is_none())?;
-        Some(Job::brief(Task::Explain(question, Level::Master)))
+        if self.explanation.is_some() {
+            return None;
+        }
+        Some(Job::brief(Task::Explain(self.question.clone()?, Level::Master)))
     }
 
     pub(super) fn hear(&mut self, news: News, context: &mut Context) {
@@ -94,7 +105,9 @@ impl Solving {
             {
                 if let Feedback::Wrong(miss) = &mut self.feedback {
                     miss.value = miss.value.or(found.after);
-                    if !found.line.is_empty() && (self.playback.is_refuting() || miss.line.is_empty()) {
+                    if !found.line.is_empty()
+                        && (self.playback.is_refuting() || miss.line.is_empty())
+                    {
                         miss.line.clone_from(&found.line);
                         self.playback.answer(miss.played, &miss.line, context);
                     }
@@ -110,10 +123,12 @@ impl Solving {
     pub(super) fn update(&mut self, message: Message, context: &mut Context) {
         let Some(puzzle) = self.puzzle.clone() else { return };
         if message == Message::StartOver {
-            *self = Self::begin(puzzle, context);
+            *self = Self { is_given_away: self.is_given_away, ..Self::begin(puzzle, context) };
             return context.focus(Focus::Board);
         }
-        if self.is_over() || (message == Message::Hint && self.playback.is_busy() && !self.playback.is_refuting()) {
+        if self.is_over()
+            || (message == Message::Hint && self.playback.is_busy() && !self.playback.is_refuting())
+        {
             return;
         }
         self.playback.take_back();
@@ -123,6 +138,7 @@ impl Solving {
             (Message::Hint, _) => Feedback::Nudge(*next),
             _ => {
                 self.playback.show(*next, rest, context);
+                self.is_given_away = true;
                 Feedback::Revealed
             }
         };
@@ -130,9 +146,12 @@ impl Solving {
     }
 
     pub(super) fn take_input(&mut self, input: Input, context: &mut Context) {
-        let Some(played) = self.playback.accept(input, self.wanted().is_some(), context) else { return };
+        let Some(played) = self.playback.accept(input, self.wanted().is_some(), context) else {
+            return;
+        };
         let Some(puzzle) = self.puzzle.clone() else { return };
-        let (index, position) = (self.playback.game.moves().len(), self.playback.game.position());
+        let index = self.playback.game.moves().len();
+        let position = self.playback.game.position();
         let question = |mistake: Option<Vec<Move>>| {
             Some(Question { position, played, mistake, better: puzzle.line.get(index).copied() })
         };
@@ -146,6 +165,10 @@ impl Solving {
             (None, &[right, reply, ..]) if right == played => {
                 self.playback.show(played, &[reply], context);
                 self.say(Feedback::Right, None, context);
+            }
+            (None, _) if self.is_given_away => {
+                self.playback.show(played, &[], context);
+                self.say(Feedback::Copied, None, context);
             }
             (None, _) => {
                 self.playback.show(played, &[], context);

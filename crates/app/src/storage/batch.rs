@@ -1,10 +1,13 @@
-//! Writes that happen only if storage still holds what this tab last saw there, so a stale tab overwrites nothing.
+//! Writes that happen only if storage still holds what this tab last saw there, so a stale tab
+//! overwrites nothing.
+
+use std::collections::BTreeMap;
 
 use super::format::{VERSION, VERSION_NAME, is_newer, is_own};
-use crate::collections::Map;
+use super::item::Key;
 
 /// Everything that the game has in storage, by name.
-pub type Snapshot = Map<String, String>;
+pub type Contents = BTreeMap<String, String>;
 
 /// A store of text by name: localStorage in the page, and a map in tests.
 pub trait Disk {
@@ -13,16 +16,17 @@ pub trait Disk {
     /// Sets a value, or removes it, and returns whether that worked.
     fn set(&mut self, name: &str, value: Option<&str>) -> bool;
 
-    fn snapshot(&self) -> Snapshot {
+    fn contents(&self) -> Contents {
         let names = self.names().into_iter().filter(|name| is_own(name));
         names.filter_map(|name| self.get(&name).map(|value| (name, value))).collect()
     }
 
-    /// Removes all the game's data, unless a later release has written it. The version goes first: it tells other tabs.
+    /// Removes all the game's data, unless a later release has written it. The version goes first:
+    /// it tells other tabs.
     fn erase(&mut self) {
         if !self.get(VERSION_NAME).is_some_and(|version| is_newer(&version)) {
             self.set(VERSION_NAME, None);
-            for name in self.snapshot().keys() {
+            for name in self.contents().keys() {
                 self.set(name, None);
             }
         }
@@ -38,6 +42,8 @@ pub struct Batch {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Write {
+    /// The item that it stores or removes. The removal of an old name has none.
+    pub key: Option<Key>,
     pub name: String,
     pub expected: Option<String>,
     /// `None` removes it.
@@ -51,7 +57,7 @@ pub struct Report {
     /// What stood there instead of the value expected.
     pub(super) changed: Vec<(String, Option<String>)>,
     /// Storage is blocked or full.
-    pub(super) failed: Vec<String>,
+    pub(super) failed: Vec<Key>,
 }
 
 impl Report {
@@ -69,22 +75,23 @@ impl Batch {
             report.changed.push((VERSION_NAME.into(), version));
             return report;
         }
-        // Raising the version comes first, because it stops a tab of the first release from writing.
+        // Raising the version comes first, because it stops a tab of the first release from
+        // writing.
         if version.as_deref() != Some(VERSION) {
             if !disk.set(VERSION_NAME, Some(VERSION)) {
-                report.failed = self.writes.into_iter().map(|write| write.name).collect();
+                report.failed = self.writes.into_iter().filter_map(|write| write.key).collect();
                 return report;
             }
             report.written.push((VERSION_NAME.into(), Some(VERSION.into())));
         }
-        for Write { name, expected, value } in self.writes {
+        for Write { key, name, expected, value } in self.writes {
             let found = disk.get(&name);
             if found != expected {
                 report.changed.push((name, found));
             } else if disk.set(&name, value.as_deref()) {
                 report.written.push((name, value));
             } else {
-                report.failed.push(name);
+                report.failed.extend(key);
             }
         }
         report

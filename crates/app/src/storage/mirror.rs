@@ -1,11 +1,14 @@
-//! What this tab knows of storage. It works out what to write, and what other tabs' writes mean here.
+//! What this tab knows of storage. It works out what to write, and what other tabs' writes mean.
 
-use super::batch::{Batch, Report, Snapshot, Write};
-use super::format::{self, VERSION_1_PREFIX, VERSION_NAME};
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
+
+use super::batch::{Batch, Contents, Report, Write};
+use super::format::{self, DETOUR, VERSION_1_PREFIX, VERSION_NAME};
+use super::item::{Item, Key};
+use super::saved::Saved;
 use super::version1;
-use crate::collections::{Map, Set};
-use crate::games::{Keep, Match, merge_stored};
-use crate::saved::{Item, Key, Saved, in_order};
+use crate::games::{Keep, merge_stored};
 
 /// How many failed writes are tried again at once, so that a full disk does not slow every move.
 const RETRIED_AT_ONCE: usize = 200;
@@ -13,24 +16,24 @@ const RETRIED_AT_ONCE: usize = 200;
 /// What reading storage brought that the player may need to know.
 #[derive(Default)]
 pub struct Discoveries {
-    pub damaged: bool,
+    pub has_unreadable: bool,
     /// Another tab erased everything.
-    pub erased: bool,
-    /// Games and studies that went two ways: the old key, and the one that this tab's copy has now.
-    pub set_aside: Vec<(Key, Key)>,
+    pub is_erased: bool,
+    /// Games and studies that went two ways: the key that this tab's copy has now, by its old one.
+    pub set_aside: BTreeMap<Key, Key>,
 }
 
 #[derive(Default)]
 pub struct Mirror {
     /// What storage held when this tab last saw it.
-    known: Snapshot,
+    known: Contents,
     /// To be written with the next batch.
-    pending: Set<Key>,
+    pending: BTreeSet<Key>,
     /// To be tried again once something else is written.
-    failed: Set<Key>,
-    /// Names from version 1, each removed only once the item that it became is stored.
-    old_names: Map<String, Option<Key>>,
-    /// Whether the last batch stored something and failed in nothing.
+    failed: BTreeSet<Key>,
+    /// Names that are no longer used. Each is removed only once the item that it held is stored.
+    old_names: BTreeMap<String, Option<Key>>,
+    /// Whether there is a sign that a failed write would work now.
     has_room: bool,
 }
 
@@ -45,111 +48,145 @@ impl Mirror {
     }
 
     /// Takes in all that storage holds.
-    pub fn read_all(&mut self, mut snapshot: Snapshot, saved: &mut Saved, found: &mut Discoveries) {
-        self.read(VERSION_NAME, snapshot.remove(VERSION_NAME), saved, found);
-        let is_gone = |name: &&String| *name != VERSION_NAME && !snapshot.contains_key(*name);
-        for name in self.known.keys().filter(is_gone).cloned().collect::<Vec<String>>() {
+    pub fn read_all(&mut self, mut contents: Contents, saved: &mut Saved, found: &mut Discoveries) {
+        self.read(VERSION_NAME, contents.remove(VERSION_NAME), saved, found);
+        let is_gone = |name: &&String| *name != VERSION_NAME && !contents.contains_key(*name);
+        let gone: Vec<String> = self.known.keys().filter(is_gone).cloned().collect();
+        for name in gone {
             self.read(&name, None, saved, found);
         }
-        // Version 2 is read first, and version 1 merged into it. A finished game keeps its id, so slots come last.
-        let turn = |name: &str| usize::from(name.starts_with(VERSION_1_PREFIX)) + usize::from(version1::is_slot(name));
-        for wanted in 0..=2 {
-            for (name, value) in snapshot.extract_if(|name, _| turn(name) == wanted) {
-                self.read(&name, Some(value), saved, found);
-            }
+        // Version 1 is merged into version 2. Its finished games keep their ids, so slots come
+        // last.
+        let mut entries = Vec::from_iter(contents);
+        entries
+            .sort_by_key(|(name, _)| (name.starts_with(VERSION_1_PREFIX), version1::is_slot(name)));
+        for (name, value) in entries {
+            self.read(&name, Some(value), saved, found);
         }
     }
 
     /// Takes in what storage now holds under one name.
-    pub fn read(&mut self, name: &str, value: Option<String>, saved: &mut Saved, found: &mut Discoveries) {
-        if self.known.get(name) == value.as_ref() || (self.is_newer() && name != VERSION_NAME) {
-            return;
-        }
-        let before = self.remember(name, value.clone());
-        if name == VERSION_NAME {
-            if value.is_none() {
-                *self = Self::default();
-                saved.clear();
-                found.erased = true;
-            }
-        } else if let Some(key) = format::key_of(name) {
-            self.read_item(key, before.as_deref(), value.as_deref(), saved, found);
-        } else if let Some(old_key) = name.strip_prefix(VERSION_1_PREFIX) {
-            self.old_names.remove(name);
-            let Some(value) = value else { return };
-            let item = version1::decode(old_key, &value);
-            found.damaged |= item.is_none() && old_key != version1::OBSOLETE_KEY;
-            let key = item.map(|item| match item {
-                // It was chosen again after a migration that was cut short.
-                Item::Setting(setting) if saved.has_chosen(setting) => item.key(),
-                _ => saved.merge(item),
-            });
-            self.old_names.insert(name.into(), key);
-        }
-    }
-
-    fn read_item(
+    pub fn read(
         &mut self,
-        key: Key,
-        before: Option<&str>,
-        value: Option<&str>,
+        name: &str,
+        value: Option<String>,
         saved: &mut Saved,
         found: &mut Discoveries,
     ) {
-        let base = before.and_then(format::decode);
-        let theirs = value.and_then(format::decode).filter(|item| item.key() == key);
+        if self.known.get(name) == value.as_ref() {
+            return;
+        }
+        if name == VERSION_NAME {
+            return self.read_version(value, saved, found);
+        }
+        if self.is_newer() {
+            return;
+        }
+        let before = self.remember(name, value.clone());
+        self.old_names.remove(name);
+        self.has_room |= value.is_none();
+        if saved.unreadable().contains_key(name) {
+            saved.forget(&Key::Unreadable(name.into()));
+        }
+
+        let theirs = value.as_deref().and_then(|value| format::decode_at(name, value));
+        let key = format::key_of(name);
+        match (value, theirs) {
+            (Some(_), _) if name == version1::OBSOLETE_NAME => {
+                _ = self.old_names.insert(name.into(), None)
+            }
+            (Some(value), None) => {
+                saved.take_in(Item::Unreadable { name: name.into(), value });
+                found.has_unreadable = true;
+                // If this tab has a sound copy, that is written beside it.
+                self.pending.extend(key);
+            }
+            (_, theirs) => match key.filter(|key| name_in_use(key, saved) == name) {
+                Some(key) => {
+                    let base = before.as_deref().and_then(format::decode);
+                    self.read_item(key, base, theirs, saved, found);
+                }
+                None => self.read_old_name(name, theirs, saved),
+            },
+        }
+    }
+
+    fn read_version(
+        &mut self,
+        version: Option<String>,
+        saved: &mut Saved,
+        found: &mut Discoveries,
+    ) {
+        if version.is_some() {
+            self.remember(VERSION_NAME, version);
+            return;
+        }
+        *self = Self::default();
+        saved.clear();
+        found.is_erased = true;
+    }
+
+    fn read_old_name(&mut self, name: &str, item: Option<Item>, saved: &mut Saved) {
+        let key = match item {
+            None => return,
+            // It was chosen again after a migration that was cut short.
+            Some(item @ Item::Setting(setting)) if saved.has_chosen(setting) => item.key(),
+            Some(item) => saved.merge(item).0,
+        };
+        self.old_names.insert(name.into(), Some(key));
+    }
+
+    /// `base` is what storage held when this tab last looked, and `theirs` is what it holds now.
+    fn read_item(
+        &mut self,
+        key: Key,
+        base: Option<Item>,
+        theirs: Option<Item>,
+        saved: &mut Saved,
+        found: &mut Discoveries,
+    ) {
         let mine = saved.item(&key);
         let is_unchanged = match (&base, &mine) {
             (Some(Item::Game(base)), Some(Item::Game(mine))) => base.has_same_play(mine),
             _ => base.as_ref().map(format::encode) == mine.as_ref().map(format::encode),
         };
-        match (mine, theirs) {
-            // This tab's copy, or nothing, is written over the damage.
-            (_, None) if value.is_some() => {
-                found.damaged = true;
+        let Some(theirs) = theirs else {
+            if is_unchanged {
+                saved.forget(&key);
+            } else {
                 self.pending.insert(key);
             }
-            (Some(_), None) if is_unchanged => saved.remove(key),
-            (Some(Item::Game(mine)), Some(Item::Game(theirs))) => {
-                let base = if let Some(Item::Game(base)) = &base { Some(&**base) } else { None };
-                self.read_game(base, &mine, *theirs, saved, found);
-            }
-            (_, Some(theirs @ Item::Game(_))) => saved.take_in(theirs),
-            (_, Some(theirs)) if is_unchanged => saved.take_in(theirs),
-            (Some(Item::Study(mine)), Some(Item::Study(theirs))) => match mine.merge(&theirs) {
-                Keep::Mine => _ = self.pending.insert(key),
-                Keep::Theirs => saved.take_in(Item::Study(theirs)),
-                Keep::Both => {
-                    saved.take_in(Item::Study(theirs));
-                    found.set_aside.push((key, saved.merge(Item::Study(mine.set_aside()))));
-                }
+            return;
+        };
+        let keep = match (&mine, &theirs) {
+            (Some(Item::Game(mine)), Item::Game(theirs)) => match &base {
+                Some(Item::Game(base)) => merge_stored(Some(base), mine, theirs),
+                _ => merge_stored(None, mine, theirs),
             },
-            (None, Some(theirs @ Item::Study(_))) => saved.take_in(theirs),
-            (_, Some(theirs @ (Item::Score(_) | Item::Rated(_) | Item::Card(_) | Item::Live(_)))) => {
-                self.pending.insert(saved.merge(theirs));
+            _ if is_unchanged => Keep::Theirs,
+            (Some(Item::Study(mine)), Item::Study(theirs)) => mine.merge(theirs),
+            // Another tab has gone on with what this one has deleted.
+            (None, Item::Game(_) | Item::Study(_)) => Keep::Theirs,
+            (_, Item::Score(_) | Item::Rated(_) | Item::Flashcard(_) | Item::Live(_)) => {
+                saved.merge(theirs.clone());
+                Keep::Mine
             }
-            _ => _ = self.pending.insert(key),
-        }
-    }
-
-    fn read_game(
-        &mut self,
-        base: Option<&Match>,
-        mine: &Match,
-        theirs: Match,
-        saved: &mut Saved,
-        found: &mut Discoveries,
-    ) {
-        let keep = merge_stored(base, mine, &theirs);
+            _ => Keep::Mine,
+        };
         if keep == Keep::Mine {
-            self.pending.insert(Key::Game(mine.id));
+            self.pending.insert(key);
             return;
         }
-        saved.take_in(Item::Game(theirs.into()));
-        // The stored copy keeps the id, so that nothing stored is overwritten if the other cannot be written.
-        if keep == Keep::Both {
-            found.set_aside.push((Key::Game(mine.id), saved.merge(Item::Game(mine.set_aside().into()))));
-        }
+        // The stored copy keeps the id, so that it is not overwritten if the other cannot be
+        // written.
+        saved.take_in(theirs);
+        let other = match (keep, mine) {
+            (Keep::Both, Some(Item::Game(mine))) => Item::Game(mine.set_aside().into()),
+            (Keep::Both, Some(Item::Study(mine))) => Item::Study(mine.set_aside()),
+            _ => return,
+        };
+        let (new_key, _) = saved.merge(other);
+        found.set_aside.insert(key, new_key);
     }
 
     /// The writes that bring storage up to date, if any are due.
@@ -162,30 +199,36 @@ impl Mirror {
             self.pending.extend(self.failed.iter().take(RETRIED_AT_ONCE).cloned());
         }
         let mut writes = Vec::new();
-        for key in in_order(self.pending.drain()) {
-            let name = format::name_of(&key);
+        for key in mem::take(&mut self.pending) {
+            let name = name_in_use(&key, saved);
             let expected = self.known.get(&name).cloned();
             let value = saved.item(&key).as_ref().map(format::encode);
             self.failed.remove(&key);
             if value != expected {
-                writes.push(Write { name, expected, value });
+                writes.push(Write { key: Some(key.clone()), name, expected, value });
                 self.pending.insert(key);
             }
         }
         let is_stored = |key: &Key| !self.pending.contains(key) && !self.failed.contains(key);
-        for (name, _) in self.old_names.extract_if(|_, key| key.as_ref().is_none_or(is_stored)) {
-            writes.push(Write { expected: self.known.get(&name).cloned(), name, value: None });
+        let replaced = self.old_names.extract_if(.., |_, key| key.as_ref().is_none_or(is_stored));
+        for (name, _) in replaced {
+            let expected = self.known.get(&name).cloned();
+            writes.push(Write { key: None, name, expected, value: None });
         }
-        (!writes.is_empty()).then(|| Batch { version: self.known.get(VERSION_NAME).cloned(), writes })
+        if writes.is_empty() {
+            return None;
+        }
+        Some(Batch { version: self.known.get(VERSION_NAME).cloned(), writes })
     }
 
     /// Takes in what became of the last batch. Whatever it left pending goes into the next.
     pub fn read_report(&mut self, report: Report, saved: &mut Saved, found: &mut Discoveries) {
-        self.has_room = report.failed.is_empty() && !report.written.is_empty();
+        let has_removed = report.written.iter().any(|(_, value)| value.is_none());
+        self.has_room = has_removed || (report.failed.is_empty() && !report.written.is_empty());
         for (name, value) in report.written {
             self.remember(&name, value);
         }
-        for key in report.failed.iter().filter_map(|name| format::key_of(name)) {
+        for key in report.failed {
             self.pending.remove(&key);
             self.failed.insert(key);
         }
@@ -201,4 +244,15 @@ impl Mirror {
             None => self.known.remove(name),
         }
     }
+}
+
+/// Where an item is stored: under its own name, unless that would overwrite an unreadable value.
+fn name_in_use(key: &Key, saved: &Saved) -> String {
+    let mut name = format::name_of(key);
+    if !matches!(key, Key::Unreadable(_)) {
+        while saved.unreadable().contains_key(&name) {
+            name.push(DETOUR);
+        }
+    }
+    name
 }

@@ -1,7 +1,7 @@
 use baghchal_app::Message;
 use baghchal_app::board::{Input, Refusal};
 use baghchal_app::screens::play::Message::{Rematch, ShowLoss};
-use baghchal_app::settings::Setting;
+use baghchal_app::storage::settings::Setting;
 
 use crate::browser::{Tab, moves, written};
 
@@ -14,7 +14,7 @@ fn danger_is_shown_for_a_newcomers_first_three_games_which_are_not_rated() {
         tab.resign();
         tab.press(Rematch);
     }
-    assert!(tab.board().marks.risky.is_empty() && tab.saved().rating().results() == 0);
+    assert!(tab.board().marks.risky.is_empty() && tab.saved().ratings().games.results() == 0);
     tab.send(Message::Set(Setting::Danger(true)));
     assert!(!tab.board().marks.risky.is_empty());
 }
@@ -23,7 +23,8 @@ fn danger_is_shown_for_a_newcomers_first_three_games_which_are_not_rated() {
 fn danger_rings_a_threatened_goat_and_marks_every_move_but_those_that_save_it() {
     let mut tab = Tab::at("tigers=easy&moves=c3,a1-b2");
     let board = tab.board();
-    let safe: Vec<_> = board.moves.iter().copied().filter(|played| !board.marks.risky.contains(played)).collect();
+    let safe: Vec<_> =
+        board.moves.iter().copied().filter(|played| !board.marks.risky.contains(played)).collect();
     assert_eq!((board.marks.threatened, safe), (vec!["c3".parse().unwrap()], moves("d4")));
     tab.send(Message::Set(Setting::Danger(false)));
     assert_eq!(tab.board().marks, Default::default());

@@ -1,14 +1,16 @@
 use baghchal::{Level, Side, Value};
 use baghchal_app::Message;
+use baghchal_app::board::Step;
 use baghchal_app::dialogs::play_on;
 use baghchal_app::engines::{Role, Signal, Source, Trouble};
 use baghchal_app::games::Seat;
-use baghchal_app::route::{Dialog, Route};
+use baghchal_app::navigation::{Dialog, Route};
 use baghchal_app::screens::Screen;
-use baghchal_app::screens::analysis::Message::{Branch, Comment, Delete, FollowBest, Promote, Restore, Retry};
+use baghchal_app::screens::analysis::Message::{
+    Branch, Comment, Delete, FollowBest, Promote, Restore, Retry,
+};
 use baghchal_app::screens::analysis::{self, Analysis};
-use baghchal_app::settings::Setting;
-use baghchal_app::step::Step;
+use baghchal_app::storage::settings::Setting;
 
 use crate::browser::{Tab, moves, written};
 use crate::worker::{ask, master};
@@ -23,12 +25,14 @@ impl Tab {
     }
 
     pub fn analysis(&self) -> &Analysis {
-        let Screen::Analysis(analysis) = &self.screen else { panic!("the analysis board is not open") };
+        let Screen::Analysis(analysis) = &self.screen else {
+            panic!("the analysis board is not open")
+        };
         analysis
     }
 
     pub fn tell(&mut self, message: analysis::Message) {
-        self.send(Message::Analysis(message));
+        self.send(message.into());
     }
 
     pub fn step(&mut self, step: Step) {
@@ -37,7 +41,12 @@ impl Tab {
 
     /// The study's moves, as its record has them.
     pub fn study(&self) -> String {
-        let lines = self.analysis().study.record().lines().filter(|line| !line.starts_with('[') && !line.is_empty());
+        let lines = self
+            .analysis()
+            .study
+            .record()
+            .lines()
+            .filter(|line| !line.starts_with('[') && !line.is_empty());
         lines.collect::<Vec<_>>().join(" ")
     }
 
@@ -56,7 +65,10 @@ fn a_different_move_starts_a_variation_which_can_be_promoted_deleted_and_restore
     let with_variation = tab.study();
     assert_eq!(with_variation, "1. c1 a1-b2 (1... a1-b1 {Too passive}) 2. d1 *");
     let listed = &tab.analysis().move_list().plies[1];
-    assert_eq!((listed.is_aside, listed.has_comment, &listed.branches), (true, true, &moves("a1-b2")));
+    assert_eq!(
+        (listed.is_aside, listed.has_comment, &listed.branches),
+        (true, true, &moves("a1-b2"))
+    );
 
     tab.tell(Delete);
     assert_eq!((tab.study(), tab.shown()), ("1. c1 a1-b2 2. d1 *".into(), "c1".into()));
@@ -72,16 +84,26 @@ fn a_different_move_starts_a_variation_which_can_be_promoted_deleted_and_restore
 #[test]
 fn every_moves_value_is_the_reference_one() {
     let mut service = master();
-    for row in include_str!("../../../../tests/data/solved-positions.tsv").lines().skip(1).step_by(300) {
-        let [fen, _, wins, draws, losses] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+    for row in
+        include_str!("../../../../tests/data/solved-positions.tsv").lines().skip(1).step_by(300)
+    {
+        let [fen, _, wins, draws, losses] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
         let mut tab = Tab::at(&format!("fen={}&view=analysis", fen.replace(' ', "_")));
         tab.work(&mut service);
-        let (marks, listed) = (tab.board().marks.values, tab.analysis().candidates(true));
-        assert_eq!(marks, listed.iter().map(|candidate| (candidate.played, candidate.value)).collect::<Vec<_>>());
+        let marks = tab.board().marks.values;
+        let listed = tab.analysis().candidates(true);
+        assert_eq!(
+            marks,
+            listed.iter().map(|candidate| (candidate.played, candidate.value)).collect::<Vec<_>>()
+        );
         assert_eq!(marks.len(), tab.board().moves.len());
         for (played, value) in marks {
             let column = [(Value::Win, wins), (Value::Draw, draws), (Value::Loss, losses)];
-            let expected = column.into_iter().find(|(_, all)| all.split(' ').any(|one| one == played.to_string()));
+            let expected = column
+                .into_iter()
+                .find(|(_, all)| all.split(' ').any(|one| one == played.to_string()));
             assert_eq!(value, expected.map(|(value, _)| value), "{played} in {fen}");
         }
     }
@@ -89,7 +111,8 @@ fn every_moves_value_is_the_reference_one() {
 
 #[test]
 fn the_board_never_waits_and_a_late_answer_is_not_shown_for_another_position() {
-    let (mut tab, mut service) = (Tab::at(&format!("fen={SACRIFICE}&view=analysis")), master());
+    let mut tab = Tab::at(&format!("fen={SACRIFICE}&view=analysis"));
+    let mut service = master();
     let (_, _, request) = tab.request().unwrap();
     tab.play("b2-c2");
     tab.answer(ask(&mut service, &request));
@@ -105,8 +128,14 @@ fn the_best_line_can_be_followed_to_its_end_and_hidden_values_give_nothing_away(
     let distance = tab.analysis().values().unwrap().distance.unwrap();
     tab.send(Message::Set(Setting::Values(false)));
     let listed = tab.analysis().candidates(false);
-    assert_eq!(listed.iter().map(|candidate| candidate.played).collect::<Vec<_>>(), tab.board().moves);
-    assert!(listed.iter().all(|candidate| candidate.value.is_none()) && tab.board().marks.values.is_empty());
+    assert_eq!(
+        listed.iter().map(|candidate| candidate.played).collect::<Vec<_>>(),
+        tab.board().moves
+    );
+    assert!(
+        listed.iter().all(|candidate| candidate.value.is_none())
+            && tab.board().marks.values.is_empty()
+    );
     tab.tell(FollowBest(99));
     assert!(tab.shown().starts_with("b2-c2") && tab.analysis().index >= distance.moves.into());
     assert!(tab.board().arrows.is_empty());
@@ -120,11 +149,17 @@ fn only_a_link_starts_the_download_by_itself_and_only_once() {
 
     let mut tab = Tab::at("moves=c3&view=analysis");
     tab.send(Message::Worker(Role::Master, Signal::Absent));
-    assert_eq!((tab.context.download, &tab.sources[..]), (Some(0), &[Source::Kept, Source::Latest][..]));
+    assert_eq!(
+        (tab.context.download, &tab.sources[..]),
+        (Some(0), &[Source::Kept, Source::ForPlayer][..])
+    );
     tab.send(Message::CancelDownload);
     tab.play("a1-b2");
     tab.work_without_data();
-    assert_eq!((tab.context.download, tab.sources.len(), tab.shown().as_str()), (None, 2, "c3 a1-b2"));
+    assert_eq!(
+        (tab.context.download, tab.sources.len(), tab.shown().as_str()),
+        (None, 2, "c3 a1-b2")
+    );
 }
 
 #[test]
@@ -145,12 +180,15 @@ fn play_goes_on_from_a_variation_against_anyone_and_is_not_scored() {
     tab.send(Message::Go(Route::Dialog(Dialog::PlayOn)));
     for message in [
         play_on::Message::As(Side::Goats),
-        play_on::Message::Against(Seat::Computer(Level::Hard.into())),
+        play_on::Message::Against(Seat::Computer(Level::Hard)),
         play_on::Message::Start,
     ] {
         tab.send(Message::PlayOn(message));
     }
-    assert_eq!((tab.game().link().to_string().as_str(), tab.game().counts), ("#moves=c1&tigers=hard", false));
+    assert_eq!(
+        (tab.game().link().to_string().as_str(), tab.game().counts),
+        ("#moves=c1&tigers=hard", false)
+    );
 }
 
 #[test]
@@ -179,5 +217,8 @@ fn an_estimate_that_is_under_way_as_the_download_ends_gives_way_to_the_exact_ans
     tab.send(Message::Worker(Role::Computer, Signal::Ready));
     assert!(matches!(tab.workers[&Role::Computer], Worker::Asked(..)));
     tab.work(&mut crate::worker::master());
-    assert!(!tab.workers.contains_key(&Role::Computer) && tab.analysis().explanation().unwrap().before.is_some());
+    assert!(
+        !tab.workers.contains_key(&Role::Computer)
+            && tab.analysis().explanation().unwrap().before.is_some()
+    );
 }

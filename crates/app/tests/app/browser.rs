@@ -1,4 +1,5 @@
-//! A stand-in for the browser: storage that tabs share, a clock, timers, and workers that answer when told to.
+//! A stand-in for the browser: storage that tabs share, a clock, timers, and workers that answer
+//! when told to.
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
@@ -9,11 +10,12 @@ use baghchal_app::board::{BoardView, Input};
 use baghchal_app::dialogs::import;
 use baghchal_app::engines::{Order, Role, Signal, Source, Ticket};
 use baghchal_app::games::{Match, PlayerResult, Seat, Seats};
+use baghchal_app::navigation::Question;
 use baghchal_app::notice::Notice;
-use baghchal_app::route::Question;
-use baghchal_app::saved::Saved;
 use baghchal_app::screens::{Screen, play};
-use baghchal_app::storage::{Disk, Snapshot};
+use baghchal_app::storage::Saved;
+use baghchal_app::storage::backup::Restored;
+use baghchal_app::storage::{Contents, Disk};
 use baghchal_app::time::Time;
 use baghchal_app::{App, Effect, Message, State, Visit};
 use baghchal_worker::{Reply, Request};
@@ -27,11 +29,14 @@ pub const DAY: u64 = 86_400_000;
 pub const PUZZLES: &str = include_str!("../../../../data/puzzles.tsv");
 
 pub fn against_easy() -> Seats {
-    Seats::against(Side::Goats, Seat::Computer(Level::Easy.into()))
+    Seats::against(Side::Goats, Seat::Computer(Level::Easy))
 }
 
 pub fn moves(text: &str) -> Vec<Move> {
-    text.split([' ', ',']).filter(|word| !word.is_empty()).map(|word| word.parse().unwrap()).collect()
+    text.split([' ', ','])
+        .filter(|word| !word.is_empty())
+        .map(|word| word.parse().unwrap())
+        .collect()
 }
 
 pub fn written(moves: &[Move]) -> String {
@@ -40,7 +45,7 @@ pub fn written(moves: &[Move]) -> String {
 
 #[derive(Default)]
 pub struct Device {
-    pub values: RefCell<Snapshot>,
+    pub values: RefCell<Contents>,
     /// Every name that has been written, in order. Each tab reads on from where it left off.
     writes: RefCell<Vec<String>>,
     /// How many characters storage holds.
@@ -49,6 +54,7 @@ pub struct Device {
     pub writes_left: Cell<Option<usize>>,
     pub now: Cell<u64>,
     pub has_relays: Cell<bool>,
+    pub saves_data: Cell<bool>,
     visits: Cell<u64>,
 }
 
@@ -75,7 +81,8 @@ impl Disk for Browser {
     fn set(&mut self, name: &str, value: Option<&str>) -> bool {
         let size = |value: Option<&str>| value.map_or(0, |value| name.len() + value.len());
         let growth = size(value).saturating_sub(size(self.get(name).as_deref()));
-        let is_full = growth > 0 && self.quota.get().is_some_and(|quota| self.size() + growth > quota);
+        let is_full =
+            growth > 0 && self.quota.get().is_some_and(|quota| self.size() + growth > quota);
         if is_full || self.writes_left.get() == Some(0) {
             return false;
         }
@@ -96,7 +103,7 @@ impl Browser {
         browser
     }
 
-    pub fn holding(values: Snapshot) -> Self {
+    pub fn holding(values: Contents) -> Self {
         let browser = Self::new();
         browser.values.replace(values);
         browser
@@ -116,13 +123,24 @@ impl Browser {
 
     /// What a new tab would find, read from a copy of storage so that looking changes nothing.
     pub fn saved(&self) -> Saved {
-        App::start(Visit { storage: self.snapshot(), ..Visit::default() }, self.time()).0.state().context.saved.clone()
+        App::start(Visit { storage: self.contents(), ..Visit::default() }, self.time())
+            .0
+            .state()
+            .context
+            .saved
+            .clone()
     }
 
     pub fn visit(&self, visit: Visit) -> Tab {
         self.visits.set(self.visits.get() + 1);
         let seed = self.visits.get() + self.now.get();
-        let visit = Visit { storage: self.snapshot(), seed, has_relays: self.has_relays.get(), ..visit };
+        let visit = Visit {
+            storage: self.contents(),
+            seed,
+            has_relays: self.has_relays.get(),
+            saves_data: self.saves_data.get(),
+            ..visit
+        };
         let (app, effects) = App::start(visit, self.time());
         let mut tab = Tab {
             app,
@@ -222,7 +240,10 @@ impl Tab {
                 }
                 Effect::Worker(Order::Stop(role)) => _ = self.workers.remove(&role),
                 Effect::Worker(Order::Ask(role, ticket, request)) => {
-                    assert_eq!(self.workers.insert(role, Worker::Asked(ticket, request)), Some(Worker::Idle));
+                    assert_eq!(
+                        self.workers.insert(role, Worker::Asked(ticket, request)),
+                        Some(Worker::Idle)
+                    );
                 }
                 _ => {}
             }
@@ -277,7 +298,8 @@ impl Tab {
     /// Plays for whoever is to move, the computer too.
     pub fn play(&mut self, line: &str) {
         for chosen in moves(line) {
-            if matches!(&self.screen, Screen::Play(play) if matches!(play.game.to_move(), Some(Seat::Computer(_)))) {
+            if matches!(&self.screen, Screen::Play(play) if matches!(play.game.to_move(), Some(Seat::Computer(_))))
+            {
                 self.answer(Reply::Move(chosen));
                 self.wait();
             } else {
@@ -291,8 +313,12 @@ impl Tab {
         self.play("b1");
     }
 
+    pub fn link(&self) -> String {
+        self.game().link().to_string()
+    }
+
     pub fn press(&mut self, message: play::Message) {
-        self.send(Message::Play(message));
+        self.send(message.into());
     }
 
     pub fn resign(&mut self) {
@@ -305,7 +331,7 @@ impl Tab {
     }
 
     pub fn paste(&mut self, text: &str) {
-        self.send(Message::Import(import::Message::Pasted(text.into())));
+        self.send(Message::Import(import::Message::Read(text.into())));
     }
 
     pub fn play_screen(&self) -> &play::Play {
@@ -329,6 +355,14 @@ impl Tab {
         &self.context.saved
     }
 
+    /// What came of the backup that was last imported.
+    pub fn restored(&self) -> Restored {
+        let Some(Notice::Imported(restored)) = self.notice() else {
+            panic!("{:?}", self.import.problem)
+        };
+        *restored
+    }
+
     pub fn notice(&self) -> Option<Notice> {
         self.context.notice.clone()
     }
@@ -342,5 +376,5 @@ pub fn unfinished(saved: &Saved) -> Vec<String> {
 /// Wins, draws and losses as the goats against Easy.
 pub fn tally(saved: &Saved) -> [usize; 3] {
     [PlayerResult::Win, PlayerResult::Draw, PlayerResult::Loss]
-        .map(|result| saved.count(Level::Easy.into(), Side::Goats, result))
+        .map(|result| saved.count(Level::Easy, Side::Goats, result))
 }

@@ -3,9 +3,11 @@ use baghchal_app::Message;
 use baghchal_app::board::{Input, Refusal};
 use baghchal_app::engines::{Role, Signal, Source, Trouble};
 use baghchal_app::games::Seat;
-use baghchal_app::route::{Dialog, Route};
+use baghchal_app::navigation::{Dialog, Route};
 use baghchal_app::screens::play::Hint;
-use baghchal_app::screens::play::Message::{AskForHint, Rematch, RetryComputer, SwapSides, Undo, UseHard};
+use baghchal_app::screens::play::Message::{
+    AskForHint, Rematch, RetryComputer, SwapSides, Undo, UseHard,
+};
 use baghchal_coach::Kind;
 use baghchal_worker::{Reply, Request, Service};
 
@@ -17,7 +19,7 @@ fn reply(chosen: &str) -> Reply {
 }
 
 fn level_asked(tab: &mut Tab) -> Option<Level> {
-    if let Some((_, _, Request::Search { level, .. })) = tab.request() { level.level() } else { None }
+    if let Some((_, _, Request::Search { level, .. })) = tab.request() { Some(level) } else { None }
 }
 
 #[test]
@@ -119,7 +121,7 @@ fn hard_takes_over_from_master_for_good() {
     tab.reload();
     assert_eq!(
         (tab.game().seats.tigers, level_asked(&mut tab)),
-        (Seat::Computer(Level::Hard.into()), Some(Level::Hard))
+        (Seat::Computer(Level::Hard), Some(Level::Hard))
     );
 }
 
@@ -132,10 +134,15 @@ fn a_hint_counts_once_and_outlasts_a_refusal() {
     tab.work(&mut Service::default());
     tab.send(Message::Board(Input::Refused(Refusal::Piece("b2".parse().unwrap()))));
     tab.press(AskForHint);
-    let Some(Hint::Given { explanation: Some(why), by: Level::Master, .. }) = &tab.play_screen().hint else {
+    let Some(Hint::Given { explanation: Some(why), by: Level::Master, .. }) =
+        &tab.play_screen().hint
+    else {
         panic!("no hint")
     };
-    assert_eq!((why.played, why.reason.map(|reason| reason.kind)), ("d4".parse().unwrap(), Some(Kind::BlocksJump)));
+    assert_eq!(
+        (why.played, why.reason.map(|reason| reason.kind)),
+        ("d4".parse().unwrap(), Some(Kind::BlocksJump))
+    );
     assert_eq!((tab.request(), tab.game().hints, tab.board().arrows.len()), (None, 1, 1));
     assert_eq!(tab.board().marks.highlighted, ["c3".parse().unwrap()]);
     tab.play("d4");
@@ -144,11 +151,15 @@ fn a_hint_counts_once_and_outlasts_a_refusal() {
 
 #[test]
 fn even_without_the_data_a_hint_knows_a_position_that_is_soon_lost() {
-    for (link, value) in [(format!("fen={SACRIFICE}&moves=b2-c2"), Some(Value::Loss)), ("moves=c1".into(), None)] {
+    for (link, value) in
+        [(format!("fen={SACRIFICE}&moves=b2-c2"), Some(Value::Loss)), ("moves=c1".into(), None)]
+    {
         let mut tab = Tab::at(&link);
         tab.press(AskForHint);
         tab.work_without_data();
-        let Some(Hint::Given { explanation: Some(why), by: Level::Hard, .. }) = &tab.play_screen().hint else {
+        let Some(Hint::Given { explanation: Some(why), by: Level::Hard, .. }) =
+            &tab.play_screen().hint
+        else {
             panic!("no hint")
         };
         assert_eq!(why.before, value);
@@ -201,7 +212,10 @@ fn a_hint_starts_no_download_and_waits_for_none() {
     let mut tab = Tab::at("tigers=master");
     tab.send(Message::Worker(Role::Master, Signal::Loading(10)));
     tab.press(AskForHint);
-    assert_eq!((level_asked(&mut tab), &tab.sources[..]), (Some(Level::Hard), &[Source::Any][..]));
+    assert_eq!(
+        (level_asked(&mut tab), &tab.sources[..]),
+        (Some(Level::Hard), &[Source::ForGame][..])
+    );
 }
 
 #[test]
@@ -210,7 +224,10 @@ fn a_game_against_master_gets_its_download_although_a_hint_found_none() {
     tab.press(AskForHint);
     tab.follow("tigers=master&moves=c3");
     tab.send(Message::Worker(Role::Master, Signal::Absent));
-    assert_eq!((tab.play_screen().trouble, &tab.sources[..]), (None, &[Source::Kept, Source::Any][..]));
+    assert_eq!(
+        (tab.play_screen().trouble, &tab.sources[..]),
+        (None, &[Source::Kept, Source::ForGame][..])
+    );
 }
 
 #[test]
@@ -221,7 +238,7 @@ fn a_cancelled_download_stays_stopped_until_the_player_goes_on() {
     tab.play("c3");
     assert_eq!(
         (tab.play_screen().trouble, tab.context.download, tab.workers.len()),
-        (Some(Trouble::Cancelled), None, 0)
+        (Some(Trouble::NeedsDownload), None, 0)
     );
     tab.press(RetryComputer);
     assert_eq!(level_asked(&mut tab), Some(Level::Master));

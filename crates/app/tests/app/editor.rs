@@ -2,9 +2,11 @@ use baghchal::{Point, Position, PositionError, Side};
 use baghchal_app::Message;
 use baghchal_app::board::Input;
 use baghchal_app::dialogs::import::Problem;
-use baghchal_app::route::Route;
+use baghchal_app::navigation::Route;
 use baghchal_app::screens::Screen;
-use baghchal_app::screens::editor::Message::{Clear, FinishTyping, Hold, Redo, SetCaptured, SetTurn, Type, Undo};
+use baghchal_app::screens::editor::Message::{
+    Clear, FinishTyping, Hold, Redo, SetCaptured, SetTurn, Type, Undo,
+};
 use baghchal_app::screens::editor::{self, Editor};
 
 use crate::browser::Tab;
@@ -21,7 +23,7 @@ fn editor(tab: &Tab) -> &Editor {
 }
 
 fn press(tab: &mut Tab, message: editor::Message) {
-    tab.send(Message::Editor(message));
+    tab.send(message.into());
 }
 
 fn point(name: &str) -> Point {
@@ -45,7 +47,7 @@ fn pieces_are_put_down_dragged_and_removed_and_the_goats_in_hand_follow() {
     for message in [Undo, Undo, Redo] {
         press(&mut tab, message);
     }
-    assert_eq!(editor(&tab).game().unwrap().position().to_string(), "T3T/5/2G2/1T3/4T t 17 2");
+    assert_eq!(editor(&tab).new_game().unwrap().position().to_string(), "T3T/5/2G2/1T3/4T t 17 2");
 }
 
 #[test]
@@ -54,7 +56,10 @@ fn an_impossible_position_has_its_cause_opens_nothing_and_outlasts_a_reload() {
     press(&mut tab, Hold(Some(Side::Tigers)));
     tap(&mut tab, "c3");
     tab.reload();
-    assert_eq!((editor(&tab).setup.position(), tab.screen.continuation()), (Err(PositionError::TigerCount(5)), None));
+    assert_eq!(
+        (editor(&tab).setup.position(), tab.screen.continuation()),
+        (Err(PositionError::TigerCount(5)), None)
+    );
     press(&mut tab, Type("TGGGT/GGGGG/GGGGG/GGGG1/TGGGT g 0 1".into()));
     assert_eq!(editor(&tab).setup.position(), Err(PositionError::GoatTotal(21)));
 }
@@ -94,14 +99,16 @@ fn a_wrong_count_in_hand_is_mended_and_named() {
 
 #[test]
 fn the_import_takes_rows_and_diagrams_to_the_editor_and_names_what_is_unclear() {
-    for text in ["T3T/5/2G2/5/T3T", "T . . . T\r\n. . . . .\r\n. . G . .\r\n. . . . .\r\nT . . . T\r\n"] {
+    for text in
+        ["T3T/5/2G2/5/T3T", "T . . . T\r\n. . . . .\r\n. . G . .\r\n. . . . .\r\nT . . . T\r\n"]
+    {
         let mut tab = Tab::new();
         tab.paste(text);
         assert_eq!(editor(&tab).text(), "T3T/5/2G2/5/T3T g 19 0");
     }
     let mut tab = Tab::new();
     tab.paste("T...T\n.....\n..G..\nT...T");
-    assert_eq!(tab.import.problem, Some(Problem::Text(baghchal_records::ReadError::DiagramRows(4))));
+    assert_eq!(tab.import.problem, Some(Problem::Text(baghchal_records::Error::DiagramRows(4))));
 }
 
 #[test]
@@ -109,10 +116,26 @@ fn going_to_and_fro_between_the_editor_and_analysis_never_piles_up_screens() {
     let mut tab = editing();
     for _ in 0..3 {
         tap(&mut tab, "c3");
-        tab.send(Message::Go(Route::Analyse(editor(&tab).game().unwrap().into())));
+        tab.send(Message::Go(Route::Analyse(editor(&tab).new_game().unwrap().into())));
         tab.send(Message::Go(Route::Editor(tab.board().position)));
     }
     assert_eq!(tab.depth, 2);
     tab.send(Message::Back);
     assert_eq!(tab.board().position.to_string(), "T3T/5/2G2/5/T3T g 19 0");
+}
+
+#[test]
+fn a_position_that_is_set_up_and_analysed_is_kept_once() {
+    let fen = "T3T/5/2G2/1G3/T3T g 18 0";
+    let mut tab = Tab::new();
+    tab.paste("T3T/5/2G2/1G3/T3T");
+    for _ in 0..2 {
+        tab.send(baghchal_app::screens::editor::Message::Analyse.into());
+        tab.send(Message::Back);
+    }
+    tab.send(Message::Back);
+    let saved = tab.browser.saved();
+    let kept: Vec<_> =
+        saved.studies().map(|study| study.content().unwrap().position().to_string()).collect();
+    assert_eq!(kept, [fen]);
 }

@@ -1,16 +1,19 @@
-use baghchal::{Level, Rung, Side};
+use baghchal::{Level, Side};
 use baghchal_app::Message;
 use baghchal_app::games::{Seat, Seats};
-use baghchal_app::route::Route;
+use baghchal_app::navigation::Route;
 use baghchal_app::screens::play::Message::{AskForHint, NextLevel, Redo, Undo};
-use baghchal_app::settings::Setting;
 use baghchal_app::storage::backup;
+use baghchal_app::storage::settings::Setting;
 use baghchal_worker::Request;
 
 use crate::browser::{DAY, Tab};
 
 fn start(tab: &mut Tab, number: u8) {
-    tab.send(Message::Start(Seats::against(Side::Goats, Seat::Computer(Rung::new(number).unwrap()))));
+    tab.send(Message::Start(Seats::against(
+        Side::Goats,
+        Seat::Computer(Level::new(number).unwrap()),
+    )));
 }
 
 fn without_aids() -> Tab {
@@ -26,13 +29,18 @@ fn lose(tab: &mut Tab) {
 
 #[test]
 fn every_rung_plays_from_a_link_and_goes_out_again_in_links_and_records() {
-    for rung in Rung::ALL {
+    for rung in Level::ALL {
         let mut tab = Tab::at(&format!("moves=c3&tigers=rung{}", rung.number()));
-        assert!(matches!(tab.request(), Some((_, _, Request::Search { level, .. })) if level == rung));
+        assert!(
+            matches!(tab.request(), Some((_, _, Request::Search { level, .. })) if level == rung)
+        );
         assert_eq!(tab.game().link().to_string(), format!("#moves=c3&tigers={rung}"));
         let mut other = Tab::new();
-        other.paste(&tab.game().record(None).to_string());
-        assert_eq!((other.game().seats.tigers, other.game().name(Side::Tigers)), (Seat::Computer(rung), None));
+        other.paste(&tab.game().record().to_string());
+        assert_eq!(
+            (other.game().seats.tigers, other.game().name(Side::Tigers)),
+            (Seat::Computer(rung), None)
+        );
     }
 }
 
@@ -46,10 +54,13 @@ fn the_suggested_opponent_is_the_one_above_the_best_win_unless_a_level_is_chosen
         assert_eq!(tab.saved().opponent().number(), next);
     }
     tab.send(Message::Set(Setting::Level(Level::Easy)));
-    assert_eq!(tab.browser.saved().opponent(), Level::Easy.into());
+    assert_eq!(tab.browser.saved().opponent(), Level::Easy);
     start(&mut tab, 3);
     tab.press(NextLevel);
-    assert_eq!((tab.game().seats.computer().unwrap().1.number(), tab.browser.saved().settings().level), (4, None));
+    assert_eq!(
+        (tab.game().seats.computer().unwrap().1.number(), tab.browser.saved().settings().level),
+        (4, None)
+    );
 }
 
 #[test]
@@ -58,10 +69,12 @@ fn a_win_raises_the_rating_the_more_the_stronger_the_opponent_and_a_loss_lowers_
         let mut tab = without_aids();
         start(&mut tab, number);
         tab.win_as_goats();
-        let gain = tab.saved().rating().change();
+        let gain = tab.saved().ratings().games.change();
         start(&mut tab, number);
         lose(&mut tab);
-        assert!(tab.play_screen().is_just_rated && tab.browser.saved().rating().change() < 0);
+        assert!(
+            tab.play_screen().is_just_rated && tab.browser.saved().ratings().games.change() < 0
+        );
         gain
     });
     assert!(0 < weak && weak < strong);
@@ -100,7 +113,7 @@ fn a_hint_an_undo_an_aid_the_analysis_board_or_given_moves_leave_a_game_unrated(
         tab.reload();
         tab.resign();
         assert!(tab.game().is_over());
-        tab.saved().rating().results()
+        tab.saved().ratings().games.results()
     });
     assert_eq!(results, [1, 0, 0, 0, 0, 0, 0, 0]);
 }
@@ -115,15 +128,17 @@ fn a_rated_result_stands_through_an_undo_a_deletion_a_backup_and_a_clock_set_bac
     tab.browser.now.set(tab.browser.now.get() - 400 * DAY);
     start(&mut tab, 2);
     tab.win_as_goats();
-    let (id, rating) = (tab.game().id, tab.saved().rating().clone());
+    let id = tab.game().id;
+    let rating = tab.saved().ratings().games.clone();
     assert!(matches!(rating.history[..], [start, lost, won] if lost < start && won > lost));
 
-    tab.send(Message::Go(Route::Dialog(baghchal_app::route::Dialog::Games)));
+    tab.send(Message::Go(Route::Dialog(baghchal_app::navigation::Dialog::Games)));
     tab.send(Message::Games(baghchal_app::dialogs::games::Message::Delete(id)));
-    let (file, mut other) = (backup::write(tab.saved()), Tab::new());
+    let file = backup::write(tab.saved());
+    let mut other = Tab::new();
     for tab in [&mut tab, &mut other] {
         tab.paste(&file);
         tab.paste(&file);
-        assert_eq!(*tab.browser.saved().rating(), rating);
+        assert_eq!(tab.browser.saved().ratings().games, rating);
     }
 }

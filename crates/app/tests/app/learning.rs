@@ -1,6 +1,6 @@
 use baghchal::{Move, Side};
 use baghchal_app::board::{Input, Refusal};
-use baghchal_app::route::Route;
+use baghchal_app::navigation::Route;
 use baghchal_app::screens::Screen;
 use baghchal_app::screens::lesson::{self, EXERCISES, Lesson, Progress};
 use baghchal_app::{Effect, Message};
@@ -29,7 +29,9 @@ pub fn watch(tab: &mut Tab) -> Vec<Move> {
     while !tab.waits.is_empty() {
         tab.wait();
         shown.extend(
-            tab.board().last_move.filter(|_| tab.effects.iter().any(|effect| matches!(effect, Effect::Sound(_)))),
+            tab.board()
+                .last_move
+                .filter(|_| tab.effects.iter().any(|effect| matches!(effect, Effect::Sound(_)))),
         );
     }
     shown
@@ -46,7 +48,10 @@ fn in_the_lesson_every_miss_is_taken_back_and_the_help_then_passes() {
             if lesson(&tab).progress == Progress::Missed {
                 misses += 1;
                 // The goats are told that a miss loses a goat, so it must.
-                assert_eq!(shown.iter().any(|mv| mv.captured().is_some()), start.position.turn == Side::Goats);
+                assert_eq!(
+                    shown.iter().any(|mv| mv.captured().is_some()),
+                    start.position.turn == Side::Goats
+                );
                 assert_eq!(tab.board().position, start.position);
                 let help = lesson(&tab).help().unwrap();
                 try_move(&mut tab, help);
@@ -70,11 +75,12 @@ fn every_double_threat_goes_on_to_win_a_goat() {
 #[test]
 fn only_steps_that_were_passed_are_ticked_and_a_reload_stays_on_the_step() {
     let mut tab = lesson_at(0);
-    tab.send(Message::Lesson(lesson::Message::Choose(4)));
+    tab.send(lesson::Message::Choose(4).into());
     tab.reload();
     assert_eq!(tab.board().marks.highlighted, ["a1".parse().unwrap()]);
     tab.play("c3");
-    let ticked = EXERCISES.each_ref().map(|exercise| tab.browser.saved().is_done(&exercise.token()));
+    let ticked =
+        EXERCISES.each_ref().map(|exercise| tab.browser.saved().is_done(&exercise.token()));
     assert_eq!(ticked, [false, false, false, false, true]);
 }
 

@@ -3,24 +3,24 @@
 use baghchal::{Repetition, Side};
 use baghchal_app::Message;
 use baghchal_app::games::{Ending, PRESETS, Seat, Seats};
+use baghchal_app::navigation::{Dialog, LiveChoice, Question, Route};
 use baghchal_app::notice::Notice;
-use baghchal_app::route::{Dialog, LiveChoice, Question, Route};
 use baghchal_app::screens::{Screen, live};
-use baghchal_app::settings::Setting;
 use baghchal_app::storage::backup;
+use baghchal_app::storage::settings::Setting;
 use baghchal_app::{Effect, Shortcut};
 use baghchal_live::{Act, Offer, Problem, Reply, Report, Role, Stage, Terms};
-use baghchal_live_client::memory::Network;
+use baghchal_live_testing::Network;
 
 use crate::browser::{Browser, FEAST, Tab, written};
 
-const HOST: usize = 0;
-const GUEST: usize = 1;
+pub const HOST: usize = 0;
+pub const GUEST: usize = 1;
 const THIRD: usize = 2;
 
-struct World {
-    network: Network,
-    tabs: Vec<Tab>,
+pub struct World {
+    pub network: Network,
+    pub tabs: Vec<Tab>,
 }
 
 fn browser() -> Browser {
@@ -31,55 +31,61 @@ fn browser() -> Browser {
 
 impl World {
     /// The host has made an invitation.
-    fn inviting() -> Self {
-        let mut world = Self { network: Network::new(3, 1), tabs: (0..3).map(|_| browser().open()).collect() };
+    pub fn inviting() -> Self {
+        let mut world =
+            Self { network: Network::new(3, 1), tabs: (0..3).map(|_| browser().open()).collect() };
         world.send(HOST, Message::Go(Route::Live(LiveChoice::Invite)));
         world
     }
 
     /// The guest has joined, as the tigers.
-    fn playing() -> Self {
+    pub fn playing() -> Self {
         let mut world = Self::inviting();
         world.join(GUEST);
         world
     }
 
-    fn join(&mut self, tab: usize) {
+    pub fn join(&mut self, tab: usize) {
         let link = self.report(HOST).invitation.link.clone();
         self.send(tab, Message::LinkOpened(link[link.find('#').unwrap()..].into()));
     }
 
-    fn send(&mut self, tab: usize, message: Message) {
+    pub fn send(&mut self, tab: usize, message: Message) {
         self.tabs[tab].send(message);
         self.deliver();
     }
 
-    fn act(&mut self, tab: usize, act: Act) {
-        self.send(tab, Message::Live(live::Message::Act(act)));
+    pub fn act(&mut self, tab: usize, act: Act) {
+        self.send(tab, live::Message::Act(act).into());
     }
 
-    fn deliver(&mut self) {
+    pub fn deliver(&mut self) {
         for _ in 0..6 {
             for (index, tab) in self.tabs.iter_mut().enumerate() {
-                std::mem::take(&mut tab.live).into_iter().for_each(|request| self.network.request(index, request));
-                self.network.take_replies(index).into_iter().for_each(|reply| tab.send(Message::Relayed(reply)));
+                std::mem::take(&mut tab.live)
+                    .into_iter()
+                    .for_each(|request| self.network.request(index, request));
+                self.network
+                    .take_replies(index)
+                    .into_iter()
+                    .for_each(|reply| tab.send(Message::Relayed(reply)));
             }
         }
     }
 
-    fn wait(&mut self, ms: u64) {
+    pub fn wait(&mut self, ms: u64) {
         self.network.wait(ms);
         self.deliver();
     }
 
-    fn reload(&mut self, tab: usize) {
+    pub fn reload(&mut self, tab: usize) {
         self.network.reload(tab);
         self.tabs[tab].reload();
         self.wait(500);
     }
 
     /// Each move is made by whichever of the first two tabs can move.
-    fn play(&mut self, line: &str) {
+    pub fn play(&mut self, line: &str) {
         for played in line.split([' ', ',']) {
             let mover = [HOST, GUEST].into_iter().find(|&tab| self.report(tab).can_move).unwrap();
             self.tabs[mover].play(played);
@@ -87,12 +93,12 @@ impl World {
         }
     }
 
-    fn report(&self, tab: usize) -> &Report {
+    pub fn report(&self, tab: usize) -> &Report {
         let Screen::Live(live) = &self.tabs[tab].screen else { panic!("no live game is open") };
         live.report().unwrap()
     }
 
-    fn moves(&self, tab: usize) -> String {
+    pub fn moves(&self, tab: usize) -> String {
         written(self.tabs[tab].screen.game().unwrap().played())
     }
 }
@@ -115,9 +121,9 @@ fn nothing_is_asked_of_the_module_without_a_live_game_or_without_relays() {
 #[test]
 fn the_terms_and_names_reach_the_guest_and_each_can_move_only_for_their_own_side() {
     let mut world = World::inviting();
-    let terms = Terms { host_side: Side::Tigers, repetition: Repetition::Forbid, clock: PRESETS[1] };
+    let terms = Terms { host_is_goats: false, repetition: Repetition::Forbid, clock: PRESETS[1] };
     world.act(HOST, Act::SetTerms(terms));
-    world.send(HOST, Message::Live(live::Message::SetName("<b>सीता</b>".into())));
+    world.send(HOST, live::Message::SetName("<b>सीता</b>".into()).into());
     world.reload(HOST);
     world.tabs[HOST].wait();
     world.deliver();
@@ -136,22 +142,25 @@ fn the_terms_and_names_reach_the_guest_and_each_can_move_only_for_their_own_side
 }
 
 #[test]
-fn hints_aids_and_undo_are_off() {
+fn hints_danger_and_undo_are_off() {
     let mut world = World::playing();
     world.send(HOST, Message::Set(Setting::Danger(true)));
-    world.send(HOST, Message::Set(Setting::Confirm(true)));
     world.play("c3 a1-b2");
     for shortcut in [Shortcut::Hint, Shortcut::Undo] {
         world.send(HOST, Message::Shortcut(shortcut));
     }
     let tab = &world.tabs[HOST];
-    assert!(tab.board().marks == Default::default() && tab.workers.is_empty() && world.moves(HOST) == "c3 a1-b2");
+    assert!(
+        tab.board().marks == Default::default()
+            && tab.workers.is_empty()
+            && world.moves(HOST) == "c3 a1-b2"
+    );
 }
 
 #[test]
 fn the_two_need_never_be_online_together_and_the_home_screen_says_whose_turn_it_is() {
     let mut world = World::inviting();
-    world.act(HOST, Act::SetTerms(Terms { host_side: Side::Tigers, ..Terms::default() }));
+    world.act(HOST, Act::SetTerms(Terms { host_is_goats: false, ..Terms::default() }));
     world.network.devices[HOST].is_in_tunnel = true;
     world.join(GUEST);
     world.play("c3");
@@ -160,8 +169,10 @@ fn the_two_need_never_be_online_together_and_the_home_screen_says_whose_turn_it_
     world.network.devices[GUEST].is_in_tunnel = true;
     world.network.devices[HOST].is_in_tunnel = false;
     world.reload(HOST);
-    let listed: Vec<_> = world.tabs[HOST].context.lives.listed().collect();
-    assert!(matches!(listed[..], [game] if game.wants_player() && game.game().unwrap().played().len() == 1));
+    let listed: Vec<_> = world.tabs[HOST].context.live_games.listed();
+    assert!(
+        matches!(listed[..], [game] if game.wants_player() && game.game().unwrap().played().len() == 1)
+    );
 }
 
 #[test]
@@ -170,7 +181,9 @@ fn a_move_made_in_a_tunnel_is_unsent_and_outlasts_a_reload() {
     world.network.devices[HOST].is_in_tunnel = true;
     world.play("c3");
     world.reload(HOST);
-    assert!(world.moves(HOST) == "c3" && world.report(HOST).unsent > 0 && world.moves(GUEST).is_empty());
+    assert!(
+        world.moves(HOST) == "c3" && world.report(HOST).unsent > 0 && world.moves(GUEST).is_empty()
+    );
     world.network.devices[HOST].is_in_tunnel = false;
     world.wait(20_000);
     assert_eq!((world.moves(GUEST).as_str(), world.report(HOST).unsent), ("c3", 0));
@@ -182,7 +195,11 @@ fn a_confirmed_end_leaves_only_the_record_and_a_rematch_still_swaps_sides_and_ke
     world.play(FEAST);
     for tab in [HOST, GUEST] {
         let saved = world.tabs[tab].browser.saved();
-        assert!(saved.lives().count() == 0 && saved.archive().len() == 1 && saved.rating().results() == 0);
+        assert!(
+            saved.live_games().count() == 0
+                && saved.archive().len() == 1
+                && saved.ratings().games.results() == 0
+        );
     }
     let archived = world.tabs[HOST].saved().archive()[0].clone();
     assert!(archived.undo_target().is_none() && !archived.link().to_string().contains("you"));
@@ -215,11 +232,11 @@ fn a_game_that_ends_elsewhere_stays_on_the_home_screen_until_it_is_seen() {
     world.send(HOST, Message::Leave);
     world.act(GUEST, Act::Resign);
     let id = world.report(GUEST).id;
-    assert!(world.tabs[HOST].context.lives.listed().all(|game| game.is_over()));
+    assert!(world.tabs[HOST].context.live_games.listed().iter().all(|game| game.is_over()));
     world.send(HOST, Message::Go(Route::Live(LiveChoice::Saved(id))));
     assert!(world.tabs[HOST].screen.game().unwrap().is_over());
     world.send(HOST, Message::Leave);
-    assert_eq!(world.tabs[HOST].context.lives.listed().count(), 0);
+    assert_eq!(world.tabs[HOST].context.live_games.listed().len(), 0);
 }
 
 #[test]
@@ -234,7 +251,8 @@ fn a_third_person_watches_and_a_seats_link_or_a_backup_carries_the_seat() {
                 world.tabs[THIRD].paste(&message);
             }
             _ => {
-                let (file, id) = (backup::write(world.tabs[GUEST].saved()), world.report(GUEST).id);
+                let file = backup::write(world.tabs[GUEST].saved());
+                let id = world.report(GUEST).id;
                 world.tabs[THIRD].paste(&file);
                 world.send(THIRD, Message::Go(Route::Live(LiveChoice::Saved(id))));
             }
@@ -242,7 +260,10 @@ fn a_third_person_watches_and_a_seats_link_or_a_backup_carries_the_seat() {
         world.deliver();
         world.tabs[THIRD].play("a1-b2");
         world.deliver();
-        assert_eq!([HOST, GUEST, THIRD].map(|tab| world.moves(tab)), [if way == 0 { "c3" } else { "c3 a1-b2" }; 3]);
+        assert_eq!(
+            [HOST, GUEST, THIRD].map(|tab| world.moves(tab)),
+            [if way == 0 { "c3" } else { "c3 a1-b2" }; 3]
+        );
     }
 }
 
@@ -265,7 +286,10 @@ fn two_tabs_share_one_seat_and_archive_the_game_once() {
         world.deliver();
     }
     let saved = world.tabs[GUEST].browser.saved();
-    assert_eq!((saved.games().count(), saved.lives().count(), world.tabs[THIRD].notice()), (1, 0, None));
+    assert_eq!(
+        (saved.games().count(), saved.live_games().count(), world.tabs[THIRD].notice()),
+        (1, 0, None)
+    );
 }
 
 #[test]
@@ -273,7 +297,10 @@ fn withdrawing_an_invitation_or_erasing_everything_closes_the_connection() {
     let mut world = World::inviting();
     let link = world.report(HOST).invitation.link.clone();
     world.act(HOST, Act::Cancel);
-    assert_eq!((world.network.connections(), world.tabs[HOST].saved().lives().count()), (0, 0));
+    assert_eq!(
+        (world.network.connections(), world.tabs[HOST].saved().live_games().count()),
+        (0, 0)
+    );
     world.send(GUEST, Message::LinkOpened(link));
     assert_eq!(world.report(GUEST).stage, Stage::Cancelled);
 
@@ -296,7 +323,7 @@ fn a_damaged_link_is_named_and_a_link_outlasts_a_module_that_did_not_load() {
     tab.live.clear();
     tab.send(Message::Relayed(Reply::Problem(Problem::NotLoaded)));
     assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Live(_))));
-    world.send(GUEST, Message::Live(live::Message::Retry));
+    world.send(GUEST, live::Message::Retry.into());
     assert_eq!(world.report(GUEST).role, Role::Guest);
 }
 
@@ -307,10 +334,16 @@ fn the_saved_sample_of_progress_and_a_live_game_opens_whole() {
     let mut world = World { network: Network::new(1, 1), tabs: vec![browser().open()] };
     world.tabs[HOST].paste(sample);
     let saved = world.tabs[HOST].browser.saved();
-    assert_eq!(backup::write(&saved), sample);
-    assert_eq!((saved.rating().results(), saved.streak(20_833), saved.due(20_834).count()), (1, 1, 2));
+    assert_eq!(backup::write(&saved).replace("{\"backup\":{\"items\":17}}\n", ""), sample);
+    assert_eq!(
+        (saved.ratings().games.results(), saved.streak(20_833), saved.due(20_834).count()),
+        (1, 1, 2)
+    );
 
-    world.send(HOST, Message::Go(Route::Live(LiveChoice::Saved(saved.lives().next().unwrap().id))));
+    world.send(
+        HOST,
+        Message::Go(Route::Live(LiveChoice::Saved(saved.live_games().next().unwrap().id))),
+    );
     let game = world.tabs[HOST].screen.game().unwrap();
     assert_eq!((world.moves(HOST).as_str(), game.name(Side::Tigers)), ("c1 a1-b2", Some("Sita")));
     assert_eq!((world.report(HOST).role, game.series.unwrap().tigers), (Role::Host, 1));
@@ -320,7 +353,8 @@ fn the_saved_sample_of_progress_and_a_live_game_opens_whole() {
 fn neither_the_old_invitation_nor_an_old_backup_changes_an_archived_game() {
     let mut world = World::playing();
     world.play("c3");
-    let (link, file) = (world.report(HOST).invitation.link.clone(), backup::write(world.tabs[HOST].saved()));
+    let link = world.report(HOST).invitation.link.clone();
+    let file = backup::write(world.tabs[HOST].saved());
     let id = world.report(HOST).id;
     world.act(GUEST, Act::Resign);
     for tab in [HOST, GUEST] {
@@ -336,9 +370,9 @@ fn neither_the_old_invitation_nor_an_old_backup_changes_an_archived_game() {
     world.tabs[HOST].paste(&file);
     world.send(HOST, Message::Go(Route::Live(LiveChoice::Saved(id))));
     assert!(world.report(HOST).rounds[0].ending.is_none());
-    assert!(world.tabs[HOST].context.lives.get(id).unwrap().can_be_removed());
+    assert!(world.tabs[HOST].context.live_games.get(id).unwrap().can_be_removed());
     world.act(HOST, Act::Resign);
-    world.send(HOST, Message::Live(live::Message::Remove));
+    world.send(HOST, live::Message::Remove.into());
     assert_eq!(backup::write(world.tabs[HOST].saved()), archived);
 }
 
@@ -356,16 +390,7 @@ fn with_storage_full_a_reload_keeps_the_seat() {
 #[test]
 fn a_name_that_is_being_typed_as_the_friend_joins_goes_on_in_a_dialog() {
     let mut world = World::inviting();
-    world.send(HOST, Message::Live(live::Message::SetName("Ram".into())));
+    world.send(HOST, live::Message::SetName("Ram".into()).into());
     world.join(GUEST);
     assert_eq!([world.tabs[HOST].dialog, world.tabs[GUEST].dialog], [Some(Dialog::Names), None]);
-}
-
-#[test]
-fn a_player_on_another_screen_is_told_when_the_friend_has_moved() {
-    let mut world = World::playing();
-    world.send(GUEST, Message::Go(Route::Lesson(0)));
-    world.tabs[HOST].play("c3");
-    world.deliver();
-    assert_eq!(world.tabs[GUEST].notice(), Some(Notice::FriendWaits));
 }

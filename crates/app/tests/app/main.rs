@@ -1,4 +1,5 @@
-//! Whole sittings, played through messages: with two tabs, a full disk or a slow worker, and no browser.
+//! Whole sittings, played through messages: with two tabs, a full disk or a slow worker, and no
+//! browser.
 
 mod aids;
 mod analysis;
@@ -11,6 +12,7 @@ mod ladder;
 mod learning;
 mod links;
 mod live;
+mod live_page;
 mod matches;
 mod migration;
 mod navigation;
@@ -19,6 +21,7 @@ mod puzzles;
 mod random;
 mod results;
 mod review;
+mod safekeeping;
 mod studies;
 mod tabs;
 mod worker;

@@ -1,6 +1,6 @@
 use baghchal_app::Message;
+use baghchal_app::navigation::{Dialog, Question, Route};
 use baghchal_app::notice::{Copyable, Notice};
-use baghchal_app::route::{Dialog, Question, Route};
 use baghchal_app::screens::Screen;
 
 use crate::browser::{FEAST, Tab, against_easy};
@@ -38,7 +38,10 @@ fn a_reload_returns_to_this_tabs_own_game_even_an_empty_one() {
     assert_eq!(tab.moves(), "c3");
     tab.send(Message::Start(against_easy()));
     tab.reload();
-    assert_eq!((tab.game().seats, tab.game().counts, tab.saved().unfinished().len()), (against_easy(), true, 2));
+    assert_eq!(
+        (tab.game().seats, tab.game().counts, tab.saved().unfinished().len()),
+        (against_easy(), true, 2)
+    );
 }
 
 #[test]
@@ -46,7 +49,11 @@ fn a_confirmation_goes_by_itself_or_with_its_dialog() {
     for end in [Tab::wait, |tab: &mut Tab| tab.send(Message::CloseDialog)] {
         let mut tab = Tab::at("moves=c3");
         tab.send(Message::Go(Route::Dialog(Dialog::Share)));
-        tab.send(Message::Copied { what: Copyable::Link, worked: true });
+        tab.send(Message::Exported {
+            what: Copyable::Link,
+            way: baghchal_app::effect::Way::Clipboard,
+            worked: true,
+        });
         assert_eq!(tab.notice(), Some(Notice::Copied(Copyable::Link)));
         end(&mut tab);
         assert_eq!(tab.notice(), None);

@@ -1,13 +1,13 @@
 use baghchal::{IllegalMove, Outcome, Repetition, Side};
+use baghchal_app::board::Objection;
+use baghchal_app::board::Step::{First, Last};
 use baghchal_app::board::{Input, Refusal};
 use baghchal_app::effect::Cue;
 use baghchal_app::games::{Ending, Seats};
-use baghchal_app::objection::Objection;
-use baghchal_app::route::{Dialog, Route};
-use baghchal_app::screens::play::Message::{NextLevel, Redo, Rematch, SwapSides, TurnBoard, Undo};
-use baghchal_app::settings::Setting;
-use baghchal_app::step::Step::{First, Last};
+use baghchal_app::navigation::{Dialog, Route};
+use baghchal_app::screens::play::Message::{NextLevel, Redo, Rematch, SwapSides, Undo};
 use baghchal_app::storage::Disk;
+use baghchal_app::storage::settings::Setting;
 use baghchal_app::{Effect, Message, Shortcut};
 
 use crate::browser::{BEFORE_THE_TRAP, FEAST, Tab, unfinished};
@@ -81,14 +81,27 @@ fn every_ending_on_the_board_is_recorded_and_sounded() {
     for (link, last, outcome, cue) in [
         (format!("moves={BEFORE_THE_TRAP}"), "b1", Outcome::TigersTrapped, Cue::Win),
         (format!("moves={}", &FEAST[..FEAST.len() - 6]), "a1xc1", Outcome::FiveCaptured, Cue::Win),
-        ("fen=GGGGG/GGGGG/GGGGG/GGT1T/GGTT1_t_0_1".into(), "d1-d2", Outcome::GoatsBlocked, Cue::Win),
+        (
+            "fen=GGGGG/GGGGG/GGGGG/GGT1T/GGTT1_t_0_1".into(),
+            "d1-d2",
+            Outcome::GoatsBlocked,
+            Cue::Win,
+        ),
         (format!("{CROWDED}&moves={NEARLY_THRICE}"), "c4-b4", Outcome::Repetition, Cue::Draw),
-        (format!("tigers=easy&moves={}", &FEAST[..FEAST.len() - 6]), "a1xc1", Outcome::FiveCaptured, Cue::Loss),
+        (
+            format!("tigers=easy&moves={}", &FEAST[..FEAST.len() - 6]),
+            "a1xc1",
+            Outcome::FiveCaptured,
+            Cue::Loss,
+        ),
     ] {
         let mut tab = Tab::at(&link);
         tab.play(last);
         assert_eq!(tab.game().ending(), Some(Ending::OnBoard(outcome)));
-        assert!(tab.play_screen().has_just_ended && tab.effects.contains(&Effect::Sound(cue)), "{link}");
+        assert!(
+            tab.play_screen().has_just_ended && tab.effects.contains(&Effect::Sound(cue)),
+            "{link}"
+        );
         assert_eq!(tab.browser.saved().archive().len(), 1);
     }
 }
@@ -100,12 +113,28 @@ fn a_refusal_says_why_until_the_next_input() {
     let illegal = Objection::Illegal;
     for (link, refusal, why) in [
         ("moves=c3,a1-b1", Refusal::Piece(point("c3")), illegal(IllegalMove::GoatsStillInHand)),
-        ("moves=c3,a1-b1", Refusal::Piece(point("b1")), illegal(IllegalMove::Occupied(point("b1")))),
+        (
+            "moves=c3,a1-b1",
+            Refusal::Piece(point("b1")),
+            illegal(IllegalMove::Occupied(point("b1"))),
+        ),
         ("moves=c3", Refusal::Piece(point("c3")), illegal(IllegalMove::WrongTurn(Side::Tigers))),
-        ("moves=c3", Refusal::Unreachable(point("c2")), Objection::Unreachable(Side::Tigers, point("c2"))),
-        ("moves=c3", Refusal::Move("a1xc1".parse().unwrap()), illegal(IllegalMove::NoGoatToJump(point("b1")))),
+        (
+            "moves=c3",
+            Refusal::Unreachable(point("c2")),
+            Objection::Unreachable(Side::Tigers, point("c2")),
+        ),
+        (
+            "moves=c3",
+            Refusal::Move("a1xc1".parse().unwrap()),
+            illegal(IllegalMove::NoGoatToJump(point("b1"))),
+        ),
         ("moves=c3&you=goats", Refusal::Locked, Objection::FriendsTurn),
-        (&forbidden, Refusal::Move("c4-b4".parse().unwrap()), illegal(IllegalMove::ThirdRepetition)),
+        (
+            &forbidden,
+            Refusal::Move("c4-b4".parse().unwrap()),
+            illegal(IllegalMove::ThirdRepetition),
+        ),
         (&forbidden, Refusal::Piece(point("e3")), Objection::Stuck(Side::Goats, point("e3"))),
     ] {
         let mut tab = Tab::at(link);
@@ -133,7 +162,10 @@ fn looking_back_locks_the_board_but_not_the_computer() {
     tab.step(First);
     tab.play("a1-b1");
     tab.play("d3");
-    assert_eq!((tab.moves().as_str(), tab.screen.objection()), ("c3 a1-b1", Some(Objection::LookingBack)));
+    assert_eq!(
+        (tab.moves().as_str(), tab.screen.objection()),
+        ("c3 a1-b1", Some(Objection::LookingBack))
+    );
     tab.step(Last);
     assert!(tab.play_screen().can_move());
 }
@@ -141,14 +173,15 @@ fn looking_back_locks_the_board_but_not_the_computer() {
 #[test]
 fn the_clock_runs_only_while_an_unfinished_game_is_in_view() {
     let mut tab = Tab::at("moves=c3");
-    let (id, browser) = (tab.game().id, tab.browser.clone());
+    let id = tab.game().id;
+    let browser = tab.browser.clone();
     let mut seconds_after = |act: &dyn Fn(&mut Tab)| {
         browser.now.set(browser.now.get() + 10_000);
         act(&mut tab);
         browser.saved().game(id).unwrap().elapsed_ms / 1000
     };
     assert_eq!(seconds_after(&|tab| tab.send(Message::PageHidden)), 10);
-    assert_eq!(seconds_after(&|tab| tab.send(Message::PageShown(tab.browser.snapshot()))), 10);
+    assert_eq!(seconds_after(&|tab| tab.send(Message::PageShown(tab.browser.contents()))), 10);
     assert_eq!(seconds_after(&|tab| tab.send(Message::Back)), 20);
     assert_eq!(seconds_after(&|tab| tab.send(Message::Go(Route::Play(id)))), 20);
     assert_eq!(seconds_after(&Tab::reload), 30);
@@ -178,7 +211,10 @@ fn a_rematch_takes_the_rule_chosen_for_the_next_game_or_else_keeps_its_own() {
     let mut tab = Tab::against_easy();
     tab.send(Message::Set(Setting::Repetition(Repetition::Forbid)));
     tab.press(Rematch);
-    assert_eq!([tab.game().repetition(), tab.saved().settings().repetition], [Repetition::Forbid; 2]);
+    assert_eq!(
+        [tab.game().repetition(), tab.saved().settings().repetition],
+        [Repetition::Forbid; 2]
+    );
 }
 
 #[test]
@@ -193,7 +229,7 @@ fn a_rematch_can_swap_sides_or_go_up_a_level() {
 #[test]
 fn turning_the_board_turns_the_cards_and_outlasts_a_reload() {
     let mut tab = Tab::at("moves=c3");
-    tab.press(TurnBoard);
+    tab.send(Message::TurnBoard);
     tab.reload();
     assert_eq!((tab.board().flipped, tab.screen.near_side()), (true, Side::Tigers));
 }

@@ -2,9 +2,9 @@ use std::rc::Rc;
 
 use baghchal::{Move, Value};
 use baghchal_app::board::{Arrow, BoardView, Input, Tone};
+use baghchal_app::learning::{Download, Miss, Puzzle, Theme};
+use baghchal_app::navigation::{PuzzleChoice, Route};
 use baghchal_app::notice::Notice;
-use baghchal_app::puzzle::{Miss, Puzzle, Theme};
-use baghchal_app::route::{PuzzleChoice, Route};
 use baghchal_app::screens::Screen;
 use baghchal_app::screens::puzzles::{self, Puzzles};
 use baghchal_app::screens::solving::Feedback;
@@ -18,13 +18,19 @@ use crate::review::reviewed;
 
 /// Some puzzles without their refutations, as the build makes them.
 fn dailies() -> Option<String> {
-    Some(PUZZLES.lines().step_by(3).map(|row| format!("{}\t\n", row.rsplit_once('\t').unwrap().0)).collect())
+    Some(
+        PUZZLES
+            .lines()
+            .step_by(3)
+            .map(|row| format!("{}\t\n", row.rsplit_once('\t').unwrap().0))
+            .collect(),
+    )
 }
 
 impl Tab {
     fn receive_puzzles(&mut self) {
-        self.send(Message::PuzzlesFetched(Some(PUZZLES.into())));
-        self.send(Message::DailiesFetched(dailies()));
+        self.send(Message::Fetched(Download::Puzzles(Some(PUZZLES.into()))));
+        self.send(Message::Fetched(Download::Dailies(dailies())));
     }
 
     fn with_puzzles() -> Self {
@@ -48,7 +54,7 @@ impl Tab {
     }
 
     fn all_puzzles(&self) -> Vec<Rc<Puzzle>> {
-        self.context.puzzles().get().unwrap().puzzles.clone()
+        self.context.library.puzzles().get().unwrap().puzzles.clone()
     }
 
     fn solve(&mut self) {
@@ -56,12 +62,13 @@ impl Tab {
     }
 
     fn fail(&mut self) {
-        let wrong = self.board().moves.into_iter().find(|&other| self.puzzle().miss(0, other).is_some());
+        let wrong =
+            self.board().moves.into_iter().find(|&other| self.puzzle().miss(0, other).is_some());
         try_move(self, wrong.unwrap());
     }
 
     fn next(&mut self) {
-        self.send(Message::Puzzles(puzzles::Message::Next));
+        self.send(puzzles::Message::Next.into());
     }
 
     fn pass_days(&mut self, days: i64) {
@@ -88,13 +95,19 @@ fn in_every_puzzle_each_wrong_move_has_its_value_and_its_refutation() {
     for puzzle in Tab::with_puzzles().all_puzzles() {
         let mut position = puzzle.start;
         for (index, &right) in puzzle.line.iter().enumerate() {
-            for &wrong in position.moves().iter().filter(|&&other| index % 2 == 0 && other != right) {
+            for &wrong in position.moves().iter().filter(|&&other| index % 2 == 0 && other != right)
+            {
                 let Miss { value, line, .. } = puzzle.miss(index, wrong).unwrap();
                 let after = position.play(wrong).unwrap();
                 assert!(value.is_some_and(|value| value != puzzle.goal), "{}: {wrong}", puzzle.fen);
-                assert!(after.outcome().is_some() || !line.is_empty(), "{}: nothing refutes {wrong}", puzzle.fen);
+                assert!(
+                    after.outcome().is_some() || !line.is_empty(),
+                    "{}: nothing refutes {wrong}",
+                    puzzle.fen
+                );
                 line.iter().fold(after, |position, &reply| position.play(reply).unwrap());
-                lost_outright += usize::from((puzzle.goal, value) == (Value::Win, Some(Value::Loss)));
+                lost_outright +=
+                    usize::from((puzzle.goal, value) == (Value::Win, Some(Value::Loss)));
             }
             position = position.play(right).unwrap();
         }
@@ -112,8 +125,14 @@ fn a_wrong_move_is_answered_on_the_board_and_the_line_then_solves_the_puzzle() {
             for &wrong in before.moves.iter().filter(|&&other| other != right) {
                 let miss = puzzle.miss(index, wrong).unwrap();
                 assert_eq!(try_move(&mut tab, wrong), miss.line);
-                let marked = BoardView { arrows: vec![Arrow { of: wrong, tone: Tone::Bad }], ..before.clone() };
-                assert_eq!((&tab.puzzles().solving.feedback, tab.board()), (&Feedback::Wrong(miss), marked));
+                let marked = BoardView {
+                    arrows: vec![Arrow { of: wrong, tone: Tone::Bad }],
+                    ..before.clone()
+                };
+                assert_eq!(
+                    (&tab.puzzles().solving.feedback, tab.board()),
+                    (&Feedback::Wrong(miss), marked)
+                );
             }
             try_move(&mut tab, right);
         }
@@ -128,12 +147,15 @@ fn the_solution_can_be_shown_at_any_moment_and_is_not_a_solve() {
     let puzzle = tab.all_puzzles().into_iter().find(|puzzle| puzzle.line.len() > 1).unwrap();
     tab.open_puzzle(at(&puzzle));
     for &first in puzzle.start.moves().iter() {
-        tab.send(Message::Solving(StartOver));
+        tab.send(StartOver.into());
         tab.send(Message::Board(Input::Moved(first)));
-        tab.send(Message::Solving(ShowSolution));
+        tab.send(ShowSolution.into());
         watch(&mut tab);
         let solving = &tab.puzzles().solving;
-        assert_eq!((&solving.feedback, solving.playback.game.moves()), (&Feedback::Revealed, &puzzle.line[..]));
+        assert_eq!(
+            (&solving.feedback, solving.playback.game.moves()),
+            (&Feedback::Revealed, &puzzle.line[..])
+        );
     }
     assert!(!tab.saved().is_done(&puzzle.token()));
 }
@@ -143,15 +165,20 @@ fn the_hint_shows_the_piece_or_the_row_and_then_the_move() {
     let mut tab = Tab::with_puzzles();
     for is_placement in [false, true] {
         let puzzles = tab.all_puzzles();
-        let puzzle = puzzles.iter().find(|puzzle| matches!(puzzle.line[0], Move::Place(_)) == is_placement).unwrap();
+        let puzzle = puzzles
+            .iter()
+            .find(|puzzle| matches!(puzzle.line[0], Move::Place(_)) == is_placement)
+            .unwrap();
         let right = tab.open_puzzle(at(puzzle)).line[0];
-        tab.send(Message::Solving(Hint));
+        tab.send(Hint.into());
         assert!(tab.board().marks.highlighted.contains(&right.origin().unwrap_or(right.target())));
         assert_eq!(tab.board().arrows, []);
-        tab.send(Message::Solving(Hint));
+        tab.send(Hint.into());
         assert_eq!(tab.board().arrows, [Arrow { of: right, tone: Tone::Good }]);
         tab.solve();
-        assert!(tab.saved().is_done(&puzzle.token()) && tab.saved().puzzle_rating().change() < 0);
+        assert!(
+            tab.saved().is_done(&puzzle.token()) && tab.saved().ratings().puzzles.results() == 0
+        );
     }
 }
 
@@ -159,21 +186,29 @@ fn the_hint_shows_the_piece_or_the_row_and_then_the_move() {
 fn only_the_first_try_is_rated_and_the_rating_picks_the_next_puzzle() {
     let mut tab = Tab::with_puzzles();
     let first = tab.open_puzzle(PuzzleChoice::Next);
-    let start = tab.saved().puzzle_rating().value();
+    let start = tab.saved().ratings().puzzles.value();
     tab.fail();
     tab.solve();
     tab.open_puzzle(at(&first));
     tab.solve();
-    assert!(tab.saved().puzzle_rating().results() == 1 && tab.saved().puzzle_rating().value() < start);
+    assert!(
+        tab.saved().ratings().puzzles.results() == 1
+            && tab.saved().ratings().puzzles.value() < start
+    );
     for _ in 0..12 {
         tab.next();
-        let (rating, puzzle) = (tab.saved().puzzle_rating().value(), tab.puzzle());
-        let unsolved = tab.all_puzzles().into_iter().filter(|other| !tab.saved().is_done(&other.token()));
-        assert_eq!(unsolved.map(|other| other.rating.abs_diff(rating)).min(), Some(puzzle.rating.abs_diff(rating)));
+        let rating = tab.saved().ratings().puzzles.value();
+        let puzzle = tab.puzzle();
+        let unsolved =
+            tab.all_puzzles().into_iter().filter(|other| !tab.saved().is_done(&other.token()));
+        assert_eq!(
+            unsolved.map(|other| other.rating.abs_diff(rating)).min(),
+            Some(puzzle.rating.abs_diff(rating))
+        );
         tab.solve();
     }
     assert!(tab.puzzle().rating > first.rating + 200);
-    assert_eq!(tab.saved().rating().results(), 0);
+    assert_eq!(tab.saved().ratings().games.results(), 0);
 }
 
 #[test]
@@ -181,14 +216,16 @@ fn a_chosen_theme_is_kept_to_through_a_reload_and_skipping_moves_on() {
     let mut tab = Tab::with_puzzles();
     tab.open_puzzle(PuzzleChoice::Next);
     for theme in Theme::all() {
-        tab.send(Message::Puzzles(puzzles::Message::Choose(Some(theme))));
+        tab.send(puzzles::Message::Choose(Some(theme)).into());
         let first = tab.puzzle();
         tab.reload();
         tab.reload();
         tab.receive_puzzles();
         assert_eq!(tab.puzzle().fen, first.fen);
         tab.next();
-        assert!(tab.puzzle().fen != first.fen && [first.theme, tab.puzzle().theme] == [Some(theme); 2]);
+        assert!(
+            tab.puzzle().fen != first.fen && [first.theme, tab.puzzle().theme] == [Some(theme); 2]
+        );
     }
 }
 
@@ -198,7 +235,9 @@ fn a_failed_puzzle_comes_back_after_a_day_and_then_at_growing_intervals() {
     let failed = tab.open_puzzle(PuzzleChoice::Next);
     tab.fail();
     tab.solve();
-    for (days, is_solved) in [(1, true), (3, false), (1, true), (3, true), (7, true), (16, true), (35, true)] {
+    for (days, is_solved) in
+        [(1, true), (3, false), (1, true), (3, true), (7, true), (16, true), (35, true)]
+    {
         tab.pass_days(days - 1);
         assert_eq!(tab.due(), 0);
         tab.pass_days(1);
@@ -206,7 +245,7 @@ fn a_failed_puzzle_comes_back_after_a_day_and_then_at_growing_intervals() {
         if is_solved { tab.solve() } else { tab.fail() }
     }
     tab.pass_days(1000);
-    assert_eq!((tab.due(), tab.saved().puzzle_rating().results()), (0, 1));
+    assert_eq!((tab.due(), tab.saved().ratings().puzzles.results()), (0, 1));
 }
 
 #[test]
@@ -216,14 +255,20 @@ fn a_mistake_in_a_reviewed_game_comes_back_and_any_move_that_keeps_the_value_sol
     assert_eq!(tab.due(), 0);
     tab.pass_days(1);
     assert_eq!(tab.open_puzzle(PuzzleChoice::Next).fen, "T3T/5/2G2/1T3/4T g 19 0");
-    assert_eq!((tab.puzzles().mistake.as_ref().unwrap().played.to_string(), tab.puzzles().link()), ("d5".into(), None));
+    assert_eq!(
+        (tab.puzzles().mistake.as_ref().unwrap().played.to_string(), tab.puzzles().link()),
+        ("d5".into(), None)
+    );
     tab.play("a1");
     assert_eq!((&tab.puzzles().solving.feedback, tab.due()), (&Feedback::Solved, 0));
-    assert_eq!((tab.saved().puzzles_solved(), tab.saved().puzzle_rating().results()), (0, 0));
+    assert_eq!((tab.saved().puzzles_solved(), tab.saved().ratings().puzzles.results()), (0, 0));
 
-    tab.send(Message::Solving(StartOver));
+    tab.send(StartOver.into());
     tab.play("d5");
-    assert!(matches!(tab.puzzles().solving.feedback, Feedback::Wrong(Miss { value: Some(Value::Loss), .. })));
+    assert!(matches!(
+        tab.puzzles().solving.feedback,
+        Feedback::Wrong(Miss { value: Some(Value::Loss), .. })
+    ));
 }
 
 #[test]
@@ -231,12 +276,17 @@ fn the_puzzle_of_the_day_changes_at_the_players_midnight() {
     let mut tab = Tab::with_puzzles();
     // The tab's clock is in Kathmandu, 345 minutes ahead of UTC.
     let midnight = (21_000 * 1440 - 345) * 60_000;
-    let [eve, morning, night] = [midnight - 1000, midnight + 1000, midnight + 86_399_000].map(|time| {
-        tab.browser.now.set(time);
-        tab.open_puzzle(PuzzleChoice::OfTheDay)
-    });
+    let [eve, morning, night] =
+        [midnight - 1000, midnight + 1000, midnight + 86_399_000].map(|time| {
+            tab.browser.now.set(time);
+            tab.open_puzzle(PuzzleChoice::OfTheDay)
+        });
     let wrong = tab.board().moves.into_iter().find(|&other| other != night.line[0]).unwrap();
-    assert!(eve.fen != morning.fen && morning.fen == night.fen && night.miss(0, wrong).unwrap().value.is_some());
+    assert!(
+        eve.fen != morning.fen
+            && morning.fen == night.fen
+            && night.miss(0, wrong).unwrap().value.is_some()
+    );
     assert_eq!(tab.context.now.ms_to_midnight(), 999);
 }
 
@@ -268,7 +318,7 @@ fn a_clock_that_is_set_back_neither_reorders_results_nor_strands_what_is_due() {
         tab.open_puzzle(at(&puzzles[600]));
         tab.solve();
         tab.pass_days(1);
-        (tab.saved().puzzle_rating().clone(), tab.due())
+        (tab.saved().ratings().puzzles.history.clone(), tab.due())
     });
     assert_eq!((steady.1, &steady), (1, &set_back));
 }
@@ -291,7 +341,7 @@ fn two_devices_backups_merge_to_the_same_progress_however_often() {
     let [one, other] = tabs.each_ref().map(|tab| tab.browser.saved());
     assert_eq!(backup::write(&one), backup::write(&other));
     let day = tabs[1].context.now.day();
-    assert_eq!((one.puzzle_rating().results(), one.streak(day), one.due(day).count()), (2, 1, 0));
+    assert_eq!((one.ratings().puzzles.results(), one.streak(day), one.due(day).count()), (2, 1, 0));
 }
 
 #[test]
@@ -299,7 +349,12 @@ fn a_link_opens_the_same_puzzle_however_it_arrives() {
     let mut sender = Tab::with_puzzles();
     let puzzle = sender.open_puzzle(at(&sender.all_puzzles()[700]));
     let link = sender.puzzles().link().unwrap();
-    for link in [link.clone(), link.replace('/', "%2F"), format!("{link}&fbclid=x"), format!("{link}?utm_source=a")] {
+    for link in [
+        link.clone(),
+        link.replace('/', "%2F"),
+        format!("{link}&fbclid=x"),
+        format!("{link}?utm_source=a"),
+    ] {
         let mut tab = Tab::at(&link);
         tab.receive_puzzles();
         assert_eq!((&tab.puzzle().fen, tab.notice()), (&puzzle.fen, None), "{link}");
@@ -316,12 +371,15 @@ fn a_link_opens_the_same_puzzle_however_it_arrives() {
 #[test]
 fn without_the_whole_file_the_puzzles_of_the_day_are_played_and_a_search_answers_wrong_moves() {
     let mut tab = Tab::new();
-    assert!(tab.effects.contains(&Effect::FetchDailies) && !tab.effects.contains(&Effect::FetchPuzzles));
-    tab.send(Message::DailiesFetched(dailies()));
+    assert!(
+        tab.effects.contains(&Effect::FetchDailies) && !tab.effects.contains(&Effect::FetchPuzzles)
+    );
+    tab.send(Message::Fetched(Download::Dailies(dailies())));
     let absent = PUZZLES.lines().nth(1).unwrap().split('\t').next().unwrap();
     tab.send(Message::Go(Route::Puzzles(PuzzleChoice::At(absent.into()), None)));
-    tab.send(Message::PuzzlesFetched(None));
-    assert_eq!(tab.notice(), Some(Notice::FewerPuzzles));
+    tab.send(Message::Fetched(Download::Puzzles(None)));
+    assert!(tab.puzzles().has_failed(&tab.context), "no other puzzle takes the link's place");
+    tab.next();
     tab.fail();
     tab.work_without_data();
     watch(&mut tab);
@@ -335,10 +393,10 @@ fn files_that_are_missing_or_damaged_can_be_fetched_again() {
     for file in [None, Some("<!doctype html>\n<title>Sign in</title>".into())] {
         let mut tab = Tab::new();
         tab.send(Message::Go(Route::Puzzles(PuzzleChoice::Next, None)));
-        tab.send(Message::DailiesFetched(file.clone()));
-        tab.send(Message::PuzzlesFetched(file));
-        assert!(tab.context.puzzles().has_failed() && tab.board().moves.is_empty());
-        tab.send(Message::Puzzles(puzzles::Message::Reload));
+        tab.send(Message::Fetched(Download::Dailies(file.clone())));
+        tab.send(Message::Fetched(Download::Puzzles(file)));
+        assert!(tab.context.library.puzzles().has_failed() && tab.board().moves.is_empty());
+        tab.send(puzzles::Message::Reload.into());
         assert_eq!(tab.effects, [Effect::FetchDailies, Effect::FetchPuzzles]);
     }
 }
@@ -347,8 +405,128 @@ fn files_that_are_missing_or_damaged_can_be_fetched_again() {
 fn a_visit_to_the_analysis_board_is_a_failed_try() {
     let mut tab = Tab::with_puzzles();
     tab.open_puzzle(PuzzleChoice::Next);
-    tab.send(Message::Go(Route::Analyse(tab.puzzles().solving.playback.game.clone().into())));
+    tab.send(puzzles::Message::Analyse.into());
     tab.send(Message::Back);
     tab.solve();
-    assert!(tab.saved().puzzle_rating().results() == 1 && tab.saved().puzzle_rating().change() < 0);
+    assert!(
+        tab.saved().ratings().puzzles.results() == 1 && tab.saved().ratings().puzzles.change() < 0
+    );
+}
+
+#[test]
+fn analysing_a_solved_puzzle_is_no_failure_however_often_and_after_a_reload() {
+    let mut tab = Tab::with_puzzles();
+    let puzzle = tab.open_puzzle(PuzzleChoice::Next);
+    tab.solve();
+    let rating = tab.saved().ratings().puzzles.clone();
+    for _ in 0..2 {
+        tab.send(puzzles::Message::Analyse.into());
+        tab.send(Message::Back);
+        tab.reload();
+        tab.receive_puzzles();
+    }
+    assert_eq!(
+        (tab.saved().flashcard(&puzzle.fen), &tab.saved().ratings().puzzles),
+        (None, &rating)
+    );
+}
+
+#[test]
+fn a_copied_solution_is_not_solved_and_earns_no_streak_until_another_day() {
+    let ways_back: [fn(&mut Tab); 2] = [
+        |tab| tab.send(StartOver.into()),
+        |tab| {
+            tab.reload();
+            tab.receive_puzzles();
+        },
+    ];
+    for start_again in ways_back {
+        let mut tab = Tab::with_puzzles();
+        let puzzle = tab.open_puzzle(PuzzleChoice::OfTheDay);
+        tab.send(ShowSolution.into());
+        start_again(&mut tab);
+        tab.solve();
+        assert_eq!(tab.puzzles().solving.feedback, Feedback::Copied);
+        assert_eq!(
+            (tab.saved().puzzles_solved(), tab.saved().streak(tab.context.now.day())),
+            (0, 0)
+        );
+        tab.pass_days(1);
+        tab.open_puzzle(PuzzleChoice::At(puzzle.fen.clone()));
+        tab.solve();
+        assert_eq!(tab.saved().puzzles_solved(), 1);
+    }
+}
+
+#[test]
+fn a_hint_leaves_a_try_unrated_and_the_puzzle_comes_back() {
+    let mut tab = Tab::with_puzzles();
+    tab.open_puzzle(PuzzleChoice::Next);
+    for _ in 0..14 {
+        tab.send(Hint.into());
+        tab.solve();
+        tab.next();
+    }
+    tab.pass_days(1);
+    assert_eq!(
+        (tab.saved().ratings().puzzles.results(), tab.saved().puzzles_solved(), tab.due()),
+        (0, 14, 14)
+    );
+}
+
+#[test]
+fn a_rating_has_a_floor_and_grows_unsure_with_time_away() {
+    let mut tab = Tab::with_puzzles();
+    tab.open_puzzle(PuzzleChoice::Next);
+    for _ in 0..20 {
+        tab.fail();
+        tab.next();
+    }
+    assert_eq!(tab.saved().ratings().puzzles.value(), 100);
+    for turn in 0..60 {
+        if turn % 3 == 0 {
+            tab.fail()
+        } else {
+            tab.solve()
+        }
+        tab.next();
+    }
+    let is_provisional = |tab: &Tab| tab.saved().ratings().puzzles.is_provisional(tab.context.now);
+    assert!(!is_provisional(&tab));
+    tab.pass_days(365);
+    assert!(is_provisional(&tab));
+}
+
+#[test]
+fn a_puzzles_link_outlasts_a_failure_and_a_reload_and_opens_at_the_next_try() {
+    let fen = PUZZLES.lines().nth(1).unwrap().split('\t').next().unwrap();
+    let mut tab = Tab::at(&format!("#puzzle={}", fen.replace(' ', "_")));
+    for _ in 0..2 {
+        tab.reload();
+        tab.send(Message::Fetched(Download::Dailies(dailies())));
+        tab.send(Message::Fetched(Download::Puzzles(None)));
+        assert!(tab.puzzles().has_failed(&tab.context));
+    }
+    tab.send(puzzles::Message::Reload.into());
+    tab.receive_puzzles();
+    assert_eq!(tab.puzzle().fen, fen);
+}
+
+#[test]
+fn the_daily_puzzle_does_not_wait_for_the_whole_file_and_gains_its_refutations_later() {
+    let mut tab = Tab::new();
+    tab.send(Message::Go(Route::Puzzles(PuzzleChoice::OfTheDay, None)));
+    tab.reload();
+    tab.send(Message::Fetched(Download::Dailies(dailies())));
+    let daily = tab.puzzle();
+    assert_eq!(tab.puzzles().day, Some(tab.context.now.day()));
+    tab.send(Message::Fetched(Download::Puzzles(Some(PUZZLES.into()))));
+    let is_refuted = |puzzle: &Puzzle| {
+        let mut misses = tab.board().moves.into_iter().filter_map(|other| puzzle.miss(0, other));
+        misses.any(|miss| !miss.line.is_empty())
+    };
+    assert_eq!(
+        (is_refuted(&daily), is_refuted(&tab.puzzle()), &tab.puzzle().fen),
+        (false, true, &daily.fen)
+    );
 }

@@ -1,4 +1,5 @@
-//! Seeded sittings of random messages from two tabs, with reloads, failed writes and late answers from the workers.
+//! Seeded sittings of random messages from two tabs, with reloads, failed writes and late answers
+//! from the workers.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,12 +7,12 @@ use baghchal::{Level, Move};
 use baghchal_app::board::Input;
 use baghchal_app::engines::{Role, Signal, Ticket, Trouble};
 use baghchal_app::games::{GameId, Seat, Seats};
-use baghchal_app::route::{Dialog, Route};
-use baghchal_app::saved::{Key, Saved};
+use baghchal_app::navigation::{Dialog, Route};
 use baghchal_app::screens::Screen;
 use baghchal_app::screens::play::Message as Play;
-use baghchal_app::settings::SIDES;
+use baghchal_app::storage::settings::SIDES;
 use baghchal_app::storage::{Disk, backup};
+use baghchal_app::storage::{Key, Saved};
 use baghchal_app::{Message, State};
 use baghchal_worker::{Reply, Request};
 use fastrand::Rng;
@@ -44,7 +45,8 @@ fn line_on_board(tab: &Tab) -> Option<(GameId, String)> {
 impl Sitting {
     fn step(&mut self, seen: &mut Seen) {
         let index = self.chance.usize(..2);
-        let (chance, tab) = (&mut self.chance, &mut self.tabs[index]);
+        let chance = &mut self.chance;
+        let tab = &mut self.tabs[index];
         let before = line_on_board(tab);
         let mut has_moved = false;
         match chance.usize(..100) {
@@ -67,8 +69,7 @@ impl Sitting {
                 has_moved = true;
             }
             57..60 => {
-                let is_awaited =
-                    |role, ticket| matches!(tab.workers.get(&role), Some(Worker::Asked(asked, _)) if *asked == ticket);
+                let is_awaited = |role, ticket| matches!(tab.workers.get(&role), Some(Worker::Asked(asked, _)) if *asked == ticket);
                 if let Some(&(role, ticket, chosen)) =
                     chance.choice(&self.late).filter(|late| !is_awaited(late.0, late.1))
                 {
@@ -87,28 +88,36 @@ impl Sitting {
             }
             79..82 => {
                 let opponent = chance.choice([
-                    Seat::Computer(Level::Easy.into()),
-                    Seat::Computer(Level::Master.into()),
+                    Seat::Computer(Level::Easy),
+                    Seat::Computer(Level::Master),
                     Seat::Here,
                 ]);
-                tab.send(Message::Start(Seats::against(chance.choice(SIDES).unwrap(), opponent.unwrap())));
+                tab.send(Message::Start(Seats::against(
+                    chance.choice(SIDES).unwrap(),
+                    opponent.unwrap(),
+                )));
             }
             82..88 => {
-                let latest = tab.saved().games().max_by_key(|game| game.recency()).map(|game| game.id);
+                let latest =
+                    tab.saved().games().max_by_key(|game| game.recency()).map(|game| game.id);
                 tab.send(Message::Go(latest.map_or(Route::Home, Route::Play)));
             }
             88..90 => tab.browser.writes_left.set(Some(chance.usize(..3))),
             90..93 => tab.browser.writes_left.set(None),
             93 => tab.send(Message::PageHidden),
-            94 => tab.send(Message::PageShown(tab.browser.snapshot())),
+            94 => tab.send(Message::PageShown(tab.browser.contents())),
             95 => tab.send(Message::Worker(
                 chance.choice([Role::Computer, Role::Master]).unwrap(),
                 Signal::Broken(Trouble::Failed),
             )),
-            96 => {
-                tab.press(chance.choice([Play::RetryComputer, Play::AskForHint, Play::UseHard, Play::Rematch]).unwrap())
-            }
-            97 => tab.send(chance.choice([Message::Back, Message::Go(Route::Dialog(Dialog::Rules))]).unwrap()),
+            96 => tab.press(
+                chance
+                    .choice([Play::RetryComputer, Play::AskForHint, Play::UseHard, Play::Rematch])
+                    .unwrap(),
+            ),
+            97 => tab.send(
+                chance.choice([Message::Back, Message::Go(Route::Dialog(Dialog::Rules))]).unwrap(),
+            ),
             98 => self.backups.push(backup::write(tab.saved())),
             _ => chance.choice(&self.backups).into_iter().for_each(|file| tab.paste(file)),
         }
@@ -119,13 +128,15 @@ impl Sitting {
             // A move in place of undone ones gives those up, on purpose.
             if !new.starts_with(&old) {
                 for lines in self.unconfirmed.iter_mut().chain([&mut self.promised]) {
-                    lines.retain(|(other, line)| *other != id || !old.starts_with(line) || new.starts_with(line));
+                    lines.retain(|(other, line)| {
+                        *other != id || !old.starts_with(line) || new.starts_with(line)
+                    });
                 }
                 *seen.entry("new move after undo").or_default() += 1;
             }
             self.unconfirmed[index].insert((id, new));
         }
-        if tab.context.is_unsaved {
+        if tab.context.unsaved.is_some() {
             *seen.entry("unsaved").or_default() += 1;
         } else {
             self.promised.append(&mut self.unconfirmed[index]);
@@ -134,15 +145,22 @@ impl Sitting {
             && let Some(Seat::Computer(_)) = play.game.to_move()
         {
             let is_working = tab.workers.values().any(|worker| *worker != Worker::Idle);
-            assert!(is_working || !tab.waits.is_empty() || play.trouble.is_some(), "the computer is silent");
+            assert!(
+                is_working || !tab.waits.is_empty() || play.trouble.is_some(),
+                "the computer is silent"
+            );
             *seen.entry("computer's turn").or_default() += 1;
         }
     }
 
     fn check_no_move_is_lost(&self, saved: &Saved) {
-        let lines: Vec<_> = saved.games().map(|game| (game.original(), written(game.line()))).collect();
+        let lines: Vec<_> =
+            saved.games().map(|game| (game.original(), written(game.line()))).collect();
         for (id, promised) in &self.promised {
-            assert!(lines.iter().any(|(other, line)| other == id && line.starts_with(promised)), "lost: {promised}");
+            assert!(
+                lines.iter().any(|(other, line)| other == id && line.starts_with(promised)),
+                "lost: {promised}"
+            );
         }
     }
 
@@ -152,7 +170,9 @@ impl Sitting {
         for index in [0, 1, 0, 1] {
             self.tabs[index].send(Message::Go(Route::Lesson(0)));
             self.tabs[index].follow(&format!("tigers=hard&moves={}1", ["b", "c"][index]));
-            self.tabs[index].send(Message::Set(baghchal_app::settings::Setting::Volume(self.chance.u8(..100))));
+            self.tabs[index].send(Message::Set(baghchal_app::storage::settings::Setting::Volume(
+                self.chance.u8(..100),
+            )));
             self.tabs[index].send(Message::Back);
             self.tabs[index].catch_up();
         }
@@ -171,13 +191,18 @@ fn check_each_result_counts_once(saved: &Saved, seen: &mut Seen) {
         let result = best.entry(score.game).or_insert(score.result);
         *result = score.result.max(*result);
     }
-    let scored: Vec<_> = saved.keys().into_iter().filter(|key| matches!(key, Key::Score(_))).collect();
+    let scored: Vec<_> =
+        saved.keys().into_iter().filter(|key| matches!(key, Key::Score(_))).collect();
     assert_eq!(scored, best.keys().copied().map(Key::Score).collect::<Vec<_>>());
     for game in saved.games() {
-        assert_eq!(saved.score_of(game).map(|score| score.result), best.get(&game.original()).copied());
+        assert_eq!(
+            saved.score(game.original()).map(|score| score.result),
+            best.get(&game.original()).copied()
+        );
     }
     *seen.entry("score").or_default() += scored.len();
-    *seen.entry("copy").or_default() += saved.games().filter(|game| game.id != game.original()).count();
+    *seen.entry("copy").or_default() +=
+        saved.games().filter(|game| game.id != game.original()).count();
 }
 
 #[test]
@@ -205,7 +230,11 @@ fn no_saved_move_is_lost_no_result_counts_twice_and_the_computer_is_never_silent
         sitting.check_no_move_is_lost(&saved);
         check_each_result_counts_once(&saved, &mut seen);
         for tab in &sitting.tabs {
-            assert_eq!(backup::write(tab.saved()), backup::write(&saved), "the tabs agree with storage");
+            assert_eq!(
+                backup::write(tab.saved()),
+                backup::write(&saved),
+                "the tabs agree with storage"
+            );
         }
     }
     assert!(seen.len() == 6 && seen.values().all(|&count| count >= 50), "{seen:?}");

@@ -1,16 +1,16 @@
 use baghchal::Side;
 use baghchal_app::Message;
+use baghchal_app::board::Flaw;
+use baghchal_app::board::Step::To;
 use baghchal_app::board::{Input, Refusal};
 use baghchal_app::dialogs::play_on;
 use baghchal_app::engines::{Role, Signal, Source, Trouble};
-use baghchal_app::line::Flaw;
+use baghchal_app::navigation::{Dialog, Route};
 use baghchal_app::notice::Notice;
-use baghchal_app::route::{Dialog, Route};
 use baghchal_app::screens::analysis::Message::{
     CancelReview, Inspect, NextMistake, Retry, ShowSolution, TryAgain, Watch,
 };
 use baghchal_app::screens::analysis::{Mode, Reviewing};
-use baghchal_app::step::Step::To;
 use baghchal_review::{Review, TurningPoint, Verdict};
 use baghchal_worker::{Reply, Request};
 
@@ -27,9 +27,17 @@ fn reviewing(link: &str) -> Tab {
 /// A made-up review, in which the goats' second move turns a draw into a loss.
 fn made_up() -> Reply {
     let winners = [None, None, None, Some(Side::Tigers), Some(Side::Tigers)];
-    let point = TurningPoint { index: 2, better: moves("d4")[0], keeping: moves("d4 a1"), punishment: moves("b2xd4") };
+    let point = TurningPoint {
+        index: 2,
+        better: moves("d4")[0],
+        keeping: moves("d4 a1"),
+        punishment: moves("b2xd4"),
+    };
     let verdicts = winners.map(|winner| Verdict { winner, exact: true, lean: 0 }).into();
-    Reply::Review { review: Review { verdicts, turning_points: vec![point] }, critical: vec![false, true, true, true] }
+    Reply::Review {
+        review: Review { verdicts, turning_points: vec![point] },
+        critical: vec![false, true, true, true],
+    }
 }
 
 pub fn reviewed() -> Tab {
@@ -49,7 +57,8 @@ fn it_opens_on_a_summary_with_each_sides_accuracy_and_the_mistakes_marked() {
     let findings = tab.analysis().findings().unwrap();
     assert_eq!((tab.analysis().mode, tab.shown().as_str()), (Mode::Summary, "c3 a1-b2 d5 b2xd4"));
     assert_eq!(
-        [Side::Goats, Side::Tigers].map(|side| (findings.accuracy(side), findings.times_winning(side))),
+        [Side::Goats, Side::Tigers]
+            .map(|side| (findings.accuracy(side), findings.times_winning(side))),
         [((0, 1), 0), ((2, 2), 1)]
     );
     let flaws: Vec<_> = tab.analysis().move_list().plies.iter().map(|ply| ply.flaw).collect();
@@ -58,16 +67,22 @@ fn it_opens_on_a_summary_with_each_sides_accuracy_and_the_mistakes_marked() {
 
 #[test]
 fn learning_goes_through_ones_own_mistakes_and_answers_every_wrong_try_on_the_board() {
-    let (mut tab, mut service) =
-        (reviewing("tigers=easy&moves=b2,a1-b1,c2,b1-c1,d2,c1-d1,c3,a5-a4,d3,a4-a5&result=0-1"), master());
+    let (mut tab, mut service) = (
+        reviewing("tigers=easy&moves=b2,a1-b1,c2,b1-c1,d2,c1-d1,c3,a5-a4,d3,a4-a5&result=0-1"),
+        master(),
+    );
     tab.work(&mut service);
     let findings = tab.analysis().findings().unwrap();
-    let own: Vec<TurningPoint> = findings.mistakes_of(Some(Side::Goats)).into_iter().cloned().collect();
+    let own: Vec<TurningPoint> =
+        findings.mistakes_of(Some(Side::Goats)).into_iter().cloned().collect();
     assert!(own.len() > 1 && findings.mistakes.len() > own.len(), "{:?}", findings.mistakes);
     for point in own {
         tab.tell(NextMistake);
         let start = tab.board();
-        assert_eq!((tab.analysis().index, start.arrows.len(), start.marks.values.len()), (point.index, 1, 0));
+        assert_eq!(
+            (tab.analysis().index, start.arrows.len(), start.marks.values.len()),
+            (point.index, 1, 0)
+        );
         for wrong in start.moves.iter().filter(|played| !point.keeping.contains(played)).take(3) {
             tab.play(&wrong.to_string());
             tab.work(&mut service);
@@ -79,7 +94,7 @@ fn learning_goes_through_ones_own_mistakes_and_answers_every_wrong_try_on_the_bo
         assert_eq!(tab.analysis().mode, Mode::Found(right));
     }
     tab.tell(NextMistake);
-    assert_eq!((tab.analysis().mode, tab.saved().studies().len()), (Mode::Summary, 0));
+    assert_eq!((tab.analysis().mode, tab.saved().studies().count()), (Mode::Summary, 0));
 }
 
 #[test]
@@ -113,12 +128,22 @@ fn the_result_names_the_move_on_which_the_game_turned_if_the_data_is_here() {
     tab.work(&mut master());
     let turned_on = tab.play_screen().turned_on;
     tab.send(Message::Go(Route::Review(tab.game().id)));
-    let last_mistake = tab.analysis().findings().expect("the review is not done twice").mistakes.last().unwrap().index;
+    let last_mistake = tab
+        .analysis()
+        .findings()
+        .expect("the review is not done twice")
+        .mistakes
+        .last()
+        .unwrap()
+        .index;
     assert_eq!((turned_on, last_mistake % 2), (Some(last_mistake), 0));
 
     let mut tab = Tab::at(&link);
     tab.work_without_data();
-    assert_eq!((tab.play_screen().turned_on, tab.notice(), tab.context.download), (None, None, None));
+    assert_eq!(
+        (tab.play_screen().turned_on, tab.notice(), tab.context.download),
+        (None, None, None)
+    );
 }
 
 #[test]
@@ -159,8 +184,10 @@ fn stepping_stays_inside_the_game_and_ends_a_line_being_shown() {
 
 #[test]
 fn play_goes_on_past_a_draw_rule_but_not_past_a_win() {
-    let tab =
-        reviewing(&format!("fen=T1GGT/GGGGG/GGGGG/GGGGG/T1GGT_t_0_1&moves={}", "a1-b1,c5-b5,b1-a1,b5-c5,".repeat(2)));
+    let tab = reviewing(&format!(
+        "fen=T1GGT/GGGGG/GGGGG/GGGGG/T1GGT_t_0_1&moves={}",
+        "a1-b1,c5-b5,b1-a1,b5-c5,".repeat(2)
+    ));
     let next = tab.screen.continuation().unwrap();
     assert_eq!((tab.board().position, next.moves().len()), (next.position().into(), 0));
     assert_eq!(reviewing("fen=T3T/5/2G2/1T3/4T_t_15_4&moves=b2xd4").screen.continuation(), None);
@@ -180,7 +207,10 @@ fn a_review_can_be_cancelled_fail_and_be_begun_again_and_falls_back_on_hard() {
     let no_master = Message::Worker(Role::Master, Signal::Broken(Trouble::Unavailable));
     tab.tell(Retry);
     tab.send(no_master.clone());
-    tab.answer(Reply::Review { review: Review { verdicts: vec![], turning_points: vec![] }, critical: vec![] });
+    tab.answer(Reply::Review {
+        review: Review { verdicts: vec![], turning_points: vec![] },
+        critical: vec![],
+    });
     assert_eq!(tab.analysis().reviewing, Reviewing::Failed);
 
     tab.tell(Retry);
@@ -211,7 +241,7 @@ fn without_the_data_no_guess_is_flagged_and_the_download_brings_an_exact_review(
     assert_eq!(mistakes_and_exactness(&tab), (0, false));
     tab.send(Message::StartDownload);
     tab.send(Message::StartDownload);
-    assert_eq!((tab.context.download, &tab.sources[2..]), (Some(0), &[Source::Latest][..]));
+    assert_eq!((tab.context.download, &tab.sources[2..]), (Some(0), &[Source::ForPlayer][..]));
     tab.answer(made_up());
     assert_eq!((mistakes_and_exactness(&tab), tab.context.download), ((1, true), None));
 }
@@ -224,6 +254,9 @@ fn a_download_that_fails_or_is_cancelled_leaves_the_review_as_it_was() {
         let before = tab.analysis().reviewing.clone();
         tab.send(Message::StartDownload);
         tab.send(end);
-        assert_eq!((&tab.analysis().reviewing, &tab.context.notice, tab.context.download), (&before, &notice, None));
+        assert_eq!(
+            (&tab.analysis().reviewing, &tab.context.notice, tab.context.download),
+            (&before, &notice, None)
+        );
     }
 }

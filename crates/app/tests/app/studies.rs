@@ -2,12 +2,12 @@
 
 use baghchal::Game;
 use baghchal_app::Message;
+use baghchal_app::board::Step;
 use baghchal_app::dialogs::games::Message::{DeleteStudy, RestoreStudy};
+use baghchal_app::navigation::{Dialog, Route};
 use baghchal_app::notice::Notice;
-use baghchal_app::route::{Dialog, Route};
 use baghchal_app::screens::Screen;
 use baghchal_app::screens::analysis::Message::{Comment, Delete, Promote};
-use baghchal_app::step::Step;
 use baghchal_app::storage::backup;
 use baghchal_records::{NodeId, Record, Tree, TreeError};
 
@@ -24,7 +24,7 @@ fn studied() -> Tab {
 }
 
 fn records(browser: &Browser) -> Vec<String> {
-    browser.saved().studies().iter().map(|study| study.record().into()).collect()
+    browser.saved().studies().map(|study| study.record().into()).collect()
 }
 
 /// A record with this many moves, as a bush of short variations.
@@ -51,7 +51,10 @@ fn a_study_is_saved_from_its_first_change_and_a_reload_returns_to_the_same_move(
     let mut tab = studied();
     let before = tab.study();
     tab.reload();
-    assert_eq!((tab.study(), tab.shown().as_str(), records(&tab.browser).len()), (before, "c1 a1-b1", 1));
+    assert_eq!(
+        (tab.study(), tab.shown().as_str(), records(&tab.browser).len()),
+        (before, "c1 a1-b1", 1)
+    );
 }
 
 #[test]
@@ -74,7 +77,10 @@ fn a_study_without_variations_comes_back_as_a_study_even_if_its_line_ends_the_ga
         let mut other = Tab::new();
         other.paste(tab.analysis().study.record());
         other.work_without_data();
-        assert_eq!((other.study(), other.saved().games().count(), other.context.download), (tab.study(), 0, None));
+        assert_eq!(
+            (other.study(), other.saved().games().count(), other.context.download),
+            (tab.study(), 0, None)
+        );
     }
 }
 
@@ -118,16 +124,21 @@ fn tabs_follow_each_other_and_keep_both_studies_where_they_differ() {
     other.catch_up();
     let kept = records(&tab.browser);
     assert!(
-        kept.len() == 2 && ["a1-a2", "a3"].iter().all(|played| kept.iter().any(|one| one.contains(played))),
+        kept.len() == 2
+            && ["a1-a2", "a3"].iter().all(|played| kept.iter().any(|one| one.contains(played))),
         "{kept:?}"
     );
-    assert_eq!((tab.shown().as_str(), other.shown().as_str()), ("c1 a1-a2", "c1 a1-b2 d1 e5-d4 a3"));
+    assert_eq!(
+        (tab.shown().as_str(), other.shown().as_str()),
+        ("c1 a1-a2", "c1 a1-b2 d1 e5-d4 a3")
+    );
 }
 
 #[test]
 fn a_study_can_be_deleted_and_brought_back() {
     let mut tab = studied();
-    let (id, before) = (tab.analysis().study.id, records(&tab.browser));
+    let id = tab.analysis().study.id;
+    let before = records(&tab.browser);
     tab.send(Message::Back);
     tab.send(Message::Go(Route::Dialog(Dialog::Games)));
     tab.send(Message::Games(DeleteStudy(id)));
@@ -138,9 +149,13 @@ fn a_study_can_be_deleted_and_brought_back() {
 
 #[test]
 fn past_a_limit_a_change_is_refused_and_nothing_is_lost() {
-    let (mut tab, full) = (Tab::new(), bush(Tree::MAX_MOVES));
+    let mut tab = Tab::new();
+    let full = bush(Tree::MAX_MOVES);
     tab.paste(&full);
-    assert!(tab.analysis().move_list().plies.iter().map(|ply| 1 + ply.branches.len()).sum::<usize>() < 50);
+    assert!(
+        tab.analysis().move_list().plies.iter().map(|ply| 1 + ply.branches.len()).sum::<usize>()
+            < 50
+    );
     let next = tab.board().moves[0].to_string();
     tab.play(&next);
     assert_eq!(tab.notice(), Some(Notice::StudyLimit(TreeError::TooManyMoves)));
@@ -148,7 +163,10 @@ fn past_a_limit_a_change_is_refused_and_nothing_is_lost() {
     tab.tell(Comment(essay.clone()));
     tab.step(Step::First);
     tab.step(Step::Last);
-    assert_eq!((tab.notice(), &tab.analysis().draft), (Some(Notice::StudyLimit(TreeError::CommentTooLong)), &essay));
+    assert_eq!(
+        (tab.notice(), &tab.analysis().draft),
+        (Some(Notice::StudyLimit(TreeError::CommentTooLong)), &essay)
+    );
     assert_eq!(records(&tab.browser), [format!("[View \"analysis\"]\n{full}")]);
 
     tab.tell(Delete);
@@ -159,7 +177,10 @@ fn past_a_limit_a_change_is_refused_and_nothing_is_lost() {
 fn a_bad_variation_is_named_and_the_games_own_moves_still_open() {
     let mut tab = Tab::new();
     tab.paste("1. c3 a1-b2 (1... a1-c3) 2. d5");
-    assert!(matches!((&tab.screen, tab.notice()), (Screen::Play(_), Some(Notice::BadVariations(_)))));
+    assert!(matches!(
+        (&tab.screen, tab.notice()),
+        (Screen::Play(_), Some(Notice::BadVariations(_)))
+    ));
     assert_eq!(tab.moves(), "c3 a1-b2 d5");
 }
 
@@ -168,7 +189,7 @@ fn a_study_that_storage_has_no_room_for_says_so_and_is_saved_once_it_has() {
     let mut tab = studied();
     tab.browser.quota.set(Some(tab.browser.size()));
     tab.play("d1");
-    assert_eq!((tab.notice(), tab.context.is_unsaved), (Some(Notice::CannotSave), true));
+    assert_eq!(tab.context.unsaved, Some(baghchal_app::context::Unsaved::NoRoom));
     tab.browser.quota.set(None);
     tab.play("b1-b2");
     assert_eq!(records(&tab.browser), [tab.analysis().study.record()]);

@@ -1,11 +1,13 @@
-use baghchal_app::Message;
+use baghchal_app::context::Unsaved;
 use baghchal_app::dialogs::games::Message::Delete;
+use baghchal_app::effect::Way;
+use baghchal_app::navigation::{Dialog, Question, Route};
 use baghchal_app::notice::Notice;
-use baghchal_app::route::{Dialog, Question, Route};
 use baghchal_app::screens::Screen;
 use baghchal_app::screens::play::Message::{Rematch, Undo};
-use baghchal_app::settings::{Setting, Theme};
 use baghchal_app::storage::Disk;
+use baghchal_app::storage::settings::{Setting, Theme};
+use baghchal_app::{Effect, Message};
 
 use crate::browser::{BEFORE_THE_TRAP, Browser, Tab, against_easy, tally, unfinished};
 
@@ -27,7 +29,10 @@ fn a_tab_catches_up_with_moves_undos_and_settings() {
     second.play("e5-e4");
     second.send(Message::Set(Setting::Theme(Theme::Stone)));
     first.catch_up();
-    assert_eq!((unfinished(first.saved()), first.saved().settings().theme), (vec!["c3 e5-e4".into()], Theme::Stone));
+    assert_eq!(
+        (unfinished(first.saved()), first.saved().settings().theme),
+        (vec!["c3 e5-e4".into()], Theme::Stone)
+    );
 }
 
 #[test]
@@ -37,8 +42,11 @@ fn a_tab_that_slept_catches_up_when_it_is_shown_and_its_clock_overwrites_nothing
     second.play("b2 a1-a2");
     first.send(Message::PageHidden);
     second.play("c3");
-    first.send(Message::PageShown(first.browser.snapshot()));
-    assert_eq!((first.moves().as_str(), unfinished(&first.browser.saved()).len()), ("b2 a1-a2 c3", 1));
+    first.send(Message::PageShown(first.browser.contents()));
+    assert_eq!(
+        (first.moves().as_str(), unfinished(&first.browser.saved()).len()),
+        ("b2 a1-a2 c3", 1)
+    );
 }
 
 #[test]
@@ -65,7 +73,7 @@ fn the_same_move_in_a_stale_tab_only_brings_it_up_to_date() {
 #[test]
 fn two_writes_at_the_same_instant_keep_both_games() {
     let (mut first, mut second) = both_at("moves=c3,a1-b1");
-    let before = first.browser.snapshot();
+    let before = first.browser.contents();
     first.play("e3");
     // The second tab's view of storage does not have that write yet.
     second.browser.values.replace(before);
@@ -107,7 +115,10 @@ fn one_game_that_ends_two_ways_has_one_score() {
     first.play("b1");
     second.catch_up();
     let saved = first.browser.saved();
-    assert_eq!((tally(&saved), tally(second.saved()), saved.archive().len()), ([1, 0, 0], [1, 0, 0], 2));
+    assert_eq!(
+        (tally(&saved), tally(second.saved()), saved.archive().len()),
+        ([1, 0, 0], [1, 0, 0], 2)
+    );
 }
 
 #[test]
@@ -146,22 +157,22 @@ fn erasing_empties_every_tab_and_none_saves_its_games_again() {
         second.send(Message::Confirm);
         act(&mut first);
         first.send(Message::PageHidden);
-        assert!(matches!(first.screen, Screen::Home) && first.saved().keys().is_empty());
+        assert!(matches!(first.screen, Screen::Home(_)) && first.saved().keys().is_empty());
         assert_eq!(first.browser.names(), [""; 0]);
     }
 }
 
 #[test]
-fn full_storage_is_reported_once_and_caught_up_with_later() {
+fn full_storage_is_reported_while_it_lasts_and_caught_up_with_later() {
     let browser = Browser::new();
     browser.quota.set(Some(0));
     let mut tab = browser.open_link("tigers=easy");
-    assert_eq!(tab.notice(), Some(Notice::CannotSave));
+    assert_eq!(tab.context.unsaved, Some(Unsaved::NoRoom));
     tab.win_as_goats();
-    assert_eq!((tab.notice(), tab.context.is_unsaved), (None, true));
+    assert_eq!((tab.notice(), tab.context.unsaved.is_some()), (None, true));
     browser.quota.set(None);
     tab.follow("moves=c3");
-    assert_eq!((tally(&browser.saved()), tab.context.is_unsaved), ([1, 0, 0], false));
+    assert_eq!((tally(&browser.saved()), tab.context.unsaved.is_some()), ([1, 0, 0], false));
 }
 
 #[test]
@@ -170,14 +181,32 @@ fn data_from_a_newer_release_is_never_touched() {
     let mut browser = open_before.browser.clone();
     browser.set("baghchal.version", Some("3"));
     browser.set("baghchal2.game.7", Some("something new"));
-    let before = browser.snapshot();
+    let before = browser.contents();
     open_before.play("a1-b1");
     let mut opened_after = browser.open_link("moves=b2");
     assert_eq!(unfinished(opened_after.saved()), ["b2"]);
     for tab in [&mut open_before, &mut opened_after] {
-        assert_eq!(tab.notice(), Some(Notice::DataIsNewer));
+        assert_eq!(tab.context.unsaved, Some(Unsaved::DataIsNewer));
         tab.send(Message::Ask(Question::Erase));
         tab.send(Message::Confirm);
+        assert_eq!(tab.notice(), Some(Notice::DataIsNewer));
+        tab.send(Message::ExportBackup(Way::File));
+        assert_eq!(tab.notice(), Some(Notice::NoBackupOfNewer));
+        assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Export(_))));
     }
-    assert_eq!(browser.snapshot(), before);
+    assert_eq!(browser.contents(), before);
+}
+
+#[test]
+fn a_tab_whose_copy_is_played_to_the_originals_end_elsewhere_shows_the_original() {
+    let mut first = Tab::against_easy();
+    first.win_as_goats();
+    let won = first.game().id;
+    first.press(Undo);
+    let mut second = first.browser.open();
+    second.send(Message::Go(Route::Play(first.game().id)));
+    second.play("b1");
+    first.catch_up();
+    assert_eq!(first.game().id, won);
+    assert_ne!(first.notice(), Some(Notice::DeletedElsewhere));
 }

@@ -28,7 +28,10 @@ impl Port for Line {
 
 pub fn master() -> Service {
     let mut engine = Engine::new();
-    engine.set_knowledge(Knowledge::from_bytes(include_bytes!("../../../../data/master.bin").to_vec().into()).unwrap());
+    engine.set_knowledge(
+        Knowledge::from_bytes(include_bytes!("../../../../data/master.bin").to_vec().into())
+            .unwrap(),
+    );
     Service::new(engine)
 }
 

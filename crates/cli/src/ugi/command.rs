@@ -1,19 +1,20 @@
 //! One line of UGI, parsed in full before any of it is obeyed.
 
 use anyhow::{Context, anyhow, bail, ensure};
-use baghchal::{Move, Position, Repetition, Rung};
+use baghchal::{Level, Move, Position, Repetition};
 
 use super::go::Go;
-use crate::input::{Line, MAX_LINE_BYTES};
+use crate::input::{InputLine, MAX_LINE_BYTES};
 
 pub enum Command {
     Ugi,
     IsReady,
     NewGame,
-    SetLevel(Rung),
+    SetLevel(Level),
     SetRepetition(Repetition),
     Position(Position, Vec<Move>),
-    /// A runner waits for `bestmove`, so a faulty `go` still searches, within the limits that could be read.
+    /// A runner waits for `bestmove`, so a faulty `go` still searches, within the limits that could
+    /// be read.
     Go {
         go: Go,
         fault: Option<anyhow::Error>,
@@ -32,8 +33,9 @@ pub enum Query {
 
 impl Command {
     /// A blank line is no command, and no fault either.
-    pub fn parse(line: &Line) -> anyhow::Result<Option<Self>> {
-        let words: Vec<&str> = line.text.trim_start_matches('\u{FEFF}').split_whitespace().collect();
+    pub fn parse(line: &InputLine) -> anyhow::Result<Option<Self>> {
+        let words: Vec<&str> =
+            line.text.trim_start_matches('\u{FEFF}').split_whitespace().collect();
         let too_long = || anyhow!("the line is longer than {MAX_LINE_BYTES} bytes");
         Ok(Some(match words[..] {
             ["go", ..] if line.is_cut => Self::Go { go: Go::default(), fault: Some(too_long()) },
@@ -83,6 +85,7 @@ fn position(words: &[&str]) -> anyhow::Result<Command> {
         }
     };
     let moves = parts.next().unwrap_or_default().iter();
-    let moves = moves.map(|word| word.parse().with_context(|| format!("cannot read move \"{word:.60}\"")));
+    let moves =
+        moves.map(|word| word.parse().with_context(|| format!("cannot read move \"{word:.60}\"")));
     Ok(Command::Position(start, moves.collect::<Result<_, _>>()?))
 }

@@ -72,7 +72,8 @@ impl Go {
     /// Whichever limit is reached first ends the search. With none, the level's own apply.
     pub fn limits(&self, turn: Side) -> Limits {
         let clock = if turn == Side::Goats { self.goats } else { self.tigers };
-        let moves = self.moves_to_go.map_or(MOVES_TO_PLAN_FOR, |moves| moves.min(MOVES_TO_PLAN_FOR));
+        let moves =
+            self.moves_to_go.map_or(MOVES_TO_PLAN_FOR, |moves| moves.min(MOVES_TO_PLAN_FOR));
         let millis = [self.move_time, clock.allowance(moves)].into_iter().flatten().min();
         if !self.infinite && [self.depth, self.nodes, millis] == [None; 3] {
             return Limits::default();
@@ -119,13 +120,22 @@ mod tests {
 
     #[test]
     fn a_clock_is_shared_among_the_moves_to_go() {
-        assert_eq!(limits("p1time 1030 movestogo 10", Side::Goats), Limits::unlimited().with_millis(100));
-        assert_eq!(limits("p1time 1030 movestogo 1", Side::Goats), Limits::unlimited().with_millis(500));
+        assert_eq!(
+            limits("p1time 1030 movestogo 10", Side::Goats),
+            Limits::unlimited().with_millis(100)
+        );
+        assert_eq!(
+            limits("p1time 1030 movestogo 1", Side::Goats),
+            Limits::unlimited().with_millis(500)
+        );
     }
 
     #[test]
     fn a_faulty_limit_leaves_the_others_in_force() {
-        assert_eq!(limits("ponder depth movetime 50 mate 3", Side::Goats), Limits::unlimited().with_millis(50));
+        assert_eq!(
+            limits("ponder depth movetime 50 mate 3", Side::Goats),
+            Limits::unlimited().with_millis(50)
+        );
         assert_eq!(limits("depth 0", Side::Goats), Limits::unlimited().with_depth(1));
     }
 

@@ -8,7 +8,7 @@ mod searcher;
 use std::io;
 
 use anyhow::Context;
-use baghchal::{Game, Level, Move, Position, Repetition, Rung, Side};
+use baghchal::{Game, Level, Move, Position, Repetition, Side};
 use baghchal_records::{GameResult, MoveNumber};
 
 use crate::input::{ENDLESS_LINE_BYTES, read_line, skip_line};
@@ -20,7 +20,8 @@ const STRONGEST: Level = Level::Master;
 
 pub fn run() -> anyhow::Result<()> {
     let searcher = Searcher::start()?;
-    let mut session = Session { game: Game::default(), rung: STRONGEST.into(), repetition: Repetition::Draw, searcher };
+    let mut session =
+        Session { game: Game::default(), level: STRONGEST, repetition: Repetition::Draw, searcher };
     let mut input = io::stdin().lock();
     while let Some(line) = read_line(&mut input)? {
         let obeyed = match Command::parse(&line) {
@@ -44,7 +45,7 @@ pub fn run() -> anyhow::Result<()> {
 
 struct Session {
     game: Game,
-    rung: Rung,
+    level: Level,
     repetition: Repetition,
     searcher: Searcher,
 }
@@ -55,13 +56,15 @@ impl Session {
             Command::Ugi => introduce(),
             Command::IsReady => say("readyok"),
             Command::NewGame => self.game = Game::new(Position::START, self.repetition),
-            Command::SetLevel(rung) => self.rung = rung,
+            Command::SetLevel(level) => self.level = level,
             Command::SetRepetition(rule) => {
                 self.repetition = rule;
                 // Runners set options between games, so the last game must not stand in the way.
                 match replay(self.game.start(), self.game.moves(), rule) {
                     Ok(game) => self.game = game,
-                    Err(error) => inform(format_args!("the rule holds from the next position, as {error:#}")),
+                    Err(error) => {
+                        inform(format_args!("the rule holds from the next position, as {error:#}"))
+                    }
                 }
             }
             Command::Position(start, moves) => self.game = replay(start, &moves, self.repetition)?,
@@ -69,7 +72,7 @@ impl Session {
                 if let Some(fault) = fault {
                     inform(fault);
                 }
-                self.searcher.search(self.game.clone(), self.rung, go);
+                self.searcher.search(self.game.clone(), self.level, go);
             }
             Command::Stop => self.searcher.stop(),
             Command::Query(query) => say(format_args!("response {}", self.answer(query))),
@@ -106,7 +109,7 @@ fn introduce() {
     say(concat!("id name baghchal ", env!("CARGO_PKG_VERSION")));
     say("id author the baghchal project");
     let levels = "var easy var normal var hard var master";
-    let rungs = Rung::ALL.map(|rung| format!("var rung{}", rung.number())).join(" ");
+    let rungs = Level::ALL.map(|rung| format!("var rung{}", rung.number())).join(" ");
     say(format_args!("option name Level type combo default {STRONGEST} {levels} {rungs}"));
     say("option name Repetition type combo default draw var draw var forbid");
     say("ugiok");

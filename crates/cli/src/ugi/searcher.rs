@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use anyhow::anyhow;
-use baghchal::{Engine, Game, Host, Report, Rung, Score};
+use baghchal::{Engine, Game, Host, Level, Report, Score};
 
 use super::go::Go;
 use super::output::{inform, say};
@@ -24,7 +24,7 @@ pub struct Searcher {
 
 struct Job {
     game: Game,
-    rung: Rung,
+    level: Level,
     go: Go,
     signals: Arc<Signals>,
 }
@@ -39,15 +39,20 @@ impl Searcher {
     pub fn start() -> anyhow::Result<Self> {
         let mut engine = crate::master::engine()?;
         let (jobs, inbox) = mpsc::channel();
-        let thread = thread::spawn(move || inbox.into_iter().for_each(|job| search(&mut engine, &job)));
+        let thread =
+            thread::spawn(move || inbox.into_iter().for_each(|job| search(&mut engine, &job)));
         Ok(Self { jobs, thread, pending: Vec::new() })
     }
 
-    pub fn search(&mut self, game: Game, rung: Rung, go: Go) {
-        let signals = Arc::new(Signals { infinite: go.infinite, stopped: false.into(), hurried: false.into() });
+    pub fn search(&mut self, game: Game, level: Level, go: Go) {
+        let signals = Arc::new(Signals {
+            infinite: go.infinite,
+            stopped: false.into(),
+            hurried: false.into(),
+        });
         self.pending.retain(|signals| signals.strong_count() > 0);
         self.pending.push(Arc::downgrade(&signals));
-        if self.jobs.send(Job { game, rung, go, signals }).is_err() {
+        if self.jobs.send(Job { game, level, go, signals }).is_err() {
             give_up("the search has failed");
         }
     }
@@ -82,10 +87,10 @@ impl Searcher {
     }
 }
 
-fn search(engine: &mut Engine, Job { game, rung, go, signals }: &Job) {
+fn search(engine: &mut Engine, Job { game, level, go, signals }: &Job) {
     let mut host = Reporter { began: Instant::now(), signals };
     let limits = go.limits(game.position().turn());
-    match engine.search_rung(game, *rung, limits, fastrand::u64(..), &mut host) {
+    match engine.search(game, *level, limits, fastrand::u64(..), &mut host) {
         Ok(report) => {
             // As in UCI, `go infinite` answers only when told to, even with the result proved.
             while signals.infinite && !signals.stopped.load(Relaxed) {
@@ -114,7 +119,8 @@ impl Host for Reporter<'_> {
     }
 
     fn should_stop(&mut self) -> bool {
-        self.signals.stopped.load(Relaxed) || (self.signals.hurried.load(Relaxed) && self.elapsed_ms() >= GRACE_MS)
+        self.signals.stopped.load(Relaxed)
+            || (self.signals.hurried.load(Relaxed) && self.elapsed_ms() >= GRACE_MS)
     }
 
     fn report(&mut self, report: &Report) {
@@ -124,7 +130,12 @@ impl Host for Reporter<'_> {
             _ => "cp 0".to_owned(),
         };
         let line: Vec<String> = report.line().iter().map(ToString::to_string).collect();
-        let (depth, nodes, time) = (report.depth(), report.nodes(), self.elapsed_ms());
-        say(format_args!("info depth {depth} nodes {nodes} time {time} score {score} pv {}", line.join(" ")));
+        let depth = report.depth();
+        let nodes = report.nodes();
+        let time = self.elapsed_ms();
+        say(format_args!(
+            "info depth {depth} nodes {nodes} time {time} score {score} pv {}",
+            line.join(" ")
+        ));
     }
 }

@@ -1,10 +1,11 @@
 //! Moves that win a goat or the game, at once or by force.
 
+use baghchal::internals::after;
 use baghchal::{Move, Outcome, Position, Side};
 
-use crate::board::{Points, after, after_safe_moves, bit, size, threatened, tiger_moves};
+use crate::board::{Points, after_safe_moves, bit, is_safe, size, threatened, tiger_moves};
 use crate::finding::Finding;
-use crate::forcing::{Forcing, MOST_MOVES_NEAR_TRAP, MOST_TURNS};
+use crate::forced_wins::{Forcing, MOST_MOVES_NEAR_TRAP, MOST_TURNS};
 use crate::guide::Guide;
 use crate::reason::Kind;
 
@@ -27,7 +28,8 @@ pub fn quickest(
                 && forcing.fewest_turns(&next, attacker, turns) == Some(turns)
             {
                 // Every move of a forced trap wins, but a capture can be a mistake.
-                let is_sound = &mut |at: &Position, mv| attacker == Side::Goats || guide.is_sound(at, mv);
+                let is_sound =
+                    &mut |at: &Position, mv| attacker == Side::Goats || guide.is_sound(at, mv);
                 let describe = if attacker == Side::Goats { trap } else { lost_goat };
                 forcing.line(next, attacker, turns, is_sound).map(|line| describe(next, line))
             } else {
@@ -64,7 +66,8 @@ fn trap(_: Position, line: Vec<Move>) -> Finding {
     Finding { line, ..Finding::counting(kind, offered, turns) }
 }
 
-/// Describes a line that begins with the goats' move and ends with a capture, by the threats that they last faced.
+/// Describes a line that begins with the goats' move and ends with a capture, by the threats that
+/// they last faced.
 fn lost_goat(start: Position, line: Vec<Move>) -> Finding {
     let threats = threatened(&before_last_turn(start, &line));
     let taken = prey(line[line.len() - 1]);
@@ -80,12 +83,13 @@ fn lost_goat(start: Position, line: Vec<Move>) -> Finding {
     Finding { line, ..Finding::counting(kind, points, turns) }
 }
 
-/// Describes a line that need not be forced. It begins with the loser's move, and ends with a capture or the trap.
+/// Describes a line that need not be forced. It begins with the loser's move, and ends with a
+/// capture or the trap.
 pub fn slow_win(start: Position, line: Vec<Move>) -> Finding {
     let last = &before_last_turn(start, &line);
     let kind = match start.turn() {
         Side::Tigers => Kind::LeadsToTrap,
-        Side::Goats if threatened(last) == 0 && after_safe_moves(last).is_empty() => Kind::LeadsToSqueeze,
+        Side::Goats if is_safe(last) && after_safe_moves(last).is_empty() => Kind::LeadsToSqueeze,
         Side::Goats => Kind::LeadsToCapture,
     };
     let finding = Finding::counting(kind, prey(line[line.len() - 1]), (line.len() / 2) as u8);

@@ -9,9 +9,8 @@ use baghchal::{Move, Position, Side};
 pub use forced::slow_win;
 pub use goats::harm;
 
-use crate::board::moves;
 use crate::finding::Finding;
-use crate::forcing::Forcing;
+use crate::forced_wins::Forcing;
 use crate::guide::Guide;
 use crate::reason::Kind;
 
@@ -24,15 +23,27 @@ pub struct Ideas<'a> {
 }
 
 impl Ideas<'_> {
-    /// What a move does, sound or not, if it is as telling as `least`. The search for what it forces may take `nodes`.
-    pub fn of(&mut self, position: &Position, played: Move, least: Kind, nodes: u32) -> Option<Finding> {
+    /// What a move does, sound or not, if it is as telling as `least`. The search for what it
+    /// forces may take `nodes`.
+    pub fn of(
+        &mut self,
+        position: &Position,
+        played: Move,
+        least: Kind,
+        nodes: u32,
+    ) -> Option<Finding> {
         self.forcing.allow(nodes);
         let forced = forced::quickest(&mut self.forcing, self.guide, position, &[played], true);
         forced.map(|(_, finding)| finding).or_else(|| self.quiet(position, played, least))
     }
 
     /// The sound move that does the most, if that is weighty.
-    pub fn best(&mut self, position: &Position, candidates: &[Move], nodes: u32) -> Option<(Move, Finding)> {
+    pub fn best(
+        &mut self,
+        position: &Position,
+        candidates: &[Move],
+        nodes: u32,
+    ) -> Option<(Move, Finding)> {
         self.forcing.allow(nodes);
         let mut best = forced::quickest(&mut self.forcing, self.guide, position, candidates, false);
         if best.is_some() {
@@ -57,9 +68,17 @@ impl Ideas<'_> {
             Side::Goats => goats::idea(&mut self.forcing, position, played),
             Side::Tigers => tigers::idea(&mut self.forcing, position, played),
         };
-        let only = (moves(position).len() == 1).then(|| Finding::new(Kind::OnlyLegalMove, 0));
+        let only = if position.moves().len() == 1 {
+            Some(Finding::new(Kind::OnlyLegalMove, 0))
+        } else {
+            None
+        };
         let plain = more_telling(plain, only);
-        let exact = self.guide.idea(position, played, plain.as_ref().map_or(least, |found| found.kind().min(least)));
+        let exact = self.guide.idea(
+            position,
+            played,
+            plain.as_ref().map_or(least, |found| found.kind().min(least)),
+        );
         more_telling(plain, exact).filter(|found| found.kind() <= least)
     }
 }

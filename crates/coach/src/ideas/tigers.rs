@@ -1,13 +1,14 @@
 //! What a step of a tiger does, short of winning a goat.
 
-use baghchal::internals::bits;
+use baghchal::internals::{after, bits};
 use baghchal::{Move, Position, Side};
 
 use crate::board::{
-    CROSSINGS, EDGE, Points, after, after_safe_moves, bit, extra_holes, threatened, tiger_moves, trapped, with_turn,
+    CROSSINGS, EDGE, Points, after_safe_moves, bit, extra_holes, is_safe, threatened, tiger_moves,
+    trapped, with_turn,
 };
 use crate::finding::Finding;
-use crate::forcing::Forcing;
+use crate::forced_wins::Forcing;
 use crate::reason::Kind;
 
 /// How many turns ahead a trap or a capture counts as a threat.
@@ -17,24 +18,26 @@ const FEW_MOVES: usize = 3;
 
 pub fn idea(forcing: &mut Forcing, position: &Position, played: Move) -> Option<Finding> {
     let next = &after(position, played);
-    let (origin, target) = (played.origin().map_or(0, bit), bit(played.target()));
-    let (was, now) = (Prospects::of(position), Prospects::of(next));
+    let origin = played.origin().map_or(0, bit);
+    let target = bit(played.target());
+    let was = Prospects::of(position);
+    let now = Prospects::of(next);
     let is_saved = now.trapped & target == 0 && trapped(next) & target == 0;
-    let is_cut = now.safe_moves <= FEW_MOVES && now.safe_moves < was.safe_moves;
-    let guarded = if threatened(next) == 0 { was.placements & !now.placements & !target } else { 0 };
-    let room = tiger_moves(next);
+    let saved = if is_saved { was.trapped & origin } else { 0 };
+    let stopped_holes = if now.holes == 0 { was.holes } else { 0 };
+    let guarded = if is_safe(next) { was.placements & !now.placements & !target } else { 0 };
     stopped_trap(forcing, position, next)
-        .or_else(|| Finding::about(Kind::StopsHole, was.holes).filter(|_| now.holes == 0))
+        .or_else(|| Finding::about(Kind::StopsHole, stopped_holes))
         .or_else(|| Finding::about(Kind::FreesTiger, trapped(position) & !trapped(next)))
-        .or_else(|| Finding::about(Kind::SavesTiger, was.trapped & origin).filter(|_| is_saved))
+        .or_else(|| Finding::about(Kind::SavesTiger, saved))
         .or_else(|| Finding::about(Kind::Threatens, threatened(next) & !threatened(position)))
         .or_else(|| prepared_attack(forcing, next))
-        .or_else(|| is_cut.then(|| Finding::counting(Kind::CutsSafeMoves, 0, now.safe_moves as u8)))
+        .or_else(|| fewer_safe_moves(&was, &now))
         .or_else(|| snare(forcing, position, next))
         .or_else(|| Finding::about(Kind::GuardsEdge, guarded & EDGE))
         .or_else(|| Finding::about(Kind::TakesCrossing, target & CROSSINGS))
         .or_else(|| Finding::about(Kind::GuardsPoint, guarded))
-        .or_else(|| (room > tiger_moves(position)).then(|| Finding::counting(Kind::GainsRoom, 0, room)))
+        .or_else(|| more_room(position, next))
 }
 
 /// What the goats' safe moves could do, if it were their turn.
@@ -67,12 +70,31 @@ fn stopped_trap(forcing: &mut Forcing, position: &Position, next: &Position) -> 
     let is_stopped = tiger_moves(position) <= 2 * THREAT_TURNS
         && forcing.forces(&with_turn(position, Side::Goats), Side::Goats, THREAT_TURNS)
         && forcing.fails(next, Side::Goats, THREAT_TURNS);
-    is_stopped.then(|| Finding::counting(Kind::StopsTrap, 0, THREAT_TURNS))
+    if !is_stopped {
+        return None;
+    }
+    Some(Finding::counting(Kind::StopsTrap, 0, THREAT_TURNS))
+}
+
+fn fewer_safe_moves(was: &Prospects, now: &Prospects) -> Option<Finding> {
+    if now.safe_moves > FEW_MOVES || now.safe_moves >= was.safe_moves {
+        return None;
+    }
+    Some(Finding::counting(Kind::CutsSafeMoves, 0, now.safe_moves as u8))
+}
+
+fn more_room(position: &Position, next: &Position) -> Option<Finding> {
+    let room = tiger_moves(next);
+    if room <= tiger_moves(position) {
+        return None;
+    }
+    Some(Finding::counting(Kind::GainsRoom, 0, room))
 }
 
 fn prepared_attack(forcing: &mut Forcing, next: &Position) -> Option<Finding> {
     let passed = &with_turn(next, Side::Tigers);
-    let turns = forcing.fewest_turns(passed, Side::Tigers, THREAT_TURNS).filter(|&turns| turns > 1)?;
+    let turns =
+        forcing.fewest_turns(passed, Side::Tigers, THREAT_TURNS).filter(|&turns| turns > 1)?;
     let attack = forcing.attack(passed, turns, &mut |_| true)?;
     Some(Finding::counting(Kind::PreparesAttack, bit(attack.target()), turns))
 }
@@ -81,10 +103,14 @@ fn snare(forcing: &mut Forcing, position: &Position, next: &Position) -> Option<
     let earlier = after_safe_moves(position);
     after_safe_moves(next).iter().find_map(|later| {
         let point = placed(next, later);
-        let without_move = earlier.iter().find(|other| point != 0 && placed(position, other) == point)?;
+        let without_move =
+            earlier.iter().find(|other| point != 0 && placed(position, other) == point)?;
         let is_snare = forcing.forces(later, Side::Tigers, THREAT_TURNS)
             && forcing.fails(without_move, Side::Tigers, THREAT_TURNS);
-        is_snare.then(|| Finding::counting(Kind::SetsSnare, point, THREAT_TURNS))
+        if !is_snare {
+            return None;
+        }
+        Some(Finding::counting(Kind::SetsSnare, point, THREAT_TURNS))
     })
 }
 

@@ -17,7 +17,8 @@ fn analysed(engine: &mut Engine, position: Position) -> Analysis {
 fn holding(engine: &mut Engine, position: &Position) -> (Vec<Position>, Share) {
     let moves = position.moves();
     let holds = |&played: &_| move_value(engine, position, played) == Value::Draw;
-    let reached: Vec<_> = moves.into_iter().filter(holds).map(|played| position.play(played).unwrap()).collect();
+    let reached: Vec<_> =
+        moves.into_iter().filter(holds).map(|played| position.play(played).unwrap()).collect();
     let share = Share { holding: reached.len() as u8, all: moves.len() as u8 };
     (reached, share)
 }
@@ -25,16 +26,20 @@ fn holding(engine: &mut Engine, position: &Position) -> (Vec<Position>, Share) {
 /// The moves in `later` that hold the draw and, for the goats, lose no goat from `start` on.
 fn room(engine: &mut Engine, start: &Position, later: &Position) -> Share {
     let loses_goat = |next: &Position| {
-        next.goats_captured() > start.goats_captured() || Minimax::default().forces(next, Side::Tigers, 3)
+        next.goats_captured() > start.goats_captured()
+            || Minimax::default().forces(next, Side::Tigers, 3)
     };
     let (reached, share) = holding(engine, later);
-    let holding = reached.iter().filter(|next| start.turn() == Side::Tigers || !loses_goat(next)).count() as u8;
+    let holding =
+        reached.iter().filter(|next| start.turn() == Side::Tigers || !loses_goat(next)).count()
+            as u8;
     Share { holding, ..share }
 }
 
 fn mean(shares: &[Share]) -> Share {
-    let mean =
-        |part: fn(&Share) -> u8| (shares.iter().map(part).map(f64::from).sum::<f64>() / shares.len() as f64).round();
+    let mean = |part: fn(&Share) -> u8| {
+        (shares.iter().map(part).map(f64::from).sum::<f64>() / shares.len() as f64).round()
+    };
     Share { holding: mean(|share| share.holding) as u8, all: mean(|share| share.all) as u8 }
 }
 
@@ -42,47 +47,72 @@ fn mean(shares: &[Share]) -> Share {
 fn the_first_moves_are_told_apart() {
     let analysis = analysed(&mut master(), Position::START);
     assert!(analysis.candidates.iter().all(|candidate| candidate.value == Some(Value::Draw)));
-    let rooms: Vec<_> = analysis.candidates.iter().map(|candidate| candidate.room.unwrap().holding).collect();
+    let rooms: Vec<_> =
+        analysis.candidates.iter().map(|candidate| candidate.room.unwrap().holding).collect();
     assert_eq!(rooms, [&[6; 4][..], &[2; 8], &[0; 9]].concat());
-    let mut best: Vec<_> = analysis.candidates[..4].iter().map(|candidate| candidate.played.to_string()).collect();
+    let mut best: Vec<_> =
+        analysis.candidates[..4].iter().map(|candidate| candidate.played.to_string()).collect();
     best.sort();
     assert_eq!(best, ["a3", "c1", "c5", "e3"]);
 }
 
 #[test]
 fn values_counts_lines_and_distances_are_right() {
-    let (engine, rng) = (&mut master(), &mut Rng::with_seed(3));
-    let (mut rooms, mut distances) = (0, 0);
+    let engine = &mut master();
+    let rng = &mut Rng::with_seed(3);
+    let mut rooms = 0;
+    let mut distances = 0;
     for _ in 0..12 {
         let game = casual_game(rng, 70);
-        for &position in game.positions().iter().filter(|position| position.goats_in_hand() < 5).step_by(5) {
+        for &position in
+            game.positions().iter().filter(|position| position.goats_in_hand() < 5).step_by(5)
+        {
             let analysis = analysed(engine, position);
             assert_eq!(analysis.value(), Some(value(engine, &position)));
             assert_eq!(analysis.candidates.len(), position.moves().len());
-            assert!(analysis.candidates.iter().map(|candidate| candidate.value).rev().is_sorted(), "{analysis:?}");
+            assert!(
+                analysis.candidates.iter().map(|candidate| candidate.value).rev().is_sorted(),
+                "{analysis:?}"
+            );
             for candidate in &analysis.candidates {
                 assert_eq!(candidate.value, Some(move_value(engine, &position, candidate.played)));
                 if candidate.value == Some(Value::Draw) {
-                    let (reached, replies) = holding(engine, &position.play(candidate.played).unwrap());
+                    let (reached, replies) =
+                        holding(engine, &position.play(candidate.played).unwrap());
                     assert_eq!(candidate.replies, Some(replies));
-                    let shares: Vec<_> = reached.iter().map(|next| room(engine, &position, next)).collect();
+                    let shares: Vec<_> =
+                        reached.iter().map(|next| room(engine, &position, next)).collect();
                     assert_eq!(candidate.room, Some(mean(&shares)));
                     rooms += 1;
                 }
             }
 
-            assert_eq!(analysis.line.first(), analysis.candidates.first().map(|candidate| &candidate.played));
+            assert_eq!(
+                analysis.line.first(),
+                analysis.candidates.first().map(|candidate| &candidate.played)
+            );
             let mut end = position;
             for &played in &analysis.line {
                 assert_eq!(move_value(engine, &end, played), value(engine, &end), "{analysis:?}");
                 end = end.play(played).unwrap();
             }
             if let Some(Distance { moves, to_end }) = analysis.distance {
-                assert_eq!((analysis.line.len(), end.outcome().is_some()), (moves.into(), to_end), "{analysis:?}");
-                assert!(to_end || end.goats_captured() == position.goats_captured() + 1, "{analysis:?}");
+                assert_eq!(
+                    (analysis.line.len(), end.outcome().is_some()),
+                    (moves.into(), to_end),
+                    "{analysis:?}"
+                );
+                assert!(
+                    to_end || end.goats_captured() == position.goats_captured() + 1,
+                    "{analysis:?}"
+                );
                 distances += 1;
             }
-            assert_eq!(serde_json::from_str::<Analysis>(&serde_json::to_string(&analysis).unwrap()).unwrap(), analysis);
+            assert_eq!(
+                serde_json::from_str::<Analysis>(&serde_json::to_string(&analysis).unwrap())
+                    .unwrap(),
+                analysis
+            );
         }
     }
     assert!(rooms >= 30 && distances >= 15, "{rooms} rooms, {distances} distances");
@@ -97,7 +127,10 @@ fn a_forced_trap_is_counted_to_its_end_past_a_sacrifice() {
 #[test]
 fn a_finished_position_has_a_value_and_no_moves() {
     let analysis = analysed(&mut master(), "T3T/5/5/5/T3T g 15 5".parse().unwrap());
-    assert_eq!((analysis.value(), analysis.candidates.len(), analysis.line.len()), (Some(Value::Loss), 0, 0));
+    assert_eq!(
+        (analysis.value(), analysis.candidates.len(), analysis.line.len()),
+        (Some(Value::Loss), 0, 0)
+    );
 }
 
 #[test]
@@ -108,8 +141,14 @@ fn a_move_is_critical_where_some_move_lowers_the_value() {
     assert_eq!(critical.len(), game.moves().len());
     for (position, &is_critical) in game.positions().iter().zip(&critical) {
         let best = value(engine, position);
-        assert_eq!(position.moves().iter().any(|&played| move_value(engine, position, played) < best), is_critical);
+        assert_eq!(
+            position.moves().iter().any(|&played| move_value(engine, position, played) < best),
+            is_critical
+        );
     }
     assert!(critical.contains(&true) && critical.contains(&false));
-    assert_eq!(critical_moves(&mut Engine::new(), &game, &mut Timeless, &mut |_, _| {}), Err(Unknown::NoKnowledge));
+    assert_eq!(
+        critical_moves(&mut Engine::new(), &game, &mut Timeless, &mut |_, _| {}),
+        Err(Unknown::NoKnowledge)
+    );
 }

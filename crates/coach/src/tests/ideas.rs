@@ -1,15 +1,17 @@
-//! A whole explanation is slow and seldom comes to the rarer kinds, so here the ideas are checked on their own.
+//! A whole explanation is slow and seldom comes to the rarer kinds, so here the ideas are checked
+//! on their own.
 
 use std::collections::BTreeMap;
 
+use baghchal::internals::after;
 use baghchal::{Point, Position, Side};
 use fastrand::Rng;
 
 use super::claims::Claim;
 use super::support::{Timeless, casual_game, master};
-use crate::board::{after, bit};
+use crate::board::bit;
 use crate::finding::Finding;
-use crate::forcing::Forcing;
+use crate::forced_wins::Forcing;
 use crate::ideas::{Ideas, harm};
 use crate::proofs::Proofs;
 use crate::reason::Kind;
@@ -25,7 +27,9 @@ const BEFORE_BLOCK: &str = "GGGGG/GGGGG/GGGGG/GGGTT/GGT1T t 0 0";
 
 #[test]
 fn every_kind_is_true_wherever_it_is_found() {
-    let (engine, judge, rng) = (&mut master(), &mut master(), &mut Rng::with_seed(5));
+    let engine = &mut master();
+    let judge = &mut master();
+    let rng = &mut Rng::with_seed(5);
     let mut positions: Vec<Position> = vec![BEFORE_BLOCK.parse().unwrap()];
     while positions.len() < POSITIONS {
         positions.extend(casual_game(rng, 60).positions());
@@ -33,19 +37,35 @@ fn every_kind_is_true_wherever_it_is_found() {
     let mut kinds = BTreeMap::<_, usize>::new();
     let mut forcing = Forcing::new();
     for before in positions {
-        let (host, work) = (&mut Timeless, if before.goats_in_hand() <= FEW_IN_HAND { u32::MAX } else { 0 });
+        let host = &mut Timeless;
+        let work = if before.goats_in_hand() <= FEW_IN_HAND { u32::MAX } else { 0 };
         let mut ideas = Ideas { guide: &mut Solved(Proofs::new(engine, host, work)), forcing };
         for played in before.moves() {
             let idea = ideas.of(&before, played, Kind::LEAST, NODES);
-            let harm = harm(&before, &after(&before, played)).filter(|_| before.turn() == Side::Goats);
+            let harm = if before.turn() == Side::Goats {
+                harm(&before, &after(&before, played))
+            } else {
+                None
+            };
             for Finding { reason, points, line } in idea.into_iter().chain(harm) {
                 let points = Point::all().filter(|&point| bit(point) & points != 0).collect();
-                let claim = Claim { kind: reason.kind, count: reason.count, points, before, played, line: Some(&line) };
-                assert!(claim.is_true(judge), "{before} {played}: {reason:?} {:?} {line:?}", claim.points);
+                let claim = Claim {
+                    kind: reason.kind,
+                    count: reason.count,
+                    points,
+                    before,
+                    played,
+                    line: Some(&line),
+                };
+                assert!(
+                    claim.is_true(judge),
+                    "{before} {played}: {reason:?} {:?} {line:?}",
+                    claim.points
+                );
                 *kinds.entry(reason.kind).or_default() += 1;
             }
         }
         forcing = ideas.forcing;
     }
-    assert_eq!(kinds.len(), Kind::ALL.len(), "{kinds:?}");
+    assert_eq!(kinds.len(), Kind::LEAST as usize + 1, "{kinds:?}");
 }

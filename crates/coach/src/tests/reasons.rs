@@ -11,7 +11,12 @@ use crate::explanation::{Explanation, Question};
 use crate::reason::{Frame, Kind, Reason};
 
 fn question(fen: &str, played: &str) -> Question {
-    Question { position: fen.parse().unwrap(), played: played.parse().unwrap(), mistake: None, better: None }
+    Question {
+        position: fen.parse().unwrap(),
+        played: played.parse().unwrap(),
+        mistake: None,
+        better: None,
+    }
 }
 
 fn explained(engine: &mut Engine, question: &Question) -> Explanation {
@@ -27,12 +32,23 @@ fn check(explanation: &Explanation, master: &mut Engine) {
         assert_eq!(*before, Some(value(master, position)), "{explanation:?}");
         assert_eq!(*after, Some(move_value(master, position, *played)), "{explanation:?}");
         // A win that is shown is never one that its own line throws away.
-        let is_sound = line.first().is_none_or(|&reply| Some(-move_value(master, &positions[0], reply)) == *after);
-        assert!(is_sound || !reason.is_some_and(|reason| matches!(reason.frame, Frame::Line(_))), "{explanation:?}");
+        let is_sound = line
+            .first()
+            .is_none_or(|&reply| Some(-move_value(master, &positions[0], reply)) == *after);
+        assert!(
+            is_sound || !reason.is_some_and(|reason| matches!(reason.frame, Frame::Line(_))),
+            "{explanation:?}"
+        );
     }
     let Some(Reason { kind, count, frame }) = *reason else { return };
-    let claim =
-        |before, played, line| Claim { kind, count, points: points.iter().copied().collect(), before, played, line };
+    let claim = |before, played, line| Claim {
+        kind,
+        count,
+        points: points.iter().copied().collect(),
+        before,
+        played,
+        line,
+    };
     let is_true = match frame {
         Frame::Played => claim(*position, *played, Some(&line[..])).is_true(master),
         Frame::Line(index) => {
@@ -48,9 +64,11 @@ fn check(explanation: &Explanation, master: &mut Engine) {
     assert!(is_true, "{explanation:?}");
 }
 
-/// Explains and checks the move played, or any other, at positions of seeded games. Returns how often each kind came.
+/// Explains and checks the move played, or any other, at positions of seeded games. Returns how
+/// often each kind came.
 fn check_games(engine: &mut Engine, seed: u64, count: usize) -> BTreeMap<Kind, usize> {
-    let (master, rng) = (&mut master(), &mut Rng::with_seed(seed));
+    let master = &mut master();
+    let rng = &mut Rng::with_seed(seed);
     let mut kinds = BTreeMap::new();
     let mut done = 0;
     while done < count {
@@ -59,11 +77,17 @@ fn check_games(engine: &mut Engine, seed: u64, count: usize) -> BTreeMap<Kind, u
             if rng.u8(..4) != 0 {
                 continue;
             }
-            let played = if rng.bool() { played } else { rng.choice(&*position.moves()).copied().unwrap() };
+            let played =
+                if rng.bool() { played } else { rng.choice(&*position.moves()).copied().unwrap() };
             // Any move may be called a mistake, and what is said of it must still be true.
             let explanation = explained(
                 engine,
-                &Question { position, played, mistake: (rng.u8(..10) == 0).then(Vec::new), better: None },
+                &Question {
+                    position,
+                    played,
+                    mistake: (rng.u8(..10) == 0).then(Vec::new),
+                    better: None,
+                },
             );
             check(&explanation, master);
             explanation.reason.inspect(|reason| *kinds.entry(reason.kind).or_default() += 1);
@@ -88,8 +112,12 @@ fn every_statement_without_the_data_is_true() {
 #[test]
 fn a_sacrifice_is_seen_to_trap_the_tigers() {
     for mut engine in [master(), Engine::new()] {
-        let found = explained(&mut engine, &question("GTGGG/TGGGG/GGTGG/GG1TG/GGGGG g 0 0", "b2-c2"));
-        assert_eq!(found.reason, Some(Reason { kind: Kind::SacrificesToTrap, count: 2, frame: Frame::Played }));
+        let found =
+            explained(&mut engine, &question("GTGGG/TGGGG/GGTGG/GG1TG/GGGGG g 0 0", "b2-c2"));
+        assert_eq!(
+            found.reason,
+            Some(Reason { kind: Kind::SacrificesToTrap, count: 2, frame: Frame::Played })
+        );
         assert_eq!((found.line[0].to_string().as_str(), found.line.len()), ("d2xb2", 4));
         assert_eq!(found.points, ["c2".parse().unwrap()]);
     }
@@ -97,8 +125,11 @@ fn a_sacrifice_is_seen_to_trap_the_tigers() {
 
 #[test]
 fn a_punishment_is_followed_only_as_far_as_it_is_legal() {
-    let moves = |line: &str| -> Vec<Move> { line.split(' ').map(|played| played.parse().unwrap()).collect() };
-    let mistake = |line| Question { mistake: Some(moves(line)), ..question("T1G1T/5/5/1T3/T4 g 19 0", "c3") };
+    let moves = |line: &str| -> Vec<Move> {
+        line.split(' ').map(|played| played.parse().unwrap()).collect()
+    };
+    let mistake =
+        |line| Question { mistake: Some(moves(line)), ..question("T1G1T/5/5/1T3/T4 g 19 0", "c3") };
     for mut engine in [master(), Engine::new()] {
         for line in ["b2xd4", "b2xd4 a1 a1", "e1-e2 c3"] {
             assert_eq!(explained(&mut engine, &mistake(line)).line, moves("b2xd4"));
@@ -108,25 +139,42 @@ fn a_punishment_is_followed_only_as_far_as_it_is_legal() {
 
 #[test]
 fn an_illegal_move_has_no_explanation() {
-    assert_eq!(explain(&mut master(), &question("T3T/5/5/5/T3T g 20 0", "a1"), &mut Timeless), None);
+    assert_eq!(
+        explain(&mut master(), &question("T3T/5/5/5/T3T g 20 0", "a1"), &mut Timeless),
+        None
+    );
 }
 
 #[test]
 fn a_lost_position_is_said_to_be_lost() {
     let position: Position = "GTGGG/G3G/T2GG/GTGGG/GTGGG g 0 4".parse().unwrap();
-    let found =
-        explained(&mut master(), &Question { position, played: position.moves()[0], mistake: None, better: None });
+    let found = explained(
+        &mut master(),
+        &Question { position, played: position.moves()[0], mistake: None, better: None },
+    );
     assert_eq!((found.before, found.after), (Some(Value::Loss), Some(Value::Loss)));
 }
 
 #[test]
 fn an_explanation_arrives_as_it_was_sent() {
-    let asked = Question { mistake: Some(Vec::new()), ..question("GGGGG/GGGGG/TT1GG/TGTGG/GGGGG t 0 0", "c2-c3") };
+    let asked = Question {
+        mistake: Some(Vec::new()),
+        ..question("GGGGG/GGGGG/TT1GG/TGTGG/GGGGG t 0 0", "c2-c3")
+    };
     let asked = Question { better: asked.position.moves().last().copied(), ..asked };
     let found = explained(&mut master(), &asked);
-    assert_eq!(serde_json::from_str::<Question>(&serde_json::to_string(&asked).unwrap()).unwrap(), asked);
+    assert_eq!(
+        serde_json::from_str::<Question>(&serde_json::to_string(&asked).unwrap()).unwrap(),
+        asked
+    );
     for frame in [Frame::Played, Frame::Missed, Frame::Line(0), Frame::Line(3)] {
-        let sent = Explanation { reason: found.reason.map(|reason| Reason { frame, ..reason }), ..found.clone() };
-        assert_eq!(serde_json::from_str::<Explanation>(&serde_json::to_string(&sent).unwrap()).unwrap(), sent);
+        let sent = Explanation {
+            reason: found.reason.map(|reason| Reason { frame, ..reason }),
+            ..found.clone()
+        };
+        assert_eq!(
+            serde_json::from_str::<Explanation>(&serde_json::to_string(&sent).unwrap()).unwrap(),
+            sent
+        );
     }
 }

@@ -1,4 +1,5 @@
-//! The game's ideas, worked out by listing and playing moves. Nothing here is shared with the explainer.
+//! The game's ideas, worked out by listing and playing moves. Nothing here is shared with the
+//! explainer.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -11,7 +12,8 @@ pub fn play(position: &Position, played: Move) -> Position {
 }
 
 pub fn turn_of(side: Side, position: &Position) -> Position {
-    let (in_hand, captured) = (position.goats_in_hand(), position.goats_captured());
+    let in_hand = position.goats_in_hand();
+    let captured = position.goats_captured();
     Position::new(position.tigers(), position.goats(), side, in_hand, captured).unwrap()
 }
 
@@ -25,7 +27,10 @@ pub fn prey(position: &Position) -> Points {
 
 pub fn stuck(position: &Position) -> Points {
     let moves = moves_of(Side::Tigers, position);
-    position.tigers().filter(|&tiger| moves.iter().all(|step| step.origin() != Some(tiger))).collect()
+    position
+        .tigers()
+        .filter(|&tiger| moves.iter().all(|step| step.origin() != Some(tiger)))
+        .collect()
 }
 
 /// Each move of the goats that leaves no goat to be jumped, and the position after it.
@@ -53,7 +58,9 @@ pub fn range(position: &Position, tiger: Point) -> Points {
     let mut seen = Points::from([tiger]);
     let mut open = vec![tiger];
     while let Some(from) = open.pop() {
-        let ends = from.neighbours().filter_map(|near| if is_goat(near) { beyond(from, near) } else { Some(near) });
+        let ends = from
+            .neighbours()
+            .filter_map(|near| if is_goat(near) { beyond(from, near) } else { Some(near) });
         open.extend(ends.filter(|&end| !is_goat(end) && seen.insert(end)));
     }
     seen
@@ -69,7 +76,8 @@ pub fn holes(position: &Position) -> Points {
 pub struct Minimax(HashMap<(Position, Side, u8), bool>);
 
 impl Minimax {
-    /// Whether the tigers can force a capture, or the goats the trap, within so many of their own moves.
+    /// Whether the tigers can force a capture, or the goats the trap, within so many of their own
+    /// moves.
     pub fn forces(&mut self, position: &Position, side: Side, turns: u8) -> bool {
         if let Some(outcome) = position.outcome() {
             return side == Side::Goats && outcome == Outcome::TigersTrapped;

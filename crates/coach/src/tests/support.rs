@@ -11,7 +11,9 @@ impl Host for Timeless {
 
 pub fn master() -> Engine {
     let mut engine = Engine::new();
-    engine.set_knowledge(Knowledge::from_bytes(include_bytes!("../../../../data/master.bin").into()).unwrap());
+    engine.set_knowledge(
+        Knowledge::from_bytes(include_bytes!("../../../../data/master.bin").into()).unwrap(),
+    );
     engine
 }
 
@@ -30,7 +32,8 @@ pub fn casual_game(rng: &mut Rng, length: usize) -> Game {
     let mut game = Game::default();
     while game.outcome().is_none() && game.moves().len() < length {
         let level = levels[game.moves().len() % 2];
-        let report = engine.search(&game, level, Limits::default(), rng.u64(..), &mut Timeless).unwrap();
+        let report =
+            engine.search(&game, level, Limits::default(), rng.u64(..), &mut Timeless).unwrap();
         game.play(report.best_move()).unwrap();
     }
     game

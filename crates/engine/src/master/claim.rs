@@ -1,7 +1,8 @@
 //! When the network's word is a fact.
 //!
-//! The solver has compared the network with the solution in every position with the tigers to move, and has
-//! put each sure and wrong claim in a filter of suspects. So a sure claim that the filter clears is right.
+//! The solver has compared the network with the solution in every position with the tigers to move,
+//! and has put each sure and wrong claim in a filter of suspects. So a sure claim that the filter
+//! clears is right.
 
 use core::ops::Range;
 
@@ -17,7 +18,8 @@ pub const BANDS: u8 = 64;
 /// The width of a band, in the network's odds.
 const BAND_WIDTH: i32 = 35;
 
-/// The network's answer to whether a side can win, in the placement phase and with the tigers to move.
+/// The network's answer to whether a side can win, in the placement phase and with the tigers to
+/// move.
 #[derive(Clone, Copy)]
 pub struct Claim {
     /// The position.
@@ -35,7 +37,12 @@ impl Claim {
     #[inline]
     pub fn new(at: Canonical, side: Side, odds: Odds) -> Self {
         let odds = if side == Side::Tigers { odds.win } else { odds.loss };
-        Self { at, side, wins: odds > 0, band: (odds.abs() / BAND_WIDTH).min(i32::from(BANDS) - 1) as u8 }
+        Self {
+            at,
+            side,
+            wins: odds > 0,
+            band: (odds.abs() / BAND_WIDTH).min(i32::from(BANDS) - 1) as u8,
+        }
     }
 
     /// By goats in hand, captures, goats under threat (none, one or more), the side and the answer.
@@ -43,13 +50,14 @@ impl Claim {
     pub fn group(&self) -> usize {
         let position = &self.at.position;
         let layer = usize::from((position.in_hand - 1) * CAPTURES_TO_WIN + position.captured);
-        ((layer * 3 + position.threatened_goats().len().min(2)) * 2 + self.side as usize) * 2 + usize::from(self.wins)
+        ((layer * 3 + position.threatened_goats().len().min(2)) * 2 + self.side as usize) * 2
+            + usize::from(self.wins)
     }
 
     /// The keys that the filter holds if this claim is wrong. There are none below the threshold.
     ///
-    /// Each key halves the chance that a right claim is taken for a suspect, which costs a search. The
-    /// surer claims are seldom wrong, so they can afford more keys.
+    /// Each key halves the chance that a right claim is taken for a suspect, which costs a search.
+    /// The surer claims are seldom wrong, so they can afford more keys.
     #[inline]
     pub fn keys(&self, threshold: u8) -> Range<u64> {
         let first = (self.at.key() << 1 | self.side as u64) * u64::from(BANDS);

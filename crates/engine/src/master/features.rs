@@ -1,5 +1,5 @@
-//! The network's input. As in NNUE, each feature of a position picks one row of the first layer, and
-//! those rows are added up.
+//! The network's input. As in NNUE, each feature of a position picks one row of the first layer,
+//! and those rows are added up.
 
 use crate::geometry;
 use crate::position::Position;
@@ -47,7 +47,8 @@ impl Features {
 
         let class = classes.of(position.tigers);
         add(class.index.into(), CLASS_COUNT as u32);
-        let ranks = [position.tigers, position.goats].map(|pieces| transform(pieces, class.symmetry()));
+        let ranks =
+            [position.tigers, position.goats].map(|pieces| transform(pieces, class.symmetry()));
         for [tigers, goats] in [ranks, ranks.map(|pieces| transform(pieces, TRANSPOSE))] {
             for line in 0..5 {
                 let digits = |pieces: u32| u32::from(TERNARY[(pieces >> (5 * line) & 31) as usize]);
@@ -60,12 +61,17 @@ impl Features {
         let steps = geometry::adjacent(position.tigers) & position.empty();
         let jumps = geometry::landings(position.tigers, position.goats) & position.empty();
         let sheltered = position.empty() & !steps & !jumps;
-        add((steps.count_ones().min(12) * 4 + jumps.count_ones().min(3)) * 6 + sheltered.count_ones().min(5), 312);
+        add(
+            (steps.count_ones().min(12) * 4 + jumps.count_ones().min(3)) * 6
+                + sheltered.count_ones().min(5),
+            312,
+        );
 
         Self { rows, bucket: 2 * Self::stage(position) + turn as usize }
     }
 
-    /// Which pair of buckets a position belongs to: 3 at the start, down to 0 as the goats are placed.
+    /// Which pair of buckets a position belongs to: 3 at the start, down to 0 as the goats are
+    /// placed.
     pub const fn stage(position: &Position) -> usize {
         match position.in_hand {
             ..=4 => 0,

@@ -1,4 +1,4 @@
-//! The layout of `master.bin`, which `docs/exact.md` describes.
+//! The layout of `master.bin`, which `docs/solver.md` describes.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -12,13 +12,21 @@ const MAGIC: &[u8] = b"BAGHCHAL";
 const VERSION: u32 = 2;
 
 /// Why bytes are not Master's data.
+///
+/// # Examples
+/// ```
+/// use baghchal::{Knowledge, KnowledgeError};
+///
+/// let page = b"<!doctype html>".as_slice();
+/// assert_eq!(Knowledge::from_bytes(page.into()).err(), Some(KnowledgeError::Unrecognised));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum KnowledgeError {
     /// The bytes are some other kind of file.
     #[error("this is not Master's data")]
     Unrecognised,
-    /// The data has this format version, which a later release wrote.
+    /// The data has this format version, which another release wrote.
     #[error("Master's data has format version {0}, which this release cannot read")]
     Version(u32),
     /// The bytes are cut short or altered.
@@ -27,6 +35,7 @@ pub enum KnowledgeError {
 }
 
 /// Where the network is wrong.
+#[derive(Default)]
 pub struct Suspects {
     /// By group of claims: the least band that counts as sure.
     pub thresholds: Vec<u8>,
@@ -38,8 +47,8 @@ pub struct Suspects {
 pub struct Sections {
     /// The weights, as the training script writes them.
     pub network: Vec<u8>,
-    /// Version 1 has none.
-    pub suspects: Option<Suspects>,
+    /// Where the network is wrong.
+    pub suspects: Suspects,
     /// Where each block of the tablebase starts, and where the last one ends.
     pub starts: Vec<u32>,
 }
@@ -49,16 +58,16 @@ impl Sections {
     pub fn read(file: &[u8]) -> Result<Self, KnowledgeError> {
         let mut rest = file.strip_prefix(MAGIC).ok_or(KnowledgeError::Unrecognised)?;
         match number(&mut rest).ok_or(KnowledgeError::Damaged)? {
-            version @ 1..=VERSION => Self::read_body(rest, version, file.len()).ok_or(KnowledgeError::Damaged),
+            VERSION => Self::read_body(rest, file.len()).ok_or(KnowledgeError::Damaged),
             version => Err(KnowledgeError::Version(version)),
         }
     }
 
-    fn read_body(mut rest: &[u8], version: u32, file_len: usize) -> Option<Self> {
+    fn read_body(mut rest: &[u8], file_len: usize) -> Option<Self> {
         number(&mut rest).filter(|&checksum| checksum == crc32fast::hash(rest))?;
         let network = inflate(section(&mut rest)?)?;
         let lengths = inflate(section(&mut rest)?)?;
-        let suspects = if version == 1 { None } else { Some(Suspects::read(&mut rest, file_len)?) };
+        let suspects = Suspects::read(&mut rest, file_len)?;
         let mut starts = alloc::vec![u32::try_from(file_len - rest.len()).ok()?];
         for &length in lengths.as_chunks().0 {
             starts.push(starts.last()?.checked_add(u32::from_le_bytes(length))?);

@@ -27,14 +27,14 @@ use super::tablebase::Tablebase;
 pub struct Knowledge {
     pub(super) network: Network,
     pub(super) tablebase: Tablebase,
-    pub(super) suspects: Option<Suspects>,
+    pub(super) suspects: Suspects,
 }
 
 impl Knowledge {
     /// Checks and opens the data.
     ///
     /// # Errors
-    /// If the bytes are not Master's data, are damaged, or come from a later release.
+    /// If the bytes are not Master's data, are damaged, or come from a release with another format.
     pub fn from_bytes(bytes: Cow<'static, [u8]>) -> Result<Self, KnowledgeError> {
         let Sections { network, suspects, starts } = Sections::read(&bytes)?;
         let network = Network::read(&network).ok_or(KnowledgeError::Damaged)?;

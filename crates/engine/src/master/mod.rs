@@ -1,6 +1,6 @@
 //! The Master level. A tablebase gives the exact values of the opening and of the movement phase.
-//! The positions between them are too many to store. A neural network judges those, a filter says where
-//! it may be wrong, and a search proves the rest.
+//! The positions between them are too many to store. A neural network judges those, a filter says
+//! where it may be wrong, and a search proves the rest.
 
 pub mod claim;
 mod compression;

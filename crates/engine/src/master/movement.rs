@@ -24,8 +24,8 @@ pub fn choose<'h>(
 ) -> (Report, Budget<'h>) {
     let root = game.position();
     let value = tablebase.probe(&root).map_or(0, |value| value.sign());
-    // New positions come first. A repetition gives the opponent no new chance to err, and where a third
-    // is forbidden it uses up a safe move.
+    // New positions come first. A repetition gives the opponent no new chance to err, and where a
+    // third is forbidden it uses up a safe move.
     moves.sort_by_key(|&mv| game.count(root.after(mv)));
     let can_run_out = value == 0 && game.repetition() == Repetition::Forbid;
     if can_run_out {
@@ -40,7 +40,8 @@ pub fn choose<'h>(
     if budget.is_timed() {
         budget.depth = budget.depth.min(if needs_detour { 24 } else { 1 });
     }
-    let evaluator = TablebaseEvaluator { tablebase, root, value, history_matters: can_run_out || needs_detour };
+    let evaluator =
+        TablebaseEvaluator { tablebase, root, value, history_matters: can_run_out || needs_detour };
     let mut search = Search::new(game, evaluator, table, budget);
     (search.deepen(moves), search.budget)
 }
@@ -57,17 +58,28 @@ impl Evaluator for TablebaseEvaluator<'_> {
     fn evaluate(&mut self, position: &Position, moves_left: i32) -> i32 {
         self.tablebase.probe(position).map_or(0, |value| {
             let distance = i32::from(value.distance());
-            let worth =
-                if distance > moves_left { WON_TOO_LATE } else { WON + CAPTURE * i32::from(position.captured + 1) };
+            let worth = if distance > moves_left {
+                WON_TOO_LATE
+            } else {
+                WON + CAPTURE * i32::from(position.captured + 1)
+            };
             value.sign() * (worth - distance)
         })
     }
 
     /// A line is followed only while it keeps the root's value, and could meet a draw rule.
-    fn prune(&mut self, position: &Position, moves_left: i32, _: i32, _: i32, _: i32) -> Option<i32> {
+    fn prune(
+        &mut self,
+        position: &Position,
+        moves_left: i32,
+        _: i32,
+        _: i32,
+        _: i32,
+    ) -> Option<i32> {
         let score = self.evaluate(position, moves_left);
         let value = if position.turn == self.root.turn { score.signum() } else { -score.signum() };
-        (value != self.value || value == 0 && position.captured != self.root.captured).then_some(score)
+        (value != self.value || value == 0 && position.captured != self.root.captured)
+            .then_some(score)
     }
 
     fn reduction(&self, _: i32, _: i32) -> i32 {
@@ -76,9 +88,12 @@ impl Evaluator for TablebaseEvaluator<'_> {
 
     fn describe(&mut self, score: i32) -> Score {
         // With one capture to go, the distance to it is the distance to the end.
-        let ends_game = self.root.captured + 1 == CAPTURES_TO_WIN && !self.history_matters && score.abs() > WON;
+        let ends_game =
+            self.root.captured + 1 == CAPTURES_TO_WIN && !self.history_matters && score.abs() > WON;
         match self.tablebase.probe(&self.root) {
-            Some(value) if ends_game => Score::Mate(value.sign() * (i32::from(value.distance()) + 1) / 2),
+            Some(value) if ends_game => {
+                Score::Mate(value.sign() * (i32::from(value.distance()) + 1) / 2)
+            }
             _ if score == 0 && !self.history_matters => Score::Draw,
             _ => Score::of(score),
         }

@@ -12,7 +12,8 @@ const WIDTH: usize = 256;
 const PRODUCTS: usize = WIDTH / 2;
 const HIDDEN: usize = 32;
 
-/// What 1.0 is in the first layer's weights, in the upper weights, and in the values between layers.
+/// What 1.0 is in the first layer's weights, in the upper weights, and in the values between
+/// layers.
 const INPUT_ONE: i16 = 128;
 const WEIGHT_SHIFT: u32 = 9;
 const VALUE_ONE: i32 = 1024;
@@ -26,13 +27,18 @@ pub struct Odds {
     pub loss: i32,
 }
 
-/// A row of the first layer. Each lane holds the two weights whose sums are multiplied, a byte each.
-/// The low byte has [`LOW_OFFSET`] added, so that whole lanes can be summed and the bytes parted afterwards.
+/// A row of the first layer. Each lane holds the two weights whose sums are multiplied, a byte
+/// each. The low byte has [`LOW_OFFSET`] added, so that whole lanes can be summed and the bytes
+/// parted afterwards.
 type Row = [i16x32; PRODUCTS / 32];
 const LOW_OFFSET: i16 = 128;
 
 /// The next `count` numbers of `N` bytes.
-fn numbers<const N: usize, T>(bytes: &mut &[u8], count: usize, decode: fn([u8; N]) -> T) -> Option<Vec<T>> {
+fn numbers<const N: usize, T>(
+    bytes: &mut &[u8],
+    count: usize,
+    decode: fn([u8; N]) -> T,
+) -> Option<Vec<T>> {
     Some(bytes.split_off(..N * count)?.as_chunks().0.iter().copied().map(decode).collect())
 }
 
@@ -46,7 +52,8 @@ impl Hidden {
     fn read(bytes: &mut &[u8], inputs: usize) -> Option<Self> {
         let weights = numbers(bytes, inputs * HIDDEN, i16::from_le_bytes)?;
         let biases: [i32; HIDDEN] = numbers(bytes, HIDDEN, i32::from_le_bytes)?.try_into().ok()?;
-        let weights = weights.as_chunks::<{ 2 * HIDDEN }>().0.iter().copied().map(bytemuck::cast).collect();
+        let weights =
+            weights.as_chunks::<{ 2 * HIDDEN }>().0.iter().copied().map(bytemuck::cast).collect();
         Some(Self { weights, biases: bytemuck::cast(biases) })
     }
 
@@ -58,7 +65,8 @@ impl Hidden {
             sums[0] += pair.dot(weights[0]);
             sums[1] += pair.dot(weights[1]);
         }
-        let [a, b, c, d]: [i32x8; 4] = bytemuck::cast([sums[0] >> WEIGHT_SHIFT, sums[1] >> WEIGHT_SHIFT]);
+        let [a, b, c, d]: [i32x8; 4] =
+            bytemuck::cast([sums[0] >> WEIGHT_SHIFT, sums[1] >> WEIGHT_SHIFT]);
         let narrow = i16x8::from_i32x8_saturate;
         let values: i16x32 = bytemuck::cast([narrow(a), narrow(b), narrow(c), narrow(d)]);
         values.max(i16x32::ZERO).min(i16x32::splat(4 * VALUE_ONE as i16))
@@ -76,14 +84,19 @@ impl Output {
     fn read(bytes: &mut &[u8]) -> Option<Self> {
         let weights = numbers(bytes, HIDDEN * 4, i16::from_le_bytes)?;
         let biases = numbers(bytes, 4, i32::from_le_bytes)?;
-        let column =
-            |output: usize| i16x32::from_array(array::from_fn(|input| weights[input / 2 * 8 + output * 2 + input % 2]));
+        let column = |output: usize| {
+            i16x32::from_array(array::from_fn(|input| {
+                weights[input / 2 * 8 + output * 2 + input % 2]
+            }))
+        };
         Some(Self { weights: [column(0), column(1)], biases: [biases[0], biases[1]] })
     }
 
     #[inline]
     fn apply(&self, inputs: i16x32, output: usize) -> i32 {
-        ((self.biases[output] + inputs.dot(self.weights[output]).reduce_add()) >> WEIGHT_SHIFT) * 100 / VALUE_ONE
+        ((self.biases[output] + inputs.dot(self.weights[output]).reduce_add()) >> WEIGHT_SHIFT)
+            * 100
+            / VALUE_ONE
     }
 }
 
@@ -102,10 +115,13 @@ impl Network {
 
     /// Reads what the training script writes, or `None` if the size is wrong.
     pub fn read(mut bytes: &[u8]) -> Option<Self> {
-        let lanes = numbers(&mut bytes, FEATURES * PRODUCTS, |pair| i16::from_le_bytes(pair) ^ LOW_OFFSET)?;
+        let lanes =
+            numbers(&mut bytes, FEATURES * PRODUCTS, |pair| i16::from_le_bytes(pair) ^ LOW_OFFSET)?;
         let rows = lanes.as_chunks::<PRODUCTS>().0.iter().copied().map(bytemuck::cast).collect();
         let rest = &mut bytes;
-        let stack = |_| Some((Hidden::read(rest, PRODUCTS)?, Hidden::read(rest, HIDDEN)?, Output::read(rest)?));
+        let stack = |_| {
+            Some((Hidden::read(rest, PRODUCTS)?, Hidden::read(rest, HIDDEN)?, Output::read(rest)?))
+        };
         let stacks = (0..BUCKETS).map(stack).collect::<Option<_>>()?;
         bytes.is_empty().then_some(Self { rows, stacks })
     }

@@ -53,10 +53,13 @@ impl<T: Trust> Judge for Oracle<'_, T> {
             return Numbers::proved(node.succeeds(outcome.winner() == Some(side)));
         }
         let stored = self.knowledge.tablebase.probe(position);
-        let wins = |value: TablebaseValue| value.sign() == if position.turn == side { 1 } else { -1 };
+        let wins =
+            |value: TablebaseValue| value.sign() == if position.turn == side { 1 } else { -1 };
         match (stored, node.question.allowance) {
             (Some(value), Some(allowance)) if position.in_hand == 0 => {
-                return Numbers::proved(node.succeeds(wins(value) && value.distance() <= allowance));
+                return Numbers::proved(
+                    node.succeeds(wins(value) && value.distance() <= allowance),
+                );
             }
             // The opening's wins come without a distance, so they may be too slow.
             (Some(value), Some(_)) if wins(value) && value.distance() == 0 => {}
@@ -71,7 +74,11 @@ impl<T: Trust> Judge for Oracle<'_, T> {
             let claim = Claim::new(node.at, side, odds);
             let may_be_late = claim.wins && node.question.allowance.is_some();
             if !may_be_late
-                && self.trust.clears(&claim, self.trust.threshold(claim.group()), self.knowledge.tablebase.file())
+                && self.trust.clears(
+                    &claim,
+                    self.trust.threshold(claim.group()),
+                    self.knowledge.tablebase.file(),
+                )
             {
                 return Numbers::proved(node.succeeds(claim.wins));
             }
@@ -80,16 +87,25 @@ impl<T: Trust> Judge for Oracle<'_, T> {
     }
 }
 
-/// The likelier an answer, the cheaper its proof. The constants were fitted on the tuning positions.
+/// The likelier an answer, the cheaper its proof. The constants were fitted on the tuning
+/// positions.
 #[inline]
 fn guess(node: &Node, odds: Odds) -> Numbers {
     let is_to_move = node.at.position.turn == node.question.side;
     let odds = if is_to_move { odds.win } else { odds.loss } as f32 / 100.0;
     let in_hand = f32::from(node.at.position.in_hand);
-    let cost = |base: f32, odds: f32| exp2((base - odds * if odds > 0.0 { 0.4 } else { 0.25 }).clamp(0.0, 60.0));
-    // Holding out must be proved to the last placement, so it grows the faster with the goats in hand.
-    let (wins, does_not) = (cost(10.0 + 0.1 * in_hand, odds), cost(9.0 + 0.3 * in_hand, -odds));
-    if is_to_move { Numbers { success: wins, failure: does_not } } else { Numbers { success: does_not, failure: wins } }
+    let cost = |base: f32, odds: f32| {
+        exp2((base - odds * if odds > 0.0 { 0.4 } else { 0.25 }).clamp(0.0, 60.0))
+    };
+    // Holding out must be proved to the last placement, so it grows the faster with the goats in
+    // hand.
+    let wins = cost(10.0 + 0.1 * in_hand, odds);
+    let does_not = cost(9.0 + 0.3 * in_hand, -odds);
+    if is_to_move {
+        Numbers { success: wins, failure: does_not }
+    } else {
+        Numbers { success: does_not, failure: wins }
+    }
 }
 
 /// Two to a power, to within 6%, by writing the power into a float's exponent.

@@ -1,4 +1,5 @@
-//! Master's move while goats are in hand: a win if there is one, or else the safe move that sets the best trap.
+//! Master's move while goats are in hand: a win if there is one, or else the safe move that sets
+//! the best trap.
 
 use fastrand::Rng;
 
@@ -12,8 +13,9 @@ use crate::search::{Report, Score};
 
 /// The nodes that may go to showing that a trap is safe to set.
 const NODES_FOR_TRAPS: u64 = 60_000;
-/// Against a clock, an answer that is sure but not proved is checked until this many nodes are used.
-/// A strong opponent can steer for the rare positions where the network is both sure and wrong.
+/// Against a clock, an answer that is sure but not proved is checked until this many nodes are
+/// used. A strong opponent can steer for the rare positions where the network is both sure and
+/// wrong.
 const NODES_TO_VERIFY: u64 = 600_000;
 const LONGEST_LINE: u32 = 8;
 
@@ -54,11 +56,21 @@ pub fn choose(prover: &mut Prover, game: &Game, moves: MoveList, rng: &mut Rng) 
 impl PlacementSearch<'_, '_, '_> {
     fn find_trap(&mut self, game: &Game, rng: &mut Rng) {
         let RootSearch { win, hold, mut moves, .. } = self.root_search;
-        if self.prover.budget.spent || win.margin > 0 || hold.margin.abs() < SURE || self.safe_trap().is_some() {
+        if self.prover.budget.spent
+            || win.margin > 0
+            || hold.margin.abs() < SURE
+            || self.safe_trap().is_some()
+        {
             return;
         }
         let lost = hold.margin < 0;
-        traps::sort_best_first(self.prover, game, &mut moves, if lost { Aim::Hold } else { Aim::Win }, rng);
+        traps::sort_best_first(
+            self.prover,
+            game,
+            &mut moves,
+            if lost { Aim::Hold } else { Aim::Win },
+            rng,
+        );
         let limit = self.prover.budget.nodes + NODES_FOR_TRAPS;
         self.trap = moves.into_iter().find(|&mv| {
             let nodes = limit.saturating_sub(self.prover.budget.nodes) / 2;
@@ -72,7 +84,8 @@ impl PlacementSearch<'_, '_, '_> {
             return false;
         }
         let (mv, aim) = self.choice();
-        let is_proved = self.root_search.hold.margin < 0 || self.root_search.verify(self.prover, mv, aim);
+        let is_proved =
+            self.root_search.hold.margin < 0 || self.root_search.verify(self.prover, mv, aim);
         if self.prover.budget.nodes < NODES_TO_VERIFY {
             is_proved && self.root_search.confidence() >= CERTAIN
         } else {
@@ -93,7 +106,8 @@ impl PlacementSearch<'_, '_, '_> {
     fn choice(&mut self) -> (Move, Aim) {
         let RootSearch { win, hold, .. } = self.root_search;
         // A doubtful win is worth trying only if failing costs nothing.
-        let worth_trying = win.margin > -SURE / 4 && self.safety(win.best) >= hold.margin.min(SURE / 2);
+        let worth_trying =
+            win.margin > -SURE / 4 && self.safety(win.best) >= hold.margin.min(SURE / 2);
         if hold.margin >= 0 && (win.margin >= SURE / 8 || worth_trying) {
             (win.best, Aim::Win)
         } else {
@@ -109,7 +123,10 @@ impl PlacementSearch<'_, '_, '_> {
             line.push(mv);
             position = position.after(mv);
             aim = aim.counter();
-            if line.len() as u32 >= depth.min(LONGEST_LINE) || position.outcome().is_some() || position.in_hand == 0 {
+            if line.len() as u32 >= depth.min(LONGEST_LINE)
+                || position.outcome().is_some()
+                || position.in_hand == 0
+            {
                 break;
             }
             mv = Answer::without_search(self.prover, &position, &position.moves(), aim).best;

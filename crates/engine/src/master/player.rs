@@ -1,13 +1,15 @@
 //! How Master chooses a move, from start to finish.
 
+use core::mem;
+
 use fastrand::Rng;
 
 use super::file::Suspects;
 use super::knowledge::Knowledge;
 use super::oracle::Oracle;
 use super::proof::{Proof, ProofTable, Question};
-use super::prover::{Aim, Deadline, Margin, Prover};
-use super::{movement, placement, root_search, traps};
+use super::prover::{Aim, Deadline, Prover};
+use super::{movement, placement, traps};
 use crate::game::Game;
 use crate::move_list::MoveList;
 use crate::moves::Move;
@@ -27,7 +29,13 @@ const NODES_TO_FINISH: u64 = 500_000;
 /// program that never loads its data.
 pub trait MasterPlayer: Send {
     /// `None` if the data is damaged.
-    fn choose(&mut self, game: &Game, table: &mut TranspositionTable, budget: Budget, rng: &mut Rng) -> Option<Report>;
+    fn choose(
+        &mut self,
+        game: &Game,
+        table: &mut TranspositionTable,
+        budget: Budget,
+        rng: &mut Rng,
+    ) -> Option<Report>;
 
     fn value(&mut self, position: &Position, budget: &mut Budget) -> Result<Value, Unknown>;
 
@@ -39,37 +47,36 @@ pub trait MasterPlayer: Send {
     ) -> Result<(), Unknown>;
 
     #[cfg_attr(not(feature = "internals"), expect(dead_code))]
-    fn wins(&mut self, position: &Position, side: Side, budget: &mut Budget) -> Result<bool, Unknown>;
+    fn wins(
+        &mut self,
+        position: &Position,
+        side: Side,
+        budget: &mut Budget,
+    ) -> Result<bool, Unknown>;
 
     #[cfg_attr(not(feature = "internals"), expect(dead_code))]
     fn distance(&mut self, position: &Position) -> Option<u8>;
-
-    fn margins(
-        &mut self,
-        position: &Position,
-        table: &mut TranspositionTable,
-        budget: Budget,
-    ) -> Result<[Margin; 2], Unknown>;
 }
 
 pub struct Master {
     pub(super) knowledge: Knowledge,
     pub(super) proofs: ProofTable,
-    suspects: Option<Suspects>,
+    suspects: Suspects,
 }
 
 impl Master {
     pub fn new(mut knowledge: Knowledge) -> Self {
-        Self { suspects: knowledge.suspects.take(), knowledge, proofs: ProofTable::default() }
+        // A proof reads these while it changes the rest of the knowledge.
+        let suspects = mem::take(&mut knowledge.suspects);
+        Self { knowledge, proofs: ProofTable::default(), suspects }
     }
 
-    /// `None` if the data is too old to say where the network is wrong.
     pub(super) fn proof<'a, 'h>(
         &'a mut self,
         budget: &'a mut Budget<'h>,
-    ) -> Option<Proof<'a, 'h, Oracle<'a, Suspects>>> {
-        let oracle = Oracle { knowledge: &mut self.knowledge, trust: self.suspects.as_ref()? };
-        Some(Proof::new(oracle, &mut self.proofs, budget))
+    ) -> Proof<'a, 'h, Oracle<'a, Suspects>> {
+        let oracle = Oracle { knowledge: &mut self.knowledge, trust: &self.suspects };
+        Proof::new(oracle, &mut self.proofs, budget)
     }
 
     /// A result, unless it may rest on a part of the data that could not be read.
@@ -101,7 +108,8 @@ impl Master {
             if root.in_hand > 0 {
                 return (placement::choose(&mut prover, game, moves, rng), prover.budget);
             }
-            let hoped_for = if prover.evaluate(&root, Aim::Hold) > 0 { Aim::Win } else { Aim::Hold };
+            let hoped_for =
+                if prover.evaluate(&root, Aim::Hold) > 0 { Aim::Win } else { Aim::Hold };
             prover.budget.check();
             traps::sort_best_first(&mut prover, game, &mut moves, hoped_for, rng);
             let budget = prover.budget;
@@ -109,7 +117,13 @@ impl Master {
         })
     }
 
-    fn play(&mut self, game: &Game, table: &mut TranspositionTable, mut budget: Budget, rng: &mut Rng) -> Report {
+    fn play(
+        &mut self,
+        game: &Game,
+        table: &mut TranspositionTable,
+        mut budget: Budget,
+        rng: &mut Rng,
+    ) -> Report {
         let moves = game.legal_moves().shuffled(rng);
         if let Some(report) = find_end(game, moves, FINISH_DEPTH, table, &mut budget) {
             return report;
@@ -123,12 +137,19 @@ impl Master {
             return report;
         }
         table.reset(budget.expected_nodes());
-        find_end(game, moves, budget.depth, table, &mut budget).unwrap_or(Report { nodes: budget.nodes, ..report })
+        find_end(game, moves, budget.depth, table, &mut budget)
+            .unwrap_or(Report { nodes: budget.nodes, ..report })
     }
 }
 
 impl MasterPlayer for Master {
-    fn choose(&mut self, game: &Game, table: &mut TranspositionTable, budget: Budget, rng: &mut Rng) -> Option<Report> {
+    fn choose(
+        &mut self,
+        game: &Game,
+        table: &mut TranspositionTable,
+        budget: Budget,
+        rng: &mut Rng,
+    ) -> Option<Report> {
         let report = self.play(game, table, budget, rng);
         self.unless_damaged(Ok(report)).ok()
     }
@@ -137,10 +158,14 @@ impl MasterPlayer for Master {
         let value = if let Some(outcome) = position.outcome() {
             Ok(if outcome.winner() == Some(position.turn) { Value::Win } else { Value::Loss })
         } else if position.in_hand == 0 {
-            self.knowledge.tablebase.probe(position).map(|stored| stored.value()).ok_or(Unknown::Damaged)
+            self.knowledge
+                .tablebase
+                .probe(position)
+                .map(|stored| stored.value())
+                .ok_or(Unknown::Damaged)
         } else {
             budget.check();
-            self.proof(budget).ok_or(Unknown::OldKnowledge)?.value(position).ok_or(Unknown::Stopped)
+            self.proof(budget).value(position).ok_or(Unknown::Stopped)
         };
         self.unless_damaged(value)
     }
@@ -158,19 +183,30 @@ impl MasterPlayer for Master {
             return Ok(());
         }
         budget.check();
-        let is_done = self.proof(budget).ok_or(Unknown::OldKnowledge)?.move_values(position, |oracle, mv, value| {
-            (!oracle.knowledge.tablebase.is_damaged).then(|| found(mv, value)).is_some()
+        let is_done = self.proof(budget).move_values(position, |oracle, mv, value| {
+            if oracle.knowledge.tablebase.is_damaged {
+                return false;
+            }
+            found(mv, value);
+            true
         });
         self.unless_damaged(is_done.then_some(()).ok_or(Unknown::Stopped))
     }
 
-    fn wins(&mut self, position: &Position, side: Side, budget: &mut Budget) -> Result<bool, Unknown> {
+    fn wins(
+        &mut self,
+        position: &Position,
+        side: Side,
+        budget: &mut Budget,
+    ) -> Result<bool, Unknown> {
         let is_to_move = position.turn == side;
         if position.in_hand == 0 || position.outcome().is_some() {
-            return Ok(self.value(position, budget)? == if is_to_move { Value::Win } else { Value::Loss });
+            return Ok(
+                self.value(position, budget)? == if is_to_move { Value::Win } else { Value::Loss }
+            );
         }
         budget.check();
-        let succeeds = self.proof(budget).ok_or(Unknown::OldKnowledge)?.succeeds(position, Question::of(side));
+        let succeeds = self.proof(budget).succeeds(position, Question::of(side));
         self.unless_damaged(succeeds.map(|succeeds| succeeds == is_to_move).ok_or(Unknown::Stopped))
     }
 
@@ -180,18 +216,9 @@ impl MasterPlayer for Master {
         } else if position.in_hand > 0 {
             return None;
         }
-        let stored = self.knowledge.tablebase.probe(position).filter(|stored| stored.sign() != 0)?;
+        let stored =
+            self.knowledge.tablebase.probe(position).filter(|stored| stored.sign() != 0)?;
         self.unless_damaged(Ok(stored.distance())).ok()
-    }
-
-    fn margins(
-        &mut self,
-        position: &Position,
-        table: &mut TranspositionTable,
-        budget: Budget,
-    ) -> Result<[Margin; 2], Unknown> {
-        let margins = root_search::margins(&mut Prover::new(&mut self.knowledge, table, budget, None), position);
-        self.unless_damaged(Ok(margins))
     }
 }
 
@@ -204,7 +231,8 @@ fn find_end(
     budget: &mut Budget,
 ) -> Option<Report> {
     budget.lend(|budget| {
-        let mut search = Search::new(game, Heuristic { selective: false, blur: None }, table, budget);
+        let mut search =
+            Search::new(game, Heuristic { selective: false, blur: None }, table, budget);
         (search.find_end(&mut moves, depth), search.budget)
     })
 }

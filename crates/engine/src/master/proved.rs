@@ -1,4 +1,4 @@
-//! Master's move in the placement phase, where its data allows proofs. Only the proof of the position's value
+//! Master's move in the placement phase. Only the proof of the position's value
 //! is needed. The time that is left goes to proving that a more cunning move keeps that value too.
 
 use fastrand::Rng;
@@ -17,13 +17,14 @@ use crate::value::Value;
 const WON: i32 = 1800;
 /// The nodes that may go to finding a win that the 80 moves allow.
 const NODES_TO_WIN_IN_TIME: u64 = 2_000_000;
-/// With this few goats in hand that search is short, and the last chance to steer, so Master takes the time for it.
+/// With this few goats in hand that search is short, and the last chance to steer, so Master takes
+/// the time for it.
 const NEAR_THE_TABLEBASE: u8 = 7;
 /// The nodes that may go to proving one trap safe.
 const NODES_PER_TRAP: u64 = 400_000;
 
 impl Master {
-    /// `None` if the budget, or the data, allows no proof.
+    /// `None` if the budget allows no proof.
     pub(super) fn choose_proved(
         &mut self,
         game: &Game,
@@ -34,7 +35,8 @@ impl Master {
     ) -> Option<Report> {
         // What earlier searches left would decide which proof is found first, and so the move.
         self.proofs.clear();
-        let (value, proved) = budget.lend_to_proof(|budget| self.prove_value(game, &moves, budget))?;
+        let (value, proved) =
+            budget.lend_to_proof(|budget| self.prove_value(game, &moves, budget))?;
         let chosen = if value == Value::Win {
             let mut in_time = |budget: &mut Budget| self.win_in_time(game, &moves, budget);
             let is_near = game.position().in_hand <= NEAR_THE_TABLEBASE;
@@ -46,7 +48,11 @@ impl Master {
                 traps::sort_best_first(&mut prover, game, &mut moves, hoped_for, rng);
                 ((), prover.budget)
             });
-            if value == Value::Draw { self.first_to_hold(game, &moves, budget).unwrap_or(proved) } else { moves[0] }
+            if value == Value::Draw {
+                self.first_to_hold(game, &moves, budget).unwrap_or(proved)
+            } else {
+                moves[0]
+            }
         };
 
         let mut line = MoveList::EMPTY;
@@ -65,9 +71,14 @@ impl Master {
     }
 
     /// The position's value, and a move that keeps it.
-    fn prove_value(&mut self, game: &Game, moves: &[Move], budget: &mut Budget) -> Option<(Value, Move)> {
+    fn prove_value(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        budget: &mut Budget,
+    ) -> Option<(Value, Move)> {
         let root = game.position();
-        let mut proof = self.proof(budget)?;
+        let mut proof = self.proof(budget);
         let value = proof.value(&root)?;
         let asked_about = match value {
             Value::Win => root.turn,
@@ -78,14 +89,14 @@ impl Master {
     }
 
     fn win_in_time(&mut self, game: &Game, moves: &[Move], budget: &mut Budget) -> Option<Move> {
-        let mut proof = self.proof(budget)?;
+        let mut proof = self.proof(budget);
         proof.pause_at = proof.budget.nodes + NODES_TO_WIN_IN_TIME;
         proof.find_move(&game.position(), moves, Question::in_time(game))
     }
 
     fn first_to_hold(&mut self, game: &Game, moves: &[Move], budget: &mut Budget) -> Option<Move> {
         let root = game.position();
-        let mut proof = self.proof(budget)?;
+        let mut proof = self.proof(budget);
         moves.iter().copied().find(|&mv| {
             proof.pause_at = proof.budget.nodes + NODES_PER_TRAP;
             proof.succeeds(&root.after(mv), Question::of(root.turn.opponent())) == Some(false)

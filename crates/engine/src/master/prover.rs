@@ -1,6 +1,7 @@
-//! The search of the placement phase, a best-first minimax. It asks one yes-or-no question, and looks ahead only where
-//! the network is not yet sure enough of the answer. Placements never repeat a position, so every
-//! line ends in the tablebase; asked for certainty, the search is therefore a proof.
+//! The search of the placement phase, a best-first minimax. It asks one yes-or-no question, and
+//! looks ahead only where the network is not yet sure enough of the answer. Placements never repeat
+//! a position, so every line ends in the tablebase; asked for certainty, the search is therefore a
+//! proof.
 
 use super::features::Features;
 use super::knowledge::Knowledge;
@@ -60,7 +61,8 @@ impl Deadline {
     fn is_missed(&self, position: &Position, value: TablebaseValue) -> bool {
         let winner = if value.sign() > 0 { position.turn } else { position.turn.opponent() };
         let played = 2 * usize::from(self.root.in_hand - position.in_hand);
-        let allowed = if position.captured == self.root.captured { self.moves_left } else { MOVE_LIMIT };
+        let allowed =
+            if position.captured == self.root.captured { self.moves_left } else { MOVE_LIMIT };
         winner == self.root.turn && played + usize::from(value.distance()) > allowed
     }
 }
@@ -84,7 +86,8 @@ impl<'a, 'h> Prover<'a, 'h> {
         Self { budget, pause_at: u64::MAX, knowledge, table, deadline }
     }
 
-    /// The answer without a search: from the rules, the tablebase, an earlier search or the network.
+    /// The answer without a search: from the rules, the tablebase, an earlier search or the
+    /// network.
     pub fn evaluate(&mut self, position: &Position, aim: Aim) -> Margin {
         self.budget.visit();
         if let Some(outcome) = position.outcome() {
@@ -97,7 +100,8 @@ impl<'a, 'h> Prover<'a, 'h> {
         if let Some(entry) = self.table.get(key(position, aim), 0, DEEP) {
             return entry.score;
         }
-        let odds = self.knowledge.network.odds(&Features::of(position, &self.knowledge.tablebase.classes));
+        let odds =
+            self.knowledge.network.odds(&Features::of(position, &self.knowledge.tablebase.classes));
         let trust = 100 - DISCOUNT_PER_GOAT * i32::from(position.in_hand).min(14);
         let margin = (if aim == Aim::Win { odds.win } else { -odds.loss } * trust / 100)
             .clamp(-MAX_NETWORK_MARGIN, MAX_NETWORK_MARGIN);
@@ -105,18 +109,27 @@ impl<'a, 'h> Prover<'a, 'h> {
         margin
     }
 
-    /// An answer at least as sure as `wanted`, with the best move. `None` if the search paused first.
-    pub fn expand(&mut self, position: &Position, moves: &[Move], aim: Aim, wanted: Margin) -> Option<(Margin, Move)> {
+    /// An answer at least as sure as `wanted`, with the best move. `None` if the search paused
+    /// first.
+    pub fn expand(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        aim: Aim,
+        wanted: Margin,
+    ) -> Option<(Margin, Move)> {
         self.best_first(position, moves, aim, wanted, (-wanted, wanted))
     }
 
-    /// Like [`Self::expand`], but stops at any yes, however unsure. One is enough to doubt the move before.
+    /// Like [`Self::expand`], but stops at any yes, however unsure. One is enough to doubt the move
+    /// before.
     pub fn refute(&mut self, position: &Position, aim: Aim, wanted: Margin) -> Option<Margin> {
         Some(self.best_first(position, &position.moves(), aim, wanted, (-wanted, 0))?.0)
     }
 
-    /// Recursive best-first search: follows the move that looks best until the answer leaves the window.
-    /// The child's window ends near the second-best move, so the search comes back when that takes the lead.
+    /// Recursive best-first search: follows the move that looks best until the answer leaves the
+    /// window. The child's window ends near the second-best move, so the search comes back when
+    /// that takes the lead.
     fn best_first(
         &mut self,
         position: &Position,
@@ -143,7 +156,8 @@ impl<'a, 'h> Prover<'a, 'h> {
             }
             let next = position.after(moves[best]);
             let window = (-ceiling, -floor.max(runner_up - HYSTERESIS));
-            margins[best] = -self.best_first(&next, &next.moves(), aim.counter(), wanted, window)?.0;
+            margins[best] =
+                -self.best_first(&next, &next.moves(), aim.counter(), wanted, window)?.0;
         }
     }
 
@@ -168,7 +182,11 @@ impl<'a, 'h> Prover<'a, 'h> {
     }
 
     fn store(&mut self, position: &Position, aim: Aim, score: Margin, move_code: u16) {
-        self.table.put(key(position, aim), 0, TableEntry { score, bound: Bound::Exact, depth: DEEP, move_code });
+        self.table.put(
+            key(position, aim),
+            0,
+            TableEntry { score, bound: Bound::Exact, depth: DEEP, move_code },
+        );
     }
 }
 

@@ -2,7 +2,8 @@
 //!
 //! Each position may then be reached only twice, so a side with few moves that hold can be made to
 //! use them up. The shared search cannot see that coming, since it scores every cycle as a draw.
-//! This one is an alpha-beta search of the drawn positions alone, which counts how often each occurs.
+//! This one is an alpha-beta search of the drawn positions alone, which counts how often each
+//! occurs.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 use core::ops::Range;
@@ -24,12 +25,23 @@ const SCARCITY: i32 = 48;
 /// Ends the deepening where there is too little to search to use up the nodes.
 const MAX_DEPTH: i32 = 120;
 
-/// Brings to the front the drawing move that leaves the mover the most safe moves, and the opponent the fewest.
-/// Of equal moves, the earliest stays ahead.
-pub fn best_to_front(tablebase: &mut Tablebase, game: &Game, moves: &mut [Move], budget: &mut Budget) {
+/// Brings to the front the drawing move that leaves the mover the most safe moves, and the opponent
+/// the fewest. Of equal moves, the earliest stays ahead.
+pub fn best_to_front(
+    tablebase: &mut Tablebase,
+    game: &Game,
+    moves: &mut [Move],
+    budget: &mut Budget,
+) {
     let root = game.position();
-    let mut graph =
-        Graph { tablebase, game, budget, nodes: Vec::new(), node_by_key: BTreeMap::new(), edges: Vec::new() };
+    let mut graph = Graph {
+        tablebase,
+        game,
+        budget,
+        nodes: Vec::new(),
+        node_by_key: BTreeMap::new(),
+        edges: Vec::new(),
+    };
     let enough = graph.budget.nodes + ENOUGH_NODES;
     let start = graph.node_of(root);
     let safe_moves = graph.drawing_moves(start).count();
@@ -40,8 +52,13 @@ pub fn best_to_front(tablebase: &mut Tablebase, game: &Game, moves: &mut [Move],
             if !graph.drawing_moves(start).any(|drawing| drawing == next) {
                 continue;
             }
-            let line = Line { depth, moves_left: game.moves_until_draw(), ply: 0, opponent_safe_moves: safe_moves };
-            let score = graph.try_move(start, next, line, best, 2 * OUT_OF_MOVES);
+            let horizon = Horizon {
+                depth,
+                moves_left: game.moves_until_draw(),
+                ply: 0,
+                opponent_safe_moves: safe_moves,
+            };
+            let score = graph.try_move(start, next, horizon, best, 2 * OUT_OF_MOVES);
             if graph.must_stop() {
                 return;
             } else if score > best {
@@ -67,8 +84,9 @@ struct Node {
 }
 
 #[derive(Clone, Copy)]
-struct Line {
-    /// A fractional depth: forced lines and likely moves use less of it, so they are followed further.
+struct Horizon {
+    /// A fractional depth: forced lines and likely moves use less of it, so they are followed
+    /// further.
     depth: i32,
     moves_left: usize,
     ply: i32,
@@ -110,7 +128,8 @@ impl Graph<'_, '_> {
         for next in position.moves().into_iter().map(|mv| position.after(mv)) {
             self.budget.visit();
             if let Some(loss) = self.tablebase.probe(&next).filter(|value| value.sign() != 0) {
-                self.nodes[node].longest_loss = self.nodes[node].longest_loss.max(Some(loss.distance()));
+                self.nodes[node].longest_loss =
+                    self.nodes[node].longest_loss.max(Some(loss.distance()));
             } else {
                 let next = self.node_of(next);
                 self.edges.push(next);
@@ -120,35 +139,50 @@ impl Graph<'_, '_> {
         first..self.edges.len()
     }
 
-    fn try_move(&mut self, node: usize, next: usize, line: Line, alpha: i32, beta: i32) -> i32 {
+    fn try_move(
+        &mut self,
+        node: usize,
+        next: usize,
+        horizon: Horizon,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
         let captures = self.nodes[node].position.captured != self.nodes[next].position.captured;
-        let moves_left = if captures { MOVE_LIMIT } else { line.moves_left - 1 };
+        let moves_left = if captures { MOVE_LIMIT } else { horizon.moves_left - 1 };
         self.nodes[next].occurrences += 1;
-        let score = -self.score(next, Line { moves_left, ply: line.ply + 1, ..line }, -beta, -alpha);
+        let score = -self.score(
+            next,
+            Horizon { moves_left, ply: horizon.ply + 1, ..horizon },
+            -beta,
+            -alpha,
+        );
         self.nodes[next].occurrences -= 1;
         score
     }
 
-    fn score(&mut self, node: usize, line: Line, mut alpha: i32, beta: i32) -> i32 {
+    fn score(&mut self, node: usize, horizon: Horizon, mut alpha: i32, beta: i32) -> i32 {
         self.budget.visit();
-        if self.must_stop() || line.moves_left == 0 {
+        if self.must_stop() || horizon.moves_left == 0 {
             return 0;
         }
         let safe_moves = self.drawing_moves(node).count();
         if safe_moves == 0 {
-            let in_time = self.nodes[node].longest_loss.is_some_and(|distance| usize::from(distance) < line.moves_left);
-            return if in_time { line.ply - OUT_OF_MOVES } else { 0 };
-        } else if line.depth <= 0 {
-            return SCARCITY / line.opponent_safe_moves as i32 - SCARCITY / safe_moves as i32;
+            let in_time = self.nodes[node]
+                .longest_loss
+                .is_some_and(|distance| usize::from(distance) < horizon.moves_left);
+            return if in_time { horizon.ply - OUT_OF_MOVES } else { 0 };
+        } else if horizon.depth <= 0 {
+            return SCARCITY / horizon.opponent_safe_moves as i32 - SCARCITY / safe_moves as i32;
         }
         let mut choices: Vec<_> = self.drawing_moves(node).collect();
         choices.sort_by_cached_key(|&next| self.drawing_moves(next).count());
         for (rank, next) in choices.into_iter().enumerate() {
-            let depth = line.depth - 1 - (safe_moves.min(4).ilog2() + 2 * (rank + 1).ilog2()) as i32;
+            let depth =
+                horizon.depth - 1 - (safe_moves.min(4).ilog2() + 2 * (rank + 1).ilog2()) as i32;
             alpha = alpha.max(self.try_move(
                 node,
                 next,
-                Line { depth, opponent_safe_moves: safe_moves, ..line },
+                Horizon { depth, opponent_safe_moves: safe_moves, ..horizon },
                 alpha,
                 beta,
             ));

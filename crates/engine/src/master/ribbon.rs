@@ -1,5 +1,5 @@
-//! A homogeneous ribbon filter (Dillinger and others, 2022): a set that costs little more than one bit
-//! for each key, and answers "no" for about half of the keys that it lacks.
+//! A homogeneous ribbon filter (Dillinger and others, 2022): a set that costs little more than one
+//! bit for each key, and answers "no" for about half of the keys that it lacks.
 //!
 //! Each key stands for an equation: that certain bits of the filter, all close together, have even
 //! parity. The filter is a random solution of its keys' equations, so another holds only by chance.
@@ -24,7 +24,10 @@ impl Equation {
         let low = scramble(first);
         let high = scramble(low);
         let starts = (filter_len - Self::SPAN + 1) as u64;
-        Self { start: (((first >> 32) * starts) >> 32) as usize, bits: u128::from(high) << 64 | u128::from(low) }
+        Self {
+            start: (((first >> 32) * starts) >> 32) as usize,
+            bits: u128::from(high) << 64 | u128::from(low),
+        }
     }
 }
 
@@ -37,7 +40,8 @@ pub fn may_contain(filter: &[u8], key: u64) -> bool {
         .is_none_or(|&bytes| (u128::from_le_bytes(bytes) & bits).count_ones().is_multiple_of(2))
 }
 
-/// A step of SplitMix64. It is part of the file's format, so it cannot be a library's hash, which may change.
+/// A step of SplitMix64. It is part of the file's format, so it cannot be a library's hash, which
+/// may change.
 #[inline]
 pub const fn scramble(key: u64) -> u64 {
     let mut mixed = key.wrapping_add(0x9e37_79b9_7f4a_7c15);

@@ -1,5 +1,6 @@
 //! The root of the placement phase's search. A position's value follows from two questions: can the
-//! side to move win, and can it at least draw? Each round searches the one whose answer is less sure.
+//! side to move win, and can it at least draw? Each round searches the one whose answer is less
+//! sure.
 
 use super::prover::{Aim, CERTAIN, Margin, Prover};
 use crate::move_list::MoveList;
@@ -23,9 +24,22 @@ pub struct Answer {
 
 impl Answer {
     /// The move that looks best without a search. Of equals, it is the earliest.
-    pub fn without_search(prover: &mut Prover, position: &Position, moves: &[Move], aim: Aim) -> Self {
-        let evaluate = |&best: &Move| Self { margin: -prover.evaluate(&position.after(best), aim.counter()), best };
-        moves.iter().rev().map(evaluate).max_by_key(|answer| answer.margin).expect("the game goes on")
+    pub fn without_search(
+        prover: &mut Prover,
+        position: &Position,
+        moves: &[Move],
+        aim: Aim,
+    ) -> Self {
+        let evaluate = |&best: &Move| Self {
+            margin: -prover.evaluate(&position.after(best), aim.counter()),
+            best,
+        };
+        moves
+            .iter()
+            .rev()
+            .map(evaluate)
+            .max_by_key(|answer| answer.margin)
+            .expect("the game goes on")
     }
 }
 
@@ -41,7 +55,8 @@ pub struct RootSearch {
 
 impl RootSearch {
     pub fn new(prover: &mut Prover, root: Position, moves: MoveList) -> Self {
-        let [win, hold] = [Aim::Win, Aim::Hold].map(|aim| Answer::without_search(prover, &root, &moves, aim));
+        let [win, hold] =
+            [Aim::Win, Aim::Hold].map(|aim| Answer::without_search(prover, &root, &moves, aim));
         Self { root, moves, win, hold, round_nodes: FIRST_ROUND }
     }
 
@@ -80,19 +95,25 @@ impl RootSearch {
         let next = self.root.after(mv);
         let mut margin = -prover.evaluate(&next, Aim::Win);
         while (1..SURE).contains(&margin) {
-            margin = prover.expand(&next, &next.moves(), Aim::Win, margin + STEP).map_or(0, |(reply, _)| -reply);
+            margin = prover
+                .expand(&next, &next.moves(), Aim::Win, margin + STEP)
+                .map_or(0, |(reply, _)| -reply);
         }
         margin >= SURE
     }
 
-    /// Spends one round on refuting a move that seems sure to reach `aim`, and says whether it has proved
-    /// that there is no refutation. If it finds one, the answer that rested on the move is dropped.
+    /// Spends one round on refuting a move that seems sure to reach `aim`, and says whether it has
+    /// proved that there is no refutation. If it finds one, the answer that rested on the move is
+    /// dropped.
     pub fn verify(&mut self, prover: &mut Prover, mv: Move, aim: Aim) -> bool {
         prover.pause_at = prover.budget.nodes.saturating_add(self.round_nodes);
         let next = self.root.after(mv);
         let mut margin = -prover.evaluate(&next, aim.counter());
         while (1..CERTAIN).contains(&margin) {
-            let Some(reply) = prover.refute(&next, aim.counter(), (margin + STEP).min(CERTAIN)) else { return false };
+            let Some(reply) = prover.refute(&next, aim.counter(), (margin + STEP).min(CERTAIN))
+            else {
+                return false;
+            };
             margin = -reply;
         }
         let answer = if aim == Aim::Win { &mut self.win } else { &mut self.hold };
@@ -101,20 +122,4 @@ impl RootSearch {
         }
         margin == CERTAIN
     }
-}
-
-/// Whether the side to move wins, and whether it holds: as surely as the budget allows.
-pub fn margins(prover: &mut Prover, position: &Position) -> [Margin; 2] {
-    let known = [Aim::Win, Aim::Hold].map(|aim| prover.evaluate(position, aim));
-    if known.iter().all(|margin| margin.abs() == CERTAIN) {
-        return known;
-    }
-    let mut root_search = RootSearch::new(prover, *position, position.moves());
-    while !prover.budget.spent && root_search.confidence() < CERTAIN {
-        root_search.run_round(prover, CERTAIN);
-        prover.budget.check();
-    }
-    let win = root_search.win.margin;
-    let hold = root_search.hold.margin;
-    if hold < 0 { [win.min(hold), hold] } else { [win, hold.max(win)] }
 }

@@ -42,14 +42,16 @@ impl Block {
         CHOOSE[usize::from(self.in_hand + self.captured) + 1][21] as usize
     }
 
-    /// Its positions in order. Those where the fifth goat can be taken are not stored, and are `None`.
+    /// Its positions in order. Those where the fifth goat can be taken are not stored, and are
+    /// `None`.
     pub fn positions(self, classes: &Classes) -> impl Iterator<Item = Option<Position>> + use<> {
         let Self { in_hand, captured, .. } = self;
         let tigers = classes.representatives[self.class];
         subsets(21, u32::from(in_hand + captured) + 1).map(move |packed| {
             let empty = spread(packed, tigers);
             let goats = BOARD & !tigers & !empty;
-            let stored = captured + 1 < CAPTURES_TO_WIN || goats & geometry::between(tigers, empty) == 0;
+            let stored =
+                captured + 1 < CAPTURES_TO_WIN || goats & geometry::between(tigers, empty) == 0;
             stored.then_some(Position { tigers, goats, turn: Side::Tigers, in_hand, captured })
         })
     }
@@ -62,14 +64,22 @@ pub struct Tablebase {
     starts: Vec<u32>,
     unpacked: Vec<Option<Box<[TablebaseValue]>>>,
     unpacked_bytes: usize,
-    /// Set for good once a block cannot be read. Whatever was worked out meanwhile must be thrown away.
+    /// Set for good once a block cannot be read. Whatever was worked out meanwhile must be thrown
+    /// away.
     pub is_damaged: bool,
 }
 
 impl Tablebase {
     pub fn new(file: Cow<'static, [u8]>, starts: Vec<u32>) -> Self {
         let classes = Classes::within(BOARD);
-        Self { classes, file, starts, unpacked: vec![None; SLOTS], unpacked_bytes: 0, is_damaged: false }
+        Self {
+            classes,
+            file,
+            starts,
+            unpacked: vec![None; SLOTS],
+            unpacked_bytes: 0,
+            is_damaged: false,
+        }
     }
 
     /// All of Master's data.
@@ -77,7 +87,8 @@ impl Tablebase {
         &self.file
     }
 
-    /// The value of an unfinished position, if it is stored. In the opening it comes without a distance.
+    /// The value of an unfinished position, if it is stored. In the opening it comes without a
+    /// distance.
     #[inline]
     pub fn probe(&mut self, position: &Position) -> Option<TablebaseValue> {
         match position.turn {
@@ -95,7 +106,11 @@ impl Tablebase {
             return Some(TablebaseValue::WINS_AT_ONCE);
         }
         let class = self.classes.of(position.tigers);
-        let block = Block { in_hand: position.in_hand, captured: position.captured, class: class.index.into() };
+        let block = Block {
+            in_hand: position.in_hand,
+            captured: position.captured,
+            class: class.index.into(),
+        };
         let slot = block.slot();
         if self.starts.get(slot + 1)? == &self.starts[slot] {
             return None;
@@ -103,7 +118,10 @@ impl Tablebase {
         if self.unpacked[slot].is_none() {
             self.is_damaged |= self.unpack(block).is_none();
         }
-        let empty = squeeze(transform(position.empty(), class.symmetry()), self.classes.representatives[block.class]);
+        let empty = squeeze(
+            transform(position.empty(), class.symmetry()),
+            self.classes.representatives[block.class],
+        );
         self.unpacked[slot].as_ref().map(|values| values[rank(empty)])
     }
 
@@ -115,11 +133,14 @@ impl Tablebase {
         }
         let slot = block.slot();
         let packed = self.file.get(self.starts[slot] as usize..self.starts[slot + 1] as usize)?;
-        let mut stored = inflate(packed)?.into_iter().map(|byte| TablebaseValue(byte.cast_signed()));
+        let mut stored =
+            inflate(packed)?.into_iter().map(|byte| TablebaseValue(byte.cast_signed()));
         let values: Box<[_]> = if block.captured + 1 < CAPTURES_TO_WIN {
             stored.by_ref().take(block.size()).collect()
         } else {
-            let value = |position: Option<_>| position.map_or(Some(TablebaseValue::WINS_AT_ONCE), |_| stored.next());
+            let value = |position: Option<_>| {
+                position.map_or(Some(TablebaseValue::WINS_AT_ONCE), |_| stored.next())
+            };
             block.positions(&self.classes).map_while(value).collect()
         };
         (values.len() == block.size() && stored.next().is_none()).then_some(())?;

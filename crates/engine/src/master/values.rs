@@ -28,10 +28,15 @@ impl<J: Judge> Proof<'_, '_, J> {
         }
     }
 
-    /// Tells `found` the value of each move, the quick ones first, until it returns false or the budget is spent.
-    /// Says whether it has told them all.
-    pub fn move_values(&mut self, position: &Position, mut found: impl FnMut(&J, Move, Value) -> bool) -> bool {
-        let mut open: Vec<_> = position.moves().into_iter().filter(|&mv| self.judge.allows(mv)).collect();
+    /// Tells `found` the value of each move, the quick ones first, until it returns false or the
+    /// budget is spent. Says whether it has told them all.
+    pub fn move_values(
+        &mut self,
+        position: &Position,
+        mut found: impl FnMut(&J, Move, Value) -> bool,
+    ) -> bool {
+        let mut open: Vec<_> =
+            position.moves().into_iter().filter(|&mv| self.judge.allows(mv)).collect();
         let mut nodes = FIRST_ROUND;
         while !open.is_empty() {
             let mut later = Vec::new();

@@ -1,7 +1,7 @@
 //! One node of the search.
 
 use super::budget::Budget;
-use super::ordering::{History, MovePicker};
+use super::move_order::{History, MovePicker};
 use super::path::Path;
 use super::report::Score;
 use super::scale::{PROVED, WIN};
@@ -15,8 +15,16 @@ pub trait Evaluator {
     /// The score of a position at the search's horizon.
     fn evaluate(&mut self, position: &Position, moves_left: i32) -> i32;
 
-    /// Forward pruning: a score to return at once, if searching `depth` moves further seems needless.
-    fn prune(&mut self, position: &Position, moves_left: i32, depth: i32, alpha: i32, beta: i32) -> Option<i32>;
+    /// Forward pruning: a score to return at once, if searching `depth` moves further seems
+    /// needless.
+    fn prune(
+        &mut self,
+        position: &Position,
+        moves_left: i32,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32>;
 
     /// How much less deeply to try a quiet move, after `tried` others have failed.
     fn reduction(&self, depth: i32, tried: i32) -> i32;
@@ -37,13 +45,33 @@ pub struct Search<'a, 'h, J> {
 }
 
 impl<'a, 'h, J: Evaluator> Search<'a, 'h, J> {
-    pub fn new(game: &Game, evaluator: J, table: &'a mut TranspositionTable, budget: Budget<'h>) -> Self {
-        Self { root: game.position(), evaluator, budget, table, path: Path::new(game), history: History::new() }
+    pub fn new(
+        game: &Game,
+        evaluator: J,
+        table: &'a mut TranspositionTable,
+        budget: Budget<'h>,
+    ) -> Self {
+        Self {
+            root: game.position(),
+            evaluator,
+            budget,
+            table,
+            path: Path::new(game),
+            history: History::new(),
+        }
     }
 
-    /// The score of a position `ply` moves from the root. It means nothing once the budget is spent.
+    /// The score of a position `ply` moves from the root. It means nothing once the budget is
+    /// spent.
     #[inline(always)]
-    pub fn score(&mut self, position: &Position, depth: i32, ply: i32, alpha: i32, beta: i32) -> i32 {
+    pub fn score(
+        &mut self,
+        position: &Position,
+        depth: i32,
+        ply: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
         if self.budget.visit() {
             0
         } else if let Some(outcome) = position.outcome() {
@@ -57,7 +85,14 @@ impl<'a, 'h, J: Evaluator> Search<'a, 'h, J> {
         }
     }
 
-    fn probe_or_expand(&mut self, position: &Position, depth: i32, ply: i32, alpha: i32, beta: i32) -> i32 {
+    fn probe_or_expand(
+        &mut self,
+        position: &Position,
+        depth: i32,
+        ply: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
         // Mate-distance pruning: nothing here can beat a win that is already nearer.
         if alpha >= WIN - ply - 1 {
             return alpha;
@@ -65,10 +100,15 @@ impl<'a, 'h, J: Evaluator> Search<'a, 'h, J> {
         let moves_left = self.path.moves_left(ply);
         let entry = self.table.get(position.key(), ply, depth);
         if let Some(TableEntry { score, bound, depth: known_depth, .. }) = entry {
-            let decides = bound != Bound::Upper && score >= beta || bound != Bound::Lower && score <= alpha;
-            // The entry may come from a line that was further from the 80-move draw, so it is used only
-            // if the play behind its score fits into the moves that are left here.
-            let reach = if score.abs() > PROVED { WIN - score.abs() - ply } else { known_depth.min(moves_left) };
+            let decides =
+                bound != Bound::Upper && score >= beta || bound != Bound::Lower && score <= alpha;
+            // The entry may come from a line that was further from the 80-move draw, so it is used
+            // only if the play behind its score fits into the moves that are left here.
+            let reach = if score.abs() > PROVED {
+                WIN - score.abs() - ply
+            } else {
+                known_depth.min(moves_left)
+            };
             if decides && known_depth >= depth && reach <= moves_left {
                 return score;
             }
@@ -76,7 +116,8 @@ impl<'a, 'h, J: Evaluator> Search<'a, 'h, J> {
         if let Some(score) = self.evaluator.prune(position, moves_left, depth, alpha, beta) {
             return score;
         }
-        let (score, move_code) = self.expand(position, depth, ply, alpha, beta, entry.map_or(0, |e| e.move_code));
+        let (score, move_code) =
+            self.expand(position, depth, ply, alpha, beta, entry.map_or(0, |e| e.move_code));
         if !self.budget.spent {
             let bound = match score {
                 _ if score >= beta => Bound::Lower,
@@ -111,7 +152,8 @@ impl<'a, 'h, J: Evaluator> Search<'a, 'h, J> {
                 continue;
             }
             let reduction = if forcing { 0 } else { self.evaluator.reduction(depth, tried) };
-            let score = self.try_move(&next, depth, ply, (alpha, beta), (tried > 0).then_some(reduction));
+            let score =
+                self.try_move(&next, depth, ply, (alpha, beta), (tried > 0).then_some(reduction));
             tried += 1;
             best = best.max(score);
             if score > alpha {
@@ -132,8 +174,8 @@ impl<'a, 'h, J: Evaluator> Search<'a, 'h, J> {
     }
 
     /// Principal-variation search. The first move is usually the best, so a later one gets a cheap
-    /// null-window search, reduced by the depth in `null_window`, which asks only whether it is better.
-    /// If it is, it is searched again in full.
+    /// null-window search, reduced by the depth in `null_window`, which asks only whether it is
+    /// better. If it is, it is searched again in full.
     #[inline(always)]
     pub(super) fn try_move(
         &mut self,

@@ -44,9 +44,9 @@ pub trait Host {
     fn report(&mut self, _report: &Report) {}
 }
 
-/// How far a search may go. The default is the level's own time; any limit given replaces that.
-/// The rungs below Hard, Easy and Normal among them, never look past their own depth and nodes. At its own limits,
-/// Master goes past its time where it must, to prove its move.
+/// How far a search may go. The default is the level's own time; any limit given replaces that. The
+/// rungs below Hard, Easy and Normal among them, never look past their own depth and nodes. At its
+/// own limits, Master goes past its time where it must, to prove its move.
 ///
 /// # Examples
 /// ```
@@ -96,7 +96,8 @@ impl Limits {
 
     /// These limits, but never past this depth and these nodes.
     pub(crate) fn within(self, depth: u32, nodes: u64) -> Self {
-        self.with_depth(depth.min(self.depth.unwrap_or(depth))).with_nodes(nodes.min(self.nodes.unwrap_or(nodes)))
+        self.with_depth(depth.min(self.depth.unwrap_or(depth)))
+            .with_nodes(nodes.min(self.nodes.unwrap_or(nodes)))
     }
 }
 
@@ -129,8 +130,9 @@ impl<'a> Budget<'a> {
         let (own_depth, own_millis) = match level {
             Level::Easy => (2, 250),
             Level::Normal => (4, 250),
-            Level::Hard => (MAX_DEPTH, 900),
             Level::Master => (MAX_DEPTH, 800),
+            // Hard. The levels without a name always come with their handicap's limits.
+            _ => (MAX_DEPTH, 900),
         };
         let is_own = limits == Limits::default();
         let limits = if is_own { limits.with_millis(own_millis) } else { limits };
@@ -166,16 +168,19 @@ impl<'a> Budget<'a> {
         result
     }
 
-    /// Runs a proof. At the level's own limits it takes as long as it must. Under others it leaves a quarter
-    /// of the budget for an estimate, in case it does not finish.
+    /// Runs a proof. At the level's own limits it takes as long as it must. Under others it leaves
+    /// a quarter of the budget for an estimate, in case it does not finish.
     pub fn lend_to_proof<T>(&mut self, proof: impl FnOnce(&mut Self) -> T) -> T {
-        let (nodes, millis) = (self.max_nodes, self.max_millis);
+        let nodes = self.max_nodes;
+        let millis = self.max_millis;
         self.max_nodes = (nodes - nodes / 4).min(self.nodes + (PROOF_NODES << self.depth.min(40)));
-        self.max_millis = if self.is_own || !self.is_timed() { u64::MAX } else { millis - millis / 4 };
+        self.max_millis =
+            if self.is_own || !self.is_timed() { u64::MAX } else { millis - millis / 4 };
         self.suspend();
         self.check();
         let result = proof(self);
-        (self.max_nodes, self.max_millis) = (nodes, millis);
+        self.max_nodes = nodes;
+        self.max_millis = millis;
         self.suspend();
         self.check();
         result

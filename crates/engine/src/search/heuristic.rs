@@ -26,19 +26,22 @@ pub struct Heuristic {
     pub blur: Option<Blur>,
 }
 
-/// A poor judgement of quiet positions. Goats that are captured, or that can be on this move, still count in full.
+/// A poor judgement of quiet positions. Goats that are captured, or that can be on this move, still
+/// count in full.
 #[derive(Clone, Copy)]
 pub struct Blur {
     /// The greatest error, either way.
     pub size: i32,
-    /// Whether it takes a cramped tiger or an exposed goat for a well-placed one, and sees no use in making threats.
+    /// Whether it takes a cramped tiger or an exposed goat for a well-placed one, and sees no use
+    /// in making threats.
     pub naive: bool,
     /// Decides each position's error.
     pub salt: u64,
 }
 
 impl Blur {
-    /// The error is a hash of the position, so that the search and its table always agree on a score.
+    /// The error is a hash of the position, so that the search and its table always agree on a
+    /// score.
     fn misjudge(self, position: &Position, threats: i32, space: i32) -> i32 {
         let hash = (position.key().wrapping_mul(self.salt | 1) >> 48) as i32;
         let error = ((hash * (2 * self.size + 1)) >> 16) - self.size;
@@ -66,15 +69,29 @@ impl Evaluator for Heuristic {
         let filled = 20 - i32::from(position.in_hand);
         let space = TIGER_ROOM * count(room) + INNER_GOAT * count(position.goats & INNER)
             - GOAT_ROOM * count(empty & !room & !landings).min(3) * filled / 16;
-        let prospects = self.blur.map_or(threats + space, |blur| blur.misjudge(position, threats, space));
+        let prospects =
+            self.blur.map_or(threats + space, |blur| blur.misjudge(position, threats, space));
         let for_tigers = GOAT * i32::from(position.captured) + prospects;
         if position.turn == Side::Tigers { for_tigers } else { -for_tigers }
     }
 
-    /// Reverse futility pruning: a score far above beta seldom falls below it in the last few moves.
+    /// Reverse futility pruning: a score far above beta seldom falls below it in the last few
+    /// moves.
     #[inline]
-    fn prune(&mut self, position: &Position, moves_left: i32, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
-        if !self.selective || depth > 3 || beta - alpha > 1 || beta.abs() > PROVED || moves_left <= depth {
+    fn prune(
+        &mut self,
+        position: &Position,
+        moves_left: i32,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        if !self.selective
+            || depth > 3
+            || beta - alpha > 1
+            || beta.abs() > PROVED
+            || moves_left <= depth
+        {
             return None;
         }
         let score = self.evaluate(position, moves_left);

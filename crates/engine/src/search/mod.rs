@@ -3,7 +3,7 @@
 mod alpha_beta;
 mod budget;
 mod heuristic;
-mod ordering;
+mod move_order;
 mod path;
 mod report;
 mod root;

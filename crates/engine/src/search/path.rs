@@ -47,8 +47,8 @@ impl Path {
             && self.twice[..self.twice_count].contains(&position.key())
     }
 
-    /// Extends the line, and says whether that draws. One repetition within the line counts as a draw,
-    /// because a side that had anything better would have played it the first time.
+    /// Extends the line, and says whether that draws. One repetition within the line counts as a
+    /// draw, because a side that had anything better would have played it the first time.
     #[inline]
     pub fn enter(&mut self, position: &Position, ply: i32) -> bool {
         let ply = ply as usize;
@@ -59,7 +59,11 @@ impl Path {
         self.line[ply] = (key, left);
         left == 0
             || position.in_hand == 0
-                && (self.line[..ply.saturating_sub(3)].iter().rev().step_by(2).any(|earlier| earlier.0 == key)
+                && (self.line[..ply.saturating_sub(3)]
+                    .iter()
+                    .rev()
+                    .step_by(2)
+                    .any(|earlier| earlier.0 == key)
                     || self.has_occurred_twice(position))
     }
 

@@ -3,6 +3,22 @@ use crate::move_list::MoveList;
 use crate::moves::Move;
 
 /// How the game stands for the side to move.
+///
+/// # Examples
+/// ```
+/// # struct Clock;
+/// # impl baghchal::Host for Clock {
+/// #     fn elapsed_ms(&mut self) -> u64 { 0 }
+/// # }
+/// # let mut clock = Clock;
+/// use baghchal::{Engine, Game, Level, Limits, Repetition, Score};
+///
+/// // The tigers take their fifth goat with the next move. `clock` is any `Host`.
+/// let game = Game::new("T3T/5/5/1G3/T3T t 15 4".parse()?, Repetition::Draw);
+/// let report = Engine::new().search(&game, Level::Normal, Limits::default(), 7, &mut clock)?;
+/// assert_eq!(report.score(), Score::Mate(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Score {
@@ -25,6 +41,23 @@ impl Score {
 }
 
 /// What a search has found.
+///
+/// # Examples
+/// ```
+/// # struct Clock;
+/// # impl baghchal::Host for Clock {
+/// #     fn elapsed_ms(&mut self) -> u64 { 0 }
+/// # }
+/// # let mut clock = Clock;
+/// use baghchal::{Engine, Game, Level, Limits};
+///
+/// // `clock` is any `Host`.
+/// let limits = Limits::default().with_depth(3);
+/// let report = Engine::new().search(&Game::default(), Level::Hard, limits, 7, &mut clock)?;
+/// assert_eq!(report.depth(), 3);
+/// assert_eq!(report.line()[0], report.best_move());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report {
     /// Never empty.

@@ -7,8 +7,8 @@ use crate::move_list::{CAPACITY, MoveList};
 use crate::moves::Move;
 
 impl<J: Evaluator> Search<'_, '_, J> {
-    /// Iterative deepening: searches one move deeper at a time until the budget is spent or the result is proved.
-    /// Of equal moves, the earliest in `moves` is kept. The best ends up first.
+    /// Iterative deepening: searches one move deeper at a time until the budget is spent or the
+    /// result is proved. Of equal moves, the earliest in `moves` is kept. The best ends up first.
     pub fn deepen(&mut self, moves: &mut [Move]) -> Report {
         let mut score = 0;
         let mut finished = 0;
@@ -22,7 +22,10 @@ impl<J: Evaluator> Search<'_, '_, J> {
             self.budget.host.report(&report);
             self.budget.check();
             let proved = score.abs() > PROVED && WIN - score.abs() <= depth;
-            if self.budget.spent || proved || moves.len() == 1 && depth >= 4 && self.budget.is_timed() {
+            if self.budget.spent
+                || proved
+                || moves.len() == 1 && depth >= 4 && self.budget.is_timed()
+            {
                 break;
             }
         }
@@ -31,12 +34,18 @@ impl<J: Evaluator> Search<'_, '_, J> {
 
     /// The report of a win or a loss that is at most `depth` moves away, if there is one.
     pub fn find_end(&mut self, moves: &mut [Move], depth: i32) -> Option<Report> {
-        let mut ends =
-            (1..=depth).map_while(|depth| Some((depth, self.iterate(moves, depth).filter(|_| !self.budget.spent)?)));
-        let (depth, score) = ends.find(|(_, score)| score.abs() > PROVED)?;
-        let report = self.report(moves[0], score, depth);
-        self.budget.host.report(&report);
-        Some(report)
+        for depth in 1..=depth {
+            let score = self.iterate(moves, depth)?;
+            if self.budget.spent {
+                break;
+            }
+            if score.abs() > PROVED {
+                let report = self.report(moves[0], score, depth);
+                self.budget.host.report(&report);
+                return Some(report);
+            }
+        }
+        None
     }
 
     /// One iteration. If it is cut short, the moves that it did finish still count.
@@ -44,7 +53,8 @@ impl<J: Evaluator> Search<'_, '_, J> {
         let mut best = None;
         for index in 0..moves.len() {
             let next = self.root.after(moves[index]);
-            let score = self.try_move(&next, depth, 0, (best.unwrap_or(-WIN), WIN), best.map(|_| 0));
+            let score =
+                self.try_move(&next, depth, 0, (best.unwrap_or(-WIN), WIN), best.map(|_| 0));
             if self.budget.spent {
                 break;
             }
@@ -60,12 +70,19 @@ impl<J: Evaluator> Search<'_, '_, J> {
         let mut line = MoveList::EMPTY;
         let mut position = self.root;
         let mut next = Some(best);
-        while let Some(mv) = next.filter(|_| line.len() < (depth as usize).clamp(1, CAPACITY)) {
+        while let Some(mv) = next
+            && line.len() < (depth as usize).clamp(1, CAPACITY)
+        {
             line.push(mv);
             position = position.after(mv);
             let code = self.table.get(position.key(), 0, depth).map(|entry| entry.move_code);
             next = position.moves().into_iter().find(|reply| Some(reply.code()) == code);
         }
-        Report { line, depth: depth as u32, nodes: self.budget.nodes, score: self.evaluator.describe(score) }
+        Report {
+            line,
+            depth: depth as u32,
+            nodes: self.budget.nodes,
+            score: self.evaluator.describe(score),
+        }
     }
 }

@@ -32,7 +32,8 @@ pub struct TableEntry {
     pub move_code: u16,
 }
 
-/// Each entry is packed into one word. From the top: score (13 bits), move (10), depth (6), bound (2), check (33).
+/// Each entry is packed into one word. From the top: score (13 bits), move (10), depth (6), bound
+/// (2), check (33).
 #[derive(Default)]
 pub struct TranspositionTable {
     /// The deep part, then the shallow part.
@@ -59,11 +60,19 @@ impl TranspositionTable {
     /// The slot for a key, and the check that shows whether the slot holds that key.
     #[inline]
     fn locate(&self, key: u64, depth: i32) -> (usize, u64) {
-        // Multiplying by an odd number scatters the keys, and never makes two of them equal. Their high
-        // bits are then folded into the check, because a small table's index does not use them all.
+        // Multiplying by an odd number scatters the keys, and never makes two of them equal. Their
+        // high bits are then folded into the check, because a small table's index does not use them
+        // all.
         let mixed = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) & ((1 << KEY_BITS) - 1);
-        let (first, bits) = if depth < DEEP { (1 << self.deep_bits, self.shallow_bits) } else { (0, self.deep_bits) };
-        (first + (mixed >> (KEY_BITS - bits)) as usize, (mixed ^ mixed >> CHECK_BITS) & ((1 << CHECK_BITS) - 1))
+        let (first, bits) = if depth < DEEP {
+            (1 << self.deep_bits, self.shallow_bits)
+        } else {
+            (0, self.deep_bits)
+        };
+        (
+            first + (mixed >> (KEY_BITS - bits)) as usize,
+            (mixed ^ mixed >> CHECK_BITS) & ((1 << CHECK_BITS) - 1),
+        )
     }
 
     /// What is known that could help a search of this depth.

@@ -1,10 +1,10 @@
 #![allow(dead_code, reason = "each test file uses only some of these")]
 
-use baghchal::{Engine, Game, Host, Knowledge, Level, Limits, Move, Outcome, Position, Repetition, Report, Side};
+use baghchal::{
+    Engine, Game, Host, Knowledge, Level, Limits, Move, Outcome, Position, Repetition, Report, Side,
+};
 
 pub static DATA: &[u8] = include_bytes!("../../../../data/master.bin");
-/// As the first release shipped it.
-pub static DATA_V1: &[u8] = include_bytes!("../../../../tests/data/master-v1.bin");
 
 pub fn engine_with(data: &'static [u8]) -> Engine {
     let mut engine = Engine::new();
@@ -45,8 +45,12 @@ pub fn results(games: u64, mut choose: impl FnMut(&Game, bool, u64) -> Move) -> 
     let mut results = [0; 3];
     for round in 0..games {
         let side = if round % 2 == 0 { Side::Goats } else { Side::Tigers };
-        let next = |game: &Game| choose(game, game.position().turn() == side, round << 16 | game.moves().len() as u64);
-        results[play_out(Game::default(), next).winner().map_or(1, |winner| if winner == side { 0 } else { 2 })] += 1;
+        let next = |game: &Game| {
+            choose(game, game.position().turn() == side, round << 16 | game.moves().len() as u64)
+        };
+        results[play_out(Game::default(), next)
+            .winner()
+            .map_or(1, |winner| if winner == side { 0 } else { 2 })] += 1;
     }
     results
 }
@@ -57,7 +61,8 @@ pub struct Solved {
     pub keeping: Vec<Move>,
 }
 
-/// The reference positions that `wanted` picks. There must be `at_least` so many, or a loop over them would show nothing.
+/// The reference positions that `wanted` picks. There must be `at_least` so many, or a loop over
+/// them would show nothing.
 pub fn solved_where(at_least: usize, wanted: impl Fn(&Solved) -> bool) -> Vec<Solved> {
     let rows: Vec<_> = solved_positions().filter(wanted).collect();
     assert!(rows.len() >= at_least, "only {} reference positions are of this kind", rows.len());
@@ -67,7 +72,13 @@ pub fn solved_where(at_least: usize, wanted: impl Fn(&Solved) -> bool) -> Vec<So
 pub fn solved_positions() -> impl Iterator<Item = Solved> {
     include_str!("../../../../tests/data/solved-positions.tsv").lines().skip(1).map(|row| {
         let columns: Vec<_> = row.split('\t').collect();
-        let keeping = columns[if columns[1] == "win" { 2 } else { 3 }].split(' ').map(|mv| mv.parse().unwrap());
-        Solved { position: columns[0].parse().unwrap(), value: columns[1], keeping: keeping.collect() }
+        let keeping = columns[if columns[1] == "win" { 2 } else { 3 }]
+            .split(' ')
+            .map(|mv| mv.parse().unwrap());
+        Solved {
+            position: columns[0].parse().unwrap(),
+            value: columns[1],
+            keeping: keeping.collect(),
+        }
     })
 }

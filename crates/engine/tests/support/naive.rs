@@ -29,14 +29,23 @@ impl Board {
 
     fn changed(&self, changes: &[(i32, i32, char)], placed: usize, captured: usize) -> Self {
         let turn = if self.turn == 'G' { 'T' } else { 'G' };
-        let mut next = Self { turn, in_hand: self.in_hand - placed, captured: self.captured + captured, ..*self };
-        changes.iter().for_each(|&(file, rank, piece)| next.cells[rank as usize][file as usize] = piece);
+        let mut next = Self {
+            turn,
+            in_hand: self.in_hand - placed,
+            captured: self.captured + captured,
+            ..*self
+        };
+        changes
+            .iter()
+            .for_each(|&(file, rank, piece)| next.cells[rank as usize][file as usize] = piece);
         next
     }
 
     pub fn moves(&self) -> Vec<(String, Self)> {
         let mut moves = Vec::new();
-        for (file, rank) in (0..25).map(|index| (index % 5, index / 5)).filter(|_| self.captured < 5) {
+        for (file, rank) in
+            (0..25).map(|index| (index % 5, index / 5)).filter(|_| self.captured < 5)
+        {
             if self.turn == 'G' && self.in_hand > 0 {
                 if self.at(file, rank) == Some('.') {
                     moves.push((name(file, rank), self.changed(&[(file, rank, 'G')], 1, 0)));
@@ -44,7 +53,9 @@ impl Board {
             } else if self.at(file, rank) == Some(self.turn) {
                 let ways = (0..9).map(|way| (way % 3 - 1, way / 3 - 1));
                 let along_lines = ways.filter(|&(across, up)| has_line(file, rank, across, up));
-                moves.extend(along_lines.filter_map(|(across, up)| self.move_along(file, rank, across, up)));
+                moves.extend(
+                    along_lines.filter_map(|(across, up)| self.move_along(file, rank, across, up)),
+                );
             }
         }
         moves.sort_by(|one, other| one.0.cmp(&other.0));
@@ -61,7 +72,11 @@ impl Board {
             )),
             ('T', 'G', Some('.')) => Some((
                 format!("{}x{}", name(file, rank), name(far.0, far.1)),
-                self.changed(&[(file, rank, '.'), (near.0, near.1, '.'), (far.0, far.1, 'T')], 0, 1),
+                self.changed(
+                    &[(file, rank, '.'), (near.0, near.1, '.'), (far.0, far.1, 'T')],
+                    0,
+                    1,
+                ),
             )),
             _ => None,
         }

@@ -1,4 +1,5 @@
-//! The [`Client`] as a WebAssembly module, for `live.js`. JSON goes in and comes out through one buffer.
+//! The [`Client`] as a WebAssembly module, for `live.js`. JSON goes in and comes out through one
+//! buffer.
 
 #![cfg_attr(target_family = "wasm", no_main)]
 
@@ -30,8 +31,12 @@ extern "C" fn start() {
 #[unsafe(no_mangle)]
 extern "C" fn handle(wall_ms: f64, packs_replies: bool) -> usize {
     let input = serde_json::from_slice(&BUFFER.take()).ok();
-    let outputs = CLIENT.with_borrow_mut(|client| Some(client.as_mut()?.handle(input?, wall_ms as u64)));
-    let outputs = outputs.into_iter().flatten().map(|output| if packs_replies { output.pack() } else { output });
+    let outputs =
+        CLIENT.with_borrow_mut(|client| Some(client.as_mut()?.handle(input?, wall_ms as u64)));
+    let outputs = outputs
+        .into_iter()
+        .flatten()
+        .map(|output| if packs_replies { output.pack() } else { output });
     BUFFER.set(serde_json::to_vec(&outputs.collect::<Vec<Output>>()).unwrap_or_default());
     BUFFER.with_borrow(Vec::len)
 }

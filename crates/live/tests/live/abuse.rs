@@ -5,7 +5,7 @@ use baghchal_live::{Act, Action, Body, Bytes32, Draft, Ending, Offer, Step, Term
 use crate::support::{GUEST, HOST, MINUTE, Pair, STRANGER, event};
 
 fn moving(played: &str, spent_ms: u32) -> Action {
-    Action::Step(Step::Move { played: played.parse().unwrap(), spent_ms })
+    Action::Step(Step::Move { played: played.parse().unwrap(), spent_ms, forgiven_ms: 0 })
 }
 
 #[test]
@@ -27,6 +27,9 @@ fn what_the_rules_or_the_seats_do_not_allow_changes_nothing() {
         (HOST, Action::Step(Step::Agree(Offer::Rematch))),
         (HOST, Action::Step(Step::Claim { number: 0 })),
         (GUEST, Action::Step(Step::Timeout)),
+        (HOST, Action::Step(Step::Abort)),
+        (HOST, Action::Delayed { ms: 5000 }),
+        (STRANGER, Action::Began { at: u64::MAX }),
         (HOST, Action::Cancel),
         (HOST, Action::Invite { number: 9, terms: Terms::default() }),
     ] {
@@ -44,8 +47,11 @@ fn an_answered_move_is_final() {
     pair.play("b3");
     let before_reply = pair.host.last_made();
     pair.play("a2-a1 d3");
-    let mut forks = vec![event(HOST, Draft::after(before_reply, Action::Step(Step::Claim { number: 0 })))];
-    forks.extend((0..50).map(|spent_ms| event(HOST, Draft::after(before_b3, moving("e3", spent_ms)))));
+    let mut forks =
+        vec![event(HOST, Draft::after(before_reply, Action::Step(Step::Claim { number: 0 })))];
+    forks.extend(
+        (0..50).map(|spent_ms| event(HOST, Draft::after(before_b3, moving("e3", spent_ms)))),
+    );
     forks.push(event(HOST, Draft::after(before_b3, Action::Step(Step::Resign))));
     pair.guest.receive(forks);
     assert_eq!(pair.guest.game(), ("c3 a1-a2 b3 a2-a1 d3".into(), None));
@@ -56,11 +62,13 @@ fn a_confirmed_end_is_final() {
     let mut pair = Pair::after("c3 a1-a2", Some(MINUTE));
     let turn = pair.guest.last_made();
     pair.wait(70_000);
-    pair.guest.act(Act::ClaimFlag);
+    pair.guest.work();
     let claim = pair.guest.last_made();
     pair.exchange();
-    pair.guest
-        .receive([event(HOST, Draft::after(claim, Action::Contest)), event(HOST, Draft::after(turn, moving("b3", 0)))]);
+    pair.guest.receive([
+        event(HOST, Draft::after(claim, Action::Contest)),
+        event(HOST, Draft::after(turn, moving("b3", 0))),
+    ]);
     assert_eq!(pair.guest.game().1, Some(Ending::OutOfTime(Side::Goats)));
 }
 
@@ -81,13 +89,20 @@ fn a_flood_fills_only_its_authors_room() {
 
 #[test]
 fn a_body_that_cannot_be_read_says_why() {
-    let named = |name: &str| Draft::after(HOST, Action::Name { number: 0, name: name.into() }).by(GUEST).to_json();
+    let named = |name: &str| {
+        Draft::after(HOST, Action::Name { number: 0, name: name.into() }).by(GUEST).to_json()
+    };
     let sound = named("Sita");
     assert!(Body::parse(&sound).is_ok());
     assert!((0..sound.len()).all(|end| Body::parse(&sound[..end]) == Err(Unreadable::Malformed)));
-    for json in [named("a\nb"), named(&"a".repeat(41)), sound.replace("version\":1", "version\":0"), "[".repeat(500)] {
+    for json in [
+        named("a\nb"),
+        named(&"a".repeat(41)),
+        sound.replace("version\":2", "version\":0"),
+        "[".repeat(500),
+    ] {
         assert_eq!(Body::parse(&json), Err(Unreadable::Malformed), "{json}");
     }
     assert_eq!(Body::parse(&named(&"a".repeat(MAX_EVENT_BYTES))), Err(Unreadable::Oversized));
-    assert_eq!(Body::parse(r#"{"version":2,"anything":[]}"#), Err(Unreadable::LaterVersion));
+    assert_eq!(Body::parse(r#"{"version":3,"anything":[]}"#), Err(Unreadable::LaterVersion));
 }

@@ -6,3 +6,4 @@ mod offers;
 mod properties;
 mod seats;
 mod support;
+mod ways_out;

@@ -16,7 +16,10 @@ fn a_takeback_returns_the_turn_to_whoever_asked() {
         pair.guest.act(Act::Accept(Offer::Takeback));
         assert_eq!(pair.game().0, "c3 a1-a2");
     }
-    assert_eq!(Pair::after("c3", None).guest.attempt(Act::Offer(Offer::Takeback)), Err(Problem::NotNow));
+    assert_eq!(
+        Pair::after("c3", None).guest.attempt(Act::Offer(Offer::Takeback)),
+        Err(Problem::NotNow)
+    );
 }
 
 #[test]
@@ -87,7 +90,10 @@ fn a_rematch_swaps_the_sides_and_keeps_the_score() {
     pair.exchange();
 
     let report = pair.guest.report();
-    assert_eq!(report.rounds.iter().map(|round| round.near_side).collect::<Vec<_>>(), [Side::Tigers, Side::Goats]);
+    assert_eq!(
+        report.rounds.iter().map(|round| round.near_side).collect::<Vec<_>>(),
+        [Side::Tigers, Side::Goats]
+    );
     assert_eq!((report.near.wins, report.far.wins), (2, 0));
 }
 

@@ -13,7 +13,7 @@ const TURNS: usize = 300;
 fn random_act(report: &Report, rng: &mut Rng) -> Option<Act> {
     let offer = rng.choice(Offer::ALL)?;
     Some(match (rng.u32(..100), report.far.offer) {
-        _ if report.can_claim_flag => Act::ClaimFlag,
+        _ if report.can_claim_win => Act::ClaimWin,
         (..40, Some(offered)) => Act::Accept(offered),
         (..50, Some(offered)) => Act::Decline(offered),
         (..1, _) => Act::Resign,
@@ -21,7 +21,13 @@ fn random_act(report: &Report, rng: &mut Rng) -> Option<Act> {
         (..50, _) if report.can_offer == [Offer::Rematch] => Act::Offer(Offer::Rematch),
         (..14, _) => Act::Greet(Greeting::Hello),
         _ => {
-            let moves: Vec<_> = report.rounds.last()?.game(report.terms.repetition).legal_moves().into_iter().collect();
+            let moves: Vec<_> = report
+                .rounds
+                .last()?
+                .game(report.terms.repetition)
+                .legal_moves()
+                .into_iter()
+                .collect();
             let capture = moves.iter().copied().find(|played| played.captured().is_some());
             Act::Play(capture.or(rng.choice(moves))?)
         }
@@ -55,7 +61,8 @@ fn play_match(seed: u64) -> Vec<Device> {
         if let Some(act) = random_act(&report, rng) {
             _ = device.attempt(act);
         }
-        // With two browsers a seat, two pairs that cannot hear each other could each settle a game of their own.
+        // With two browsers a seat, two pairs that cannot hear each other could each settle a game
+        // of their own.
         if report.is_settled && count == 2 {
             settled.push(hosts_view(report).0);
         }
@@ -67,7 +74,10 @@ fn play_match(seed: u64) -> Vec<Device> {
     }
     exchange(&mut devices.iter_mut().collect::<Vec<_>>());
     let (rounds, ..) = hosts_view(devices[0].report());
-    assert!(settled.iter().all(|earlier| rounds.starts_with(earlier)), "seed {seed}: a settled round has changed");
+    assert!(
+        settled.iter().all(|earlier| rounds.starts_with(earlier)),
+        "seed {seed}: a settled round has changed"
+    );
     devices
 }
 
@@ -75,7 +85,10 @@ fn hosts_view(report: Report) -> (Vec<Round>, u32, u32) {
     if report.role != Role::Guest {
         return (report.rounds, report.near.wins, report.far.wins);
     }
-    let turned = report.rounds.into_iter().map(|round| Round { near_side: round.near_side.opponent(), ..round });
+    let turned = report
+        .rounds
+        .into_iter()
+        .map(|round| Round { near_side: round.near_side.opponent(), ..round });
     (turned.collect(), report.far.wins, report.near.wins)
 }
 
@@ -95,7 +108,8 @@ fn every_device_reaches_one_result_in_any_order() {
             assert_eq!(hosts_view(report), expected, "seed {seed}");
         }
 
-        let mut events: Vec<Event> = devices.iter().flat_map(|device| device.made.clone()).collect();
+        let mut events: Vec<Event> =
+            devices.iter().flat_map(|device| device.made.clone()).collect();
         let mut watcher = Device::new(STRANGER);
         Rng::with_seed(seed).shuffle(&mut events);
         for event in events.iter().chain(&events) {
@@ -106,9 +120,18 @@ fn every_device_reaches_one_result_in_any_order() {
         endings.extend(expected.0.iter().map(|round| format!("{:?}", round.ending)));
         moves += expected.0.iter().map(|round| round.moves.len()).sum::<usize>();
     }
-    for ending in ["Resigned(Goats)", "Resigned(Tigers)", "OutOfTime(Goats)", "OutOfTime(Tigers)", "Agreed", "OnBoard"]
-    {
-        assert!(endings.contains(&format!("Some({ending})")), "no match had {ending}, among {moves} moves");
+    for ending in [
+        "Resigned(Goats)",
+        "Resigned(Tigers)",
+        "OutOfTime(Goats)",
+        "OutOfTime(Tigers)",
+        "Agreed",
+        "OnBoard",
+    ] {
+        assert!(
+            endings.contains(&format!("Some({ending})")),
+            "no match had {ending}, among {moves} moves"
+        );
     }
 }
 

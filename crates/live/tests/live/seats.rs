@@ -4,7 +4,7 @@ use baghchal_live::{Act, Clock, Problem, Role, Stage, Terms};
 use crate::support::{Device, GUEST, HOST, Pair, STRANGER, exchange};
 
 fn guest_has_goats() -> Act {
-    Act::SetTerms(Terms { host_side: Side::Tigers, ..Terms::default() })
+    Act::SetTerms(Terms { host_is_goats: false, ..Terms::default() })
 }
 
 #[test]
@@ -36,7 +36,8 @@ fn terms_that_change_as_the_guest_joins_are_the_ones_played() {
 #[test]
 fn of_two_who_join_at_once_one_plays_and_the_other_watches() {
     let mut host = Device::host(None);
-    let (mut first, mut second) = (Device::new(GUEST), Device::new(STRANGER));
+    let mut first = Device::new(GUEST);
+    let mut second = Device::new(STRANGER);
     first.receive(host.send());
     second.receive(host.send());
     host.receive(first.send());
@@ -50,7 +51,8 @@ fn of_two_who_join_at_once_one_plays_and_the_other_watches() {
 #[test]
 fn a_third_person_does_not_join_behind_a_provisional_guest() {
     let mut host = Device::host(None);
-    let (mut guest, mut third) = (Device::new(GUEST), Device::new(STRANGER));
+    let mut guest = Device::new(GUEST);
+    let mut third = Device::new(STRANGER);
     guest.receive(host.send());
     third.receive([host.send(), guest.send()].concat());
     assert_eq!((third.report().role, third.made.len()), (Role::Watcher, 0));
@@ -69,7 +71,10 @@ fn when_two_tabs_admit_two_guests_the_game_that_is_played_counts() {
         guests[chosen].receive(tabs[chosen].send());
         guests[chosen].play("a1-a2");
         exchange(&mut tabs.iter_mut().chain(&mut guests).collect::<Vec<_>>());
-        assert_eq!((guests[chosen].report().role, guests[1 - chosen].report().role), (Role::Guest, Role::Watcher));
+        assert_eq!(
+            (guests[chosen].report().role, guests[1 - chosen].report().role),
+            (Role::Guest, Role::Watcher)
+        );
         assert_eq!(tabs[1 - chosen].game().0, "c3 a1-a2");
     }
 }
@@ -106,7 +111,8 @@ fn a_clock_out_of_range_is_refused() {
 #[test]
 fn a_name_is_one_short_line_of_text() {
     let mut pair = Pair::after("", None);
-    for (given, shown) in [(" <b>सीता</b>\n\u{202E}", "<b>सीता</b>".to_owned()), (&"🐅".repeat(99), "🐅".repeat(40))]
+    for (given, shown) in
+        [(" <b>सीता</b>\n\u{202E}", "<b>सीता</b>".to_owned()), (&"🐅".repeat(99), "🐅".repeat(40))]
     {
         pair.guest.act(Act::SetName(given.into()));
         pair.exchange();

@@ -1,6 +1,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use baghchal_live::{Act, Bytes32, Clock, Draft, Ending, Event, Id, Key, Mark, Problem, Report, Seat, Terms};
+use baghchal_live::{
+    Act, Bytes32, Clock, Draft, Ending, Event, Id, Key, Mark, Moment, Problem, Report, Seat, Terms,
+};
 
 pub const HOST: Key = Bytes32([1; 32]);
 pub const GUEST: Key = Bytes32([2; 32]);
@@ -21,6 +23,8 @@ pub struct Device {
     pub seat: Seat,
     /// By its own clock.
     pub now: u64,
+    /// How far the game's time is ahead of that.
+    pub offset_ms: Option<i64>,
     /// All that it has signed.
     pub made: Vec<Event>,
 }
@@ -30,13 +34,25 @@ impl Device {
     pub fn new(key: Key) -> Self {
         let mut seat = Seat::new(HOST);
         seat.add_key(key);
-        Self { seat, now: u64::from(key.0[0]) * 86_400_000, made: Vec::new() }
+        let days = key.0[0];
+        let offset_ms = Some((1 - i64::from(days)) * 86_400_000);
+        Self { seat, now: u64::from(days) * 86_400_000, offset_ms, made: Vec::new() }
     }
 
     pub fn host(clock: Option<Clock>) -> Self {
         let mut host = Self::new(HOST);
         host.make(Draft::invitation(Terms { clock, ..Terms::default() }));
         host
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment {
+            now: self.now,
+            offset_ms: self.offset_ms,
+            is_comparing: false,
+            is_current: true,
+            checked_at: self.now,
+        }
     }
 
     pub fn make(&mut self, draft: Draft) -> bool {
@@ -48,7 +64,7 @@ impl Device {
     }
 
     pub fn attempt(&mut self, act: Act) -> Result<(), Problem> {
-        let draft = self.seat.view(self.now, true).draft(&act)?;
+        let draft = self.seat.view(self.moment()).draft(&act)?;
         assert!(self.make(draft));
         self.work();
         Ok(())
@@ -63,11 +79,16 @@ impl Device {
     }
 
     pub fn work(&mut self) {
-        while self.seat.view(self.now, true).duty().is_some_and(|draft| self.make(draft)) {}
+        while self.seat.view(self.moment()).duty().is_some_and(|draft| self.make(draft)) {}
     }
 
     /// A relay takes all that it has made.
     pub fn send(&mut self) -> Vec<Event> {
+        for id in self.seat.unsent().collect::<Vec<_>>() {
+            if let Some(postmark) = self.seat.view(self.moment()).postmark(id) {
+                self.make(postmark);
+            }
+        }
         for event in &self.made {
             self.seat.note_delivery(event.id, self.now);
         }
@@ -84,7 +105,7 @@ impl Device {
     }
 
     pub fn report(&mut self) -> Report {
-        self.seat.view(self.now, true).report()
+        self.seat.report(self.moment())
     }
 
     /// The present round's moves and ending.

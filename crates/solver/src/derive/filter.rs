@@ -2,7 +2,8 @@
 
 use baghchal::internals::{Equation, scramble};
 
-/// The filter has this many bits for every 100 keys. With fewer, it is crowded in places, and clears nothing there.
+/// The filter has this many bits for every 100 keys. With fewer, it is crowded in places, and
+/// clears nothing there.
 const BITS_PER_100_KEYS: u64 = 102;
 
 pub fn bytes_for(keys: u64) -> usize {
@@ -31,7 +32,8 @@ pub fn build(keys: &[u64]) -> Vec<u8> {
     let mut later = 0_u128;
     for (index, &row) in rows.iter().enumerate().rev() {
         later <<= 1;
-        let bit = if row == 0 { scramble(index as u64) as u32 } else { (row & later).count_ones() } & 1;
+        let bit =
+            if row == 0 { scramble(index as u64) as u32 } else { (row & later).count_ones() } & 1;
         later |= u128::from(bit);
         filter[index / 8] |= (bit as u8) << (index % 8);
     }

@@ -10,15 +10,23 @@ use super::scan::Scan;
 use super::thresholds::Thresholds;
 use crate::solve::Solution;
 
-pub fn assemble(solution: &Solution, network: &[u8], scan: &Scan, thresholds: &Thresholds) -> Result<Vec<u8>> {
+pub fn assemble(
+    solution: &Solution,
+    network: &[u8],
+    scan: &Scan,
+    thresholds: &Thresholds,
+) -> Result<Vec<u8>> {
     let mut keys = Vec::new();
     for class in scan.classes() {
-        keys.extend(scan.wrong(class)?.iter().flat_map(|claim| claim.keys(thresholds.0[claim.group()])));
+        keys.extend(
+            scan.wrong(class)?.iter().flat_map(|claim| claim.keys(thresholds.0[claim.group()])),
+        );
     }
     let filter = filter::build(&keys);
 
     let wanted = stored_blocks(&solution.variant);
-    let packed: Vec<_> = wanted.par_iter().map(|&block| deflate(&contents(solution, block))).collect();
+    let packed: Vec<_> =
+        wanted.par_iter().map(|&block| deflate(&contents(solution, block))).collect();
     let mut blocks = vec![Vec::new(); SLOTS];
     for (block, bytes) in wanted.iter().zip(packed) {
         blocks[block.slot()] = bytes;

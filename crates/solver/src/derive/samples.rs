@@ -1,8 +1,9 @@
 //! Training positions for the network, from game-like play judged by the solution.
 //!
-//! Samples are taken from all the positions one move off each line of play, since a search meets those
-//! too. Given an earlier network, the lines also head for its errors (hard-example mining). Positions
-//! that it already judges well are kept less often and weigh more, so the expected loss is unchanged.
+//! Samples are taken from all the positions one move off each line of play, since a search meets
+//! those too. Given an earlier network, the lines also head for its errors (hard-example mining).
+//! Positions that it already judges well are kept less often and weigh more, so the expected loss
+//! is unchanged.
 
 use baghchal::internals::{ACTIVE, BUCKETS, Features, Network, Odds};
 use baghchal::{Move, Position, Side, Value};
@@ -34,7 +35,8 @@ pub fn generate(
     mut write: impl FnMut(&[Sample]) -> std::io::Result<()>,
 ) -> std::io::Result<()> {
     let mut rng = Rng::with_seed(seed);
-    let seeds: Vec<u64> = (0..count.div_ceil(BATCHES_PER_RUN * BUCKETS * PER_BUCKET)).map(|_| rng.u64(..)).collect();
+    let seeds: Vec<u64> =
+        (0..count.div_ceil(BATCHES_PER_RUN * BUCKETS * PER_BUCKET)).map(|_| rng.u64(..)).collect();
     let progress = crate::progress::bar("sampling", seeds.len());
     for seeds in seeds.chunks(8) {
         let run = |&seed| {
@@ -47,7 +49,12 @@ pub fn generate(
             }
             .run()
         };
-        seeds.par_iter().map(run).collect::<Vec<_>>().iter().try_for_each(|samples| write(samples))?;
+        seeds
+            .par_iter()
+            .map(run)
+            .collect::<Vec<_>>()
+            .iter()
+            .try_for_each(|samples| write(samples))?;
         progress.inc(seeds.len() as u64);
     }
     Ok(())
@@ -74,14 +81,16 @@ impl Sampler<'_> {
     const BUCKET_SIZE: usize = BATCHES_PER_RUN * PER_BUCKET;
 
     fn run(mut self) -> Vec<Sample> {
-        // Once the early stages have enough samples, lines start where earlier lines entered a later stage.
+        // Once the early stages have enough samples, lines start where earlier lines entered a
+        // later stage.
         while let Some(stage) = (0..STAGES).rfind(|&stage| self.needs(stage)) {
             let start = self.rng.choice(&self.stage_starts[stage]).copied();
             self.play_line(start.unwrap_or(Position::START));
         }
         self.buckets.iter_mut().for_each(|bucket| self.rng.shuffle(bucket));
-        let batch =
-            |index: usize| self.buckets.iter().flat_map(move |bucket| &bucket[index * PER_BUCKET..][..PER_BUCKET]);
+        let batch = |index: usize| {
+            self.buckets.iter().flat_map(move |bucket| &bucket[index * PER_BUCKET..][..PER_BUCKET])
+        };
         (0..BATCHES_PER_RUN).flat_map(batch).copied().collect()
     }
 
@@ -91,9 +100,10 @@ impl Sampler<'_> {
 
     fn play_line(&mut self, mut position: Position) {
         let random_player = RandomPlayer::new(&mut self.rng);
-        // How often each side plays as the network would, and how often it heads for the network's errors.
-        let [goats_style, tigers_style] =
-            [(); 2].map(|()| ([0.0, 0.0, 0.5, 0.9][self.rng.usize(..4)], [0.0, 0.3][self.rng.usize(..2)]));
+        // How often each side plays as the network would, and how often it heads for the network's
+        // errors.
+        let [goats_style, tigers_style] = [(); 2]
+            .map(|()| ([0.0, 0.0, 0.5, 0.9][self.rng.usize(..4)], [0.0, 0.3][self.rng.usize(..2)]));
         let mut stage = Features::stage(&position);
         while position.goats_in_hand() > 0 && position.outcome().is_none() {
             if Features::stage(&position) < stage {
@@ -118,16 +128,24 @@ impl Sampler<'_> {
             let candidates = self.offer(&moves, guided);
             let keeping = candidates.iter().filter(|candidate| candidate.value == best);
             let chosen = match candidates.iter().max_by_key(|candidate| candidate.network_score) {
-                Some(mistake) if guided && mistake.value != best && self.rng.bool() => Some(mistake),
-                _ if guided && style < imitation => keeping.max_by_key(|candidate| candidate.network_score),
+                Some(mistake) if guided && mistake.value != best && self.rng.bool() => {
+                    Some(mistake)
+                }
+                _ if guided && style < imitation => {
+                    keeping.max_by_key(|candidate| candidate.network_score)
+                }
                 _ if guided => keeping.max_by(|one, other| one.error.total_cmp(&other.error)),
                 _ => None,
             };
-            position = chosen.map_or_else(|| random_player.choose(&moves, &mut self.rng).1, |candidate| candidate.next);
+            position = chosen.map_or_else(
+                || random_player.choose(&moves, &mut self.rng).1,
+                |candidate| candidate.next,
+            );
         }
     }
 
-    /// Keeps some of the positions after these moves. With `judge_all`, returns a candidate for each.
+    /// Keeps some of the positions after these moves. With `judge_all`, returns a candidate for
+    /// each.
     fn offer(&mut self, moves: &[(Move, Position, Value)], judge_all: bool) -> Vec<Candidate> {
         let mut candidates = Vec::new();
         for &(_, next, value) in
@@ -149,7 +167,8 @@ impl Sampler<'_> {
                 sample[..ACTIVE].copy_from_slice(&features.rows);
                 self.buckets[features.bucket].push(sample);
             }
-            let network_score = odds.map_or(0, |odds| odds.loss.max(-900) - odds.win.max(-900)) + self.rng.i32(..100);
+            let network_score = odds.map_or(0, |odds| odds.loss.max(-900) - odds.win.max(-900))
+                + self.rng.i32(..100);
             candidates.push(Candidate { next, value, network_score, error });
         }
         candidates
@@ -158,6 +177,8 @@ impl Sampler<'_> {
 
 /// The probability that the network gives to the wrong answer, summed over its two outputs.
 fn error(odds: Odds, value: Value) -> f32 {
-    let wrong = |logit: i32, truth: bool| 1.0 / (1.0 + (if truth { logit } else { -logit } as f32 / 100.0).exp());
+    let wrong = |logit: i32, truth: bool| {
+        1.0 / (1.0 + (if truth { logit } else { -logit } as f32 / 100.0).exp())
+    };
     wrong(odds.win, value == Value::Win) + wrong(odds.loss, value == Value::Loss)
 }

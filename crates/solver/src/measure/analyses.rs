@@ -32,24 +32,37 @@ pub fn measure(setup: &Setup, games: usize) {
         critical_moves(engine, &game, stopwatch, &mut |_, _| {}).expect("the data is sound");
         review(engine, &game, stopwatch, |_, _| {});
         let review_time = stopwatch.0.elapsed();
-        let analyse = |_| analyse(&mut setup.data.engine(), game.positions()[rng.usize(..game.moves().len())]);
+        let analyse = |_| {
+            analyse(&mut setup.data.engine(), game.positions()[rng.usize(..game.moves().len())])
+        };
         (review_time, (0..POSITIONS).map(analyse).collect::<Vec<_>>())
     });
-    println!("a review with its critical moves: {}", spread(trials.iter().map(|trial| trial.0).collect()));
+    println!(
+        "a review with its critical moves: {}",
+        spread(trials.iter().map(|trial| trial.0).collect())
+    );
     let timings = || trials.iter().flat_map(|trial| &trial.1);
     println!("every move's value: {}", spread(timings().map(|timing| timing.values).collect()));
     println!("the whole analysis: {}", spread(timings().map(|timing| timing.whole).collect()));
     println!("its longest call: {}", spread(timings().map(|timing| timing.longest_call).collect()));
     let ranked = timings().filter(|timing| timing.is_fully_ranked).count();
-    println!("replies and room counted for every drawing move: {}", share(ranked, timings().count()));
+    println!(
+        "replies and room counted for every drawing move: {}",
+        share(ranked, timings().count())
+    );
 }
 
 fn analyse(engine: &mut Engine, position: Position) -> Timing {
     let mut analyst = Analyst::new(position);
-    let mut timing =
-        Timing { values: Duration::ZERO, whole: Duration::ZERO, longest_call: Duration::ZERO, is_fully_ranked: false };
+    let mut timing = Timing {
+        values: Duration::ZERO,
+        whole: Duration::ZERO,
+        longest_call: Duration::ZERO,
+        is_fully_ranked: false,
+    };
     while !analyst.analysis().is_complete {
-        let lacks_values = analyst.analysis().candidates.iter().any(|candidate| candidate.value.is_none());
+        let lacks_values =
+            analyst.analysis().candidates.iter().any(|candidate| candidate.value.is_none());
         let stopwatch = &mut Stopwatch(Instant::now());
         analyst.advance(engine, stopwatch).expect("the data is sound");
         let taken = stopwatch.0.elapsed();
@@ -59,6 +72,10 @@ fn analyse(engine: &mut Engine, position: Position) -> Timing {
             timing.values = timing.whole;
         }
     }
-    let mut drawing = analyst.analysis().candidates.iter().filter(|candidate| candidate.value == Some(Value::Draw));
+    let mut drawing = analyst
+        .analysis()
+        .candidates
+        .iter()
+        .filter(|candidate| candidate.value == Some(Value::Draw));
     Timing { is_fully_ranked: drawing.all(|candidate| candidate.room.is_some()), ..timing }
 }

@@ -33,7 +33,9 @@ impl Journal {
         };
         let file = open().with_context(|| format!("cannot write {}", path.display()))?;
         let read = |(number, line)| {
-            parse(line).with_context(|| format!("line {number} of {} is not a game's result", path.display()))
+            parse(line).with_context(|| {
+                format!("line {number} of {} is not a game's result", path.display())
+            })
         };
         let earlier = (1..).zip(read_text(path)?.lines()).map(read).collect::<Result<_>>()?;
         Ok(Self { path: path.to_owned(), file, earlier })
@@ -47,15 +49,22 @@ impl Journal {
         let played = play();
         // One write keeps the lines of different threads apart.
         let line = format!("{name}\t{}\t{}\t{}\n", played.result, played.moves, played.nodes);
-        (&self.file).write_all(line.as_bytes()).with_context(|| format!("cannot write {}", self.path.display()))?;
+        (&self.file)
+            .write_all(line.as_bytes())
+            .with_context(|| format!("cannot write {}", self.path.display()))?;
         Ok(played)
     }
 }
 
 fn parse(line: &str) -> Option<(String, Played)> {
     let [name, result, moves, nodes] = line.split('\t').collect::<Vec<_>>().try_into().ok()?;
-    let result = [Value::Win, Value::Draw, Value::Loss].into_iter().find(|value| value.to_string() == result)?;
-    Some((name.to_owned(), Played { result, moves: moves.parse().ok()?, nodes: nodes.parse().ok()? }))
+    let result = [Value::Win, Value::Draw, Value::Loss]
+        .into_iter()
+        .find(|value| value.to_string() == result)?;
+    Some((
+        name.to_owned(),
+        Played { result, moves: moves.parse().ok()?, nodes: nodes.parse().ok()? },
+    ))
 }
 
 #[cfg(test)]
@@ -66,7 +75,8 @@ mod tests {
     fn a_second_run_plays_only_the_missing_games() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("new/games.tsv");
-        let [won, lost] = [Value::Win, Value::Loss].map(|result| Played { result, moves: 30, nodes: 900 });
+        let [won, lost] =
+            [Value::Win, Value::Loss].map(|result| Played { result, moves: 30, nodes: 900 });
         assert_eq!(Journal::open(&path).unwrap().get_or_play("first", || won).unwrap(), won);
 
         let resumed = Journal::open(&path).unwrap();

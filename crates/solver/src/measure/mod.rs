@@ -61,7 +61,8 @@ enum Subject {
         #[arg(long)]
         record: Option<PathBuf>,
     },
-    /// Each rung of the ladder against the one below, and their ratings. --nodes and --millis limit Hard alone
+    /// Each rung of the ladder against the one below, and their ratings. --nodes and --millis limit
+    /// Hard alone
     Ladder(Ladder),
     /// What the review finds in games with seeded errors
     Review {
@@ -85,7 +86,9 @@ enum Subject {
 
 impl Measure {
     pub fn run(self, data: MasterData, open: impl Fn() -> Result<Solution>) -> Result<()> {
-        let timed = self.millis.map_or_else(Limits::default, |millis| Limits::default().with_millis(millis));
+        let timed = self
+            .millis
+            .map_or_else(Limits::default, |millis| Limits::default().with_millis(millis));
         let limits = self.nodes.map_or(timed, |nodes| Limits::default().with_nodes(nodes));
         let computer = Computer { level: self.level, limits };
         let setup = Setup { computer, repetition: self.repetition, data, seed: self.seed };

@@ -15,7 +15,8 @@ const HINT_ONE_IN: u32 = 8;
 /// The nodes for a hint's move, in place of a time.
 const HINT_NODES: u64 = 100_000;
 
-const GROUPS: [&str; 4] = ["mistakes, with the data", "mistakes, without", "hints, with the data", "hints, without"];
+const GROUPS: [&str; 4] =
+    ["mistakes, with the data", "mistakes, without", "hints, with the data", "hints, without"];
 
 struct Case {
     group: usize,
@@ -43,17 +44,27 @@ pub fn measure(setup: &Setup, games: usize, list: bool) {
     let cases: Vec<_> = setup.trials(games, cases_in_game).into_iter().flatten().collect();
     for (group, name) in GROUPS.iter().enumerate() {
         let cases: Vec<_> = cases.iter().filter(|case| case.group == group).collect();
-        for case in cases.iter().filter(|_| list) {
-            let Explanation { position, played, before, after, reason, line, points } = &case.explanation;
-            println!("{name}\t{position}\t{played}\t{before:?} {after:?}\t{reason:?}\t{line:?}\t{points:?}");
+        if list {
+            for case in &cases {
+                let Explanation { position, played, before, after, reason, line, points } =
+                    &case.explanation;
+                println!(
+                    "{name}\t{position}\t{played}\t{before:?} {after:?}\t{reason:?}\t{line:?}\t{points:?}"
+                );
+            }
         }
         let mut counts = BTreeMap::new();
-        cases.iter().filter_map(|case| case.label()).for_each(|label| *counts.entry(label).or_insert(0) += 1);
+        cases
+            .iter()
+            .filter_map(|case| case.label())
+            .for_each(|label| *counts.entry(label).or_insert(0) += 1);
         println!("{name}: a reason for {}", share(counts.values().sum(), cases.len()));
         println!("  {}", spread(cases.iter().map(|case| case.time).collect()));
         let mut counts: Vec<_> = counts.into_iter().collect();
         counts.sort_by_key(|&(_, count)| Reverse(count));
-        counts.iter().for_each(|(label, count)| println!("  {label}: {}", share(*count, cases.len())));
+        counts
+            .iter()
+            .for_each(|(label, count)| println!("  {label}: {}", share(*count, cases.len())));
     }
 }
 
@@ -65,18 +76,30 @@ fn cases_in_game(index: usize, master: &mut Engine, rng: &mut Rng) -> Vec<Case> 
     for &played in whole.moves() {
         let position = game.position();
         if rng.u32(..HINT_ONE_IN) == 0 {
-            for (group, level, engine) in [(2, Level::Master, &mut *master), (3, Level::Hard, &mut *plain)] {
+            for (group, level, engine) in
+                [(2, Level::Master, &mut *master), (3, Level::Hard, &mut *plain)]
+            {
                 let computer = Computer { level, limits: Limits::default().with_nodes(HINT_NODES) };
                 let played = computer.think(engine, &game, rng.u64(..)).best_move();
-                cases.push(case(group, engine, Question { position, played, mistake: None, better: None }));
+                cases.push(case(
+                    group,
+                    engine,
+                    Question { position, played, mistake: None, better: None },
+                ));
             }
         }
         game.play(played).expect("the move was played before");
-        let mut value = |position| master.value(&position, &mut Stopwatch(Instant::now())).expect("the data is sound");
+        let mut value = |position| {
+            master.value(&position, &mut Stopwatch(Instant::now())).expect("the data is sound")
+        };
         if -value(game.position()) < value(position) {
             cases.push(case(0, master, Question { position, played, mistake: None, better: None }));
             // Without the data, the explainer is told that it is a mistake, and nothing more.
-            cases.push(case(1, plain, Question { position, played, mistake: Some(Vec::new()), better: None }));
+            cases.push(case(
+                1,
+                plain,
+                Question { position, played, mistake: Some(Vec::new()), better: None },
+            ));
         }
     }
     cases

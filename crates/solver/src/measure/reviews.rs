@@ -28,7 +28,8 @@ struct Tally {
 pub fn measure(setup: &Setup, solution: &Solution, games: usize) {
     let tallies = setup.trials(games, |_, master, rng| {
         let game = game_with_errors(solution, rng);
-        let engine = if setup.computer.level == Level::Master { master } else { &mut Engine::new() };
+        let engine =
+            if setup.computer.level == Level::Master { master } else { &mut Engine::new() };
         judge(solution, engine, &game)
     });
     let sum = |field: fn(&Tally) -> usize| tallies.iter().map(field).sum();
@@ -36,10 +37,16 @@ pub fn measure(setup: &Setup, solution: &Solution, games: usize) {
     let flags = sum(|tally| tally.flags);
     println!("errors found: {}", share(found, sum(|tally| tally.errors)));
     println!("false flags: {}", share(flags - found, flags));
-    println!("found with exactly the right alternatives: {}", share(sum(|tally| tally.right_keeping), found));
+    println!(
+        "found with exactly the right alternatives: {}",
+        share(sum(|tally| tally.right_keeping), found)
+    );
     println!("exact verdicts: {}", share(sum(|tally| tally.exact), sum(|tally| tally.verdicts)));
     println!("exact verdicts that are wrong: {}", sum(|tally| tally.wrong_exact));
-    println!("slowest review: {:.1} s", tallies.iter().map(|tally| tally.seconds).fold(0.0, f64::max));
+    println!(
+        "slowest review: {:.1} s",
+        tallies.iter().map(|tally| tally.seconds).fold(0.0, f64::max)
+    );
 }
 
 fn game_with_errors(solution: &Solution, rng: &mut Rng) -> Game {
@@ -50,7 +57,8 @@ fn game_with_errors(solution: &Solution, rng: &mut Rng) -> Game {
         let value = solution.value(&game.position());
         let errors: Vec<_> = moves.iter().copied().filter(|&(.., kept)| kept != value).collect();
         let errs = !errors.is_empty() && rng.u32(..ERROR_ONE_IN) == 0;
-        game.play(random_player.choose(if errs { &errors } else { &moves }, rng).0).expect("the move is legal");
+        game.play(random_player.choose(if errs { &errors } else { &moves }, rng).0)
+            .expect("the move is legal");
     }
     game
 }
@@ -59,7 +67,8 @@ fn judge(solution: &Solution, engine: &mut Engine, game: &Game) -> Tally {
     let mut stopwatch = Stopwatch(Instant::now());
     let review = review(engine, game, &mut stopwatch, |_, _| {});
     let mut tally = Tally { seconds: stopwatch.0.elapsed().as_secs_f64(), ..Tally::default() };
-    let winners: Vec<_> = game.positions().iter().map(|position| winner(solution, position)).collect();
+    let winners: Vec<_> =
+        game.positions().iter().map(|position| winner(solution, position)).collect();
     for (verdict, &winner) in review.verdicts.iter().zip(&winners) {
         tally.verdicts += 1;
         tally.exact += usize::from(verdict.exact);
@@ -67,12 +76,17 @@ fn judge(solution: &Solution, engine: &mut Engine, game: &Game) -> Tally {
     }
     tally.errors = winners.windows(2).filter(|pair| pair[0] != pair[1]).count();
     tally.flags = review.turning_points.len();
-    for point in review.turning_points.iter().filter(|point| winners[point.index] != winners[point.index + 1]) {
+    for point in review
+        .turning_points
+        .iter()
+        .filter(|point| winners[point.index] != winners[point.index + 1])
+    {
         let keeping = solution
             .moves(&game.positions()[point.index])
             .filter(|(_, next, _)| winner(solution, next) == winners[point.index]);
         tally.found += 1;
-        tally.right_keeping += usize::from(keeping.map(|(mv, ..)| mv).eq(point.keeping.iter().copied()));
+        tally.right_keeping +=
+            usize::from(keeping.map(|(mv, ..)| mv).eq(point.keeping.iter().copied()));
     }
     tally
 }

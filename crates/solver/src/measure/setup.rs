@@ -16,7 +16,11 @@ pub struct Setup {
 
 impl Setup {
     /// Runs numbered trials on every core, each with its own seed.
-    pub fn trials<T: Send>(&self, count: usize, trial: impl Fn(usize, &mut Engine, &mut Rng) -> T + Sync) -> Vec<T> {
+    pub fn trials<T: Send>(
+        &self,
+        count: usize,
+        trial: impl Fn(usize, &mut Engine, &mut Rng) -> T + Sync,
+    ) -> Vec<T> {
         let progress = crate::progress::bar("measuring", count);
         let run = |engine: &mut Engine, index: usize| {
             progress.inc(1);
@@ -34,7 +38,11 @@ pub fn share(part: usize, whole: usize) -> String {
 /// The median, the 90th and 99th percentiles and the greatest of some times.
 pub fn spread(mut times: Vec<Duration>) -> String {
     times.sort();
-    let within = |share: usize| times.get((times.len() * share).div_ceil(100).saturating_sub(1)).copied();
-    let [half, ninety, ninety_nine, all] = [50, 90, 99, 100].map(|share| within(share).unwrap_or_default());
-    format!("half within {half:.1?}, 90% within {ninety:.1?}, 99% within {ninety_nine:.1?}, all within {all:.1?}")
+    let within =
+        |share: usize| times.get((times.len() * share).div_ceil(100).saturating_sub(1)).copied();
+    let [half, ninety, ninety_nine, all] =
+        [50, 90, 99, 100].map(|share| within(share).unwrap_or_default());
+    format!(
+        "half within {half:.1?}, 90% within {ninety:.1?}, 99% within {ninety_nine:.1?}, all within {all:.1?}"
+    )
 }

@@ -26,7 +26,8 @@ impl MasterData {
     }
 
     pub fn read(path: &Path) -> Result<Self> {
-        Self::new(crate::disk::read(path)?).with_context(|| format!("cannot use {}", path.display()))
+        Self::new(crate::disk::read(path)?)
+            .with_context(|| format!("cannot use {}", path.display()))
     }
 
     pub const fn bytes(self) -> &'static [u8] {
@@ -52,6 +53,8 @@ pub struct Computer {
 
 impl Computer {
     pub fn think(self, engine: &mut Engine, game: &Game, seed: u64) -> Report {
-        engine.search(game, self.level, self.limits, seed, &mut Stopwatch(Instant::now())).expect("the game goes on")
+        engine
+            .search(game, self.level, self.limits, seed, &mut Stopwatch(Instant::now()))
+            .expect("the game goes on")
     }
 }

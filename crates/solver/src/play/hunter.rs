@@ -32,7 +32,8 @@ impl Hunter<'_> {
     pub fn choose(&mut self, game: &Game) -> Move {
         let position = game.position();
         let legal = game.legal_moves();
-        let mut moves: Vec<_> = self.solution.moves(&position).filter(|(mv, ..)| legal.contains(mv)).collect();
+        let mut moves: Vec<_> =
+            self.solution.moves(&position).filter(|(mv, ..)| legal.contains(mv)).collect();
         let best = moves.iter().map(|&(.., value)| value).max().expect("the game goes on");
         moves.retain(|&(.., value)| value == best);
         self.rng.shuffle(&mut moves);
@@ -46,12 +47,16 @@ impl Hunter<'_> {
                 _ => {
                     // A repetition would end the hunt.
                     let repeats = game.positions().iter().filter(|&&seen| seen == next).count();
-                    self.danger(&next, TURNS_AHEAD) + PRESSURE * self.pressure(&next) - repeats as f32
+                    self.danger(&next, TURNS_AHEAD) + PRESSURE * self.pressure(&next)
+                        - repeats as f32
                 }
             }
         };
         let scored = moves.iter().map(|candidate| (priority(candidate), candidate.0));
-        scored.max_by(|one, other| one.0.total_cmp(&other.0)).expect("the best move is among them").1
+        scored
+            .max_by(|one, other| one.0.total_cmp(&other.0))
+            .expect("the best move is among them")
+            .1
     }
 
     fn search(&mut self, position: &Position, level: Level, nodes: u64) -> Report {
@@ -98,7 +103,8 @@ impl Hunter<'_> {
     fn best_follow_up(&mut self, position: &Position, turns: u32) -> f32 {
         let value = self.solution.value(position);
         let keeping = self.solution.moves(position).filter(|&(.., kept)| kept == value);
-        let mut ranked: Vec<_> = keeping.map(|(_, next, _)| (self.error_share(&next), next)).collect();
+        let mut ranked: Vec<_> =
+            keeping.map(|(_, next, _)| (self.error_share(&next), next)).collect();
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
         ranked.iter().take(BREADTH).map(|(_, next)| self.danger(next, turns)).fold(0.0, f32::max)
     }

@@ -1,4 +1,5 @@
-//! Game-like play at random: mostly sound, at times careless, and seldom giving a goat away for nothing.
+//! Game-like play at random: mostly sound, at times careless, and seldom giving a goat away for
+//! nothing.
 
 use baghchal::{Move, Position, Side, Value};
 use fastrand::Rng;
@@ -13,7 +14,10 @@ pub struct RandomPlayer {
 
 impl RandomPlayer {
     pub fn new(rng: &mut Rng) -> Self {
-        Self { carelessness: [0.0, 0.0, 0.03, 0.12][rng.usize(..4)], greed: [0.0, 0.3, 0.6, 0.9][rng.usize(..4)] }
+        Self {
+            carelessness: [0.0, 0.0, 0.03, 0.12][rng.usize(..4)],
+            greed: [0.0, 0.3, 0.6, 0.9][rng.usize(..4)],
+        }
     }
 
     /// One of a position's moves, each given with where it leads and its value.

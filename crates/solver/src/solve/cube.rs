@@ -25,7 +25,8 @@ const WITHOUT: [u64; 6] = [
 /// Gives each board the best value that placing one more goat reaches in `placed`.
 pub fn place_goat(placed: &[Cell], cube: &mut [Cell]) {
     for (cell, source) in cube.iter_mut().zip(placed) {
-        *cell = source.map(|plane| (0..6).fold(0, |best, bit| best | plane >> (1 << bit) & WITHOUT[bit]));
+        *cell = source
+            .map(|plane| (0..6).fold(0, |best, bit| best | plane >> (1 << bit) & WITHOUT[bit]));
     }
     for half in (0..cube.len().ilog2()).map(|bit| 1 << bit) {
         for (cells, sources) in cube.chunks_mut(2 * half).zip(placed.chunks(2 * half)) {
@@ -47,12 +48,14 @@ pub struct TigerMove {
 }
 
 impl TigerMove {
-    /// Lowers each board in `cube` where the move is legal to its value in `next`, which is used up.
+    /// Lowers each board in `cube` where the move is legal to its value in `next`, which is used
+    /// up.
     pub fn apply(&self, next: &mut [Cell], cube: &mut [Cell]) {
         let renaming = self.align_low_bits(next);
         let (landing_cells, landing_boards) = split(Some(self.landing));
         let (jumped_cells, jumped_boards) = split(self.jumped);
-        let illegal = landing_boards.map_or(0, |bit| !WITHOUT[bit]) | jumped_boards.map_or(0, |bit| WITHOUT[bit]);
+        let illegal = landing_boards.map_or(0, |bit| !WITHOUT[bit])
+            | jumped_boards.map_or(0, |bit| WITHOUT[bit]);
         let shift = jumped_boards.map_or(0, |bit| 1 << bit);
 
         let high = &renaming[usize::from(LOW_BITS)..];
@@ -68,7 +71,8 @@ impl TigerMove {
         }
     }
 
-    /// Swaps bits of `next` until its low six mean what they do here. Returns the renaming left to do.
+    /// Swaps bits of `next` until its low six mean what they do here. Returns the renaming left to
+    /// do.
     fn align_low_bits(&self, next: &mut [Cell]) -> Vec<u8> {
         let mut renaming = self.renaming.clone();
         for low in 0..LOW_BITS {
@@ -91,13 +95,16 @@ fn split(bit: Option<u8>) -> (usize, Option<usize>) {
     }
 }
 
-/// Each setting of some cell bits, from `first` up, that leaves `fixed` clear; and its renamed form.
+/// Each setting of some cell bits, from `first` up, that leaves `fixed` clear; and its renamed
+/// form.
 fn renamed_cells(renaming: &[u8], first: usize, fixed: usize) -> Vec<(usize, usize)> {
     let mut cells = vec![(0, 0)];
     for (bit, renamed) in (first..).zip(renaming).filter(|(bit, _)| fixed >> bit & 1 == 0) {
         cells.extend_from_within(..);
         let half = cells.len() / 2;
-        cells[half..].iter_mut().for_each(|pair| *pair = (pair.0 | 1 << bit, pair.1 | 1 << (renamed - LOW_BITS)));
+        cells[half..]
+            .iter_mut()
+            .for_each(|pair| *pair = (pair.0 | 1 << bit, pair.1 | 1 << (renamed - LOW_BITS)));
     }
     cells
 }

@@ -42,9 +42,14 @@ impl SolutionFile {
     }
 
     pub fn map(&self) -> Result<Mmap> {
-        ensure!(self.is_finished(), "{} is missing or incomplete; run the solve command", self.path.display());
+        ensure!(
+            self.is_finished(),
+            "{} is missing or incomplete; run the solve command",
+            self.path.display()
+        );
         // SAFETY: a finished file is never written again, only replaced by renaming.
-        unsafe { Mmap::map(&File::open(&self.path)?) }.with_context(|| format!("cannot read {}", self.path.display()))
+        unsafe { Mmap::map(&File::open(&self.path)?) }
+            .with_context(|| format!("cannot read {}", self.path.display()))
     }
 }
 

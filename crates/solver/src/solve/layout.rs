@@ -19,11 +19,16 @@ impl Layout {
         let cell_bits = variant.free_points() - u32::from(LOW_BITS);
         let layer = |high: u32, captured: usize| -> u64 {
             let others = high + captured as u32 + u32::from(in_hand);
-            (0..64_u32).filter(|low| low.count_ones() + others == variant.goats.into()).map(|low| 1 << low).sum()
+            (0..64_u32)
+                .filter(|low| low.count_ones() + others == variant.goats.into())
+                .map(|low| 1 << low)
+                .sum()
         };
-        let layers: Vec<_> =
-            (0..=cell_bits).map(|high| std::array::from_fn(|captured| layer(high, captured))).collect();
-        let selections: Vec<_> = layers.iter().map(|masks| Selection::new(masks.iter().sum())).collect();
+        let layers: Vec<_> = (0..=cell_bits)
+            .map(|high| std::array::from_fn(|captured| layer(high, captured)))
+            .collect();
+        let selections: Vec<_> =
+            layers.iter().map(|masks| Selection::new(masks.iter().sum())).collect();
         let mut offsets = Vec::new();
         let mut boards = 0;
         for cell in 0..1_u32 << cell_bits {
@@ -54,7 +59,9 @@ impl Layout {
     }
 
     pub fn pack(&self, cube: &[Cell], packed: &mut [Cell]) {
-        for (index, cell) in cube.iter().enumerate().filter(|(index, _)| self.selection(*index).mask != 0) {
+        for (index, cell) in
+            cube.iter().enumerate().filter(|(index, _)| self.selection(*index).mask != 0)
+        {
             let at = self.offsets[index] as usize / 64;
             let shift = self.offsets[index] % 64;
             for (plane, &boards) in cell.iter().enumerate() {
@@ -76,10 +83,12 @@ impl Layout {
         }
     }
 
-    /// How many of a board's two bits are set: 0 if the tigers win, 1 for a draw, 2 if the goats win.
+    /// How many of a board's two bits are set: 0 if the tigers win, 1 for a draw, 2 if the goats
+    /// win.
     pub fn read(&self, packed: &[Cell], goats: u32) -> u64 {
         let cell = (goats >> LOW_BITS) as usize;
-        let before = self.offsets[cell] + (self.selection(cell).mask & ((1 << (goats % 64)) - 1)).count_ones();
+        let before = self.offsets[cell]
+            + (self.selection(cell).mask & ((1 << (goats % 64)) - 1)).count_ones();
         packed[before as usize / 64].iter().map(|plane| plane >> (before % 64) & 1).sum()
     }
 }
@@ -110,7 +119,8 @@ impl Selection {
     }
 
     fn scatter(&self, word: u64) -> u64 {
-        (0..6).rev().fold(word, |word, stage| word & !self.movers[stage] | word << (1 << stage) & self.movers[stage])
-            & self.mask
+        (0..6).rev().fold(word, |word, stage| {
+            word & !self.movers[stage] | word << (1 << stage) & self.movers[stage]
+        }) & self.mask
     }
 }

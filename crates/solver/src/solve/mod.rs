@@ -24,10 +24,13 @@ use variant::Variant;
 
 /// Writes whatever `folder` still lacks of the solution.
 pub fn solve(folder: &Path, variant: &Variant) -> Result<()> {
-    std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    std::fs::create_dir_all(folder)
+        .with_context(|| format!("cannot create {}", folder.display()))?;
     let stages: Vec<_> = variant.stages().collect();
-    let mut parts: Vec<_> =
-        stages.iter().map(|&(in_hand, turn)| SolutionFile::values(folder, variant, in_hand, turn)).collect();
+    let mut parts: Vec<_> = stages
+        .iter()
+        .map(|&(in_hand, turn)| SolutionFile::values(folder, variant, in_hand, turn))
+        .collect();
     parts.push(SolutionFile::distances(folder, variant));
     files::check_space(&parts, fs4::available_space(folder)?)?;
 

@@ -19,7 +19,8 @@ impl Index {
     pub fn new(variant: &Variant) -> Self {
         let mut index = Self { layers: Vec::new(), len: 0 };
         for captured in 0..CAPTURE_COUNTS {
-            let boards = CHOOSE[usize::from(variant.goats - captured)][variant.free_points() as usize] as usize;
+            let boards = CHOOSE[usize::from(variant.goats - captured)]
+                [variant.free_points() as usize] as usize;
             index.layers.push((index.len, boards));
             index.len += 2 * variant.class_count() * boards;
         }
@@ -27,7 +28,13 @@ impl Index {
     }
 
     /// The entries of one class, in order of rank.
-    pub fn block(&self, variant: &Variant, captured: u8, turn: Side, class: usize) -> std::ops::Range<usize> {
+    pub fn block(
+        &self,
+        variant: &Variant,
+        captured: u8,
+        turn: Side,
+        class: usize,
+    ) -> std::ops::Range<usize> {
         let (first, boards) = self.layers[usize::from(captured)];
         let start = first + (turn as usize * variant.class_count() + class) * boards;
         start..start + boards
@@ -47,7 +54,9 @@ impl Index {
 /// The packed goats of a block's boards, in order of rank.
 pub fn boards(variant: &Variant, captured: u8) -> Vec<u32> {
     let free = variant.free_points();
-    subsets(free, free - u32::from(variant.goats - captured)).map(|empty| !empty & ((1 << free) - 1)).collect()
+    subsets(free, free - u32::from(variant.goats - captured))
+        .map(|empty| !empty & ((1 << free) - 1))
+        .collect()
 }
 
 struct Analysis<'a> {
@@ -69,18 +78,30 @@ pub fn solve(variant: &Variant) -> Vec<u8> {
 impl Analysis<'_> {
     fn solve_layer(&self, captured: u8) {
         let boards = boards(self.variant, captured);
-        // Ends and captures can be anywhere. After those, only a settled position's predecessors can settle.
+        // Ends and captures can be anywhere. After those, only a settled position's predecessors
+        // can settle.
         for distance in 0..=1 {
-            self.for_each(captured, &boards, 0, |position, entry| self.settle(position, entry, distance));
+            self.for_each(captured, &boards, 0, |position, entry| {
+                self.settle(position, entry, distance)
+            });
         }
         let mut distance = 1;
-        while self.for_each(captured, &boards, distance + 1, |position, _| self.settle_before(position, distance + 1)) {
+        while self.for_each(captured, &boards, distance + 1, |position, _| {
+            self.settle_before(position, distance + 1)
+        }) {
             distance += 1;
         }
     }
 
-    /// Visits the layer's positions whose stored byte has this size (the distance plus one, or 0 if unsettled), and says whether there were any.
-    fn for_each(&self, captured: u8, boards: &[u32], size: u8, visit: impl Fn(Position, usize) + Sync) -> bool {
+    /// Visits the layer's positions whose stored byte has this size (the distance plus one, or 0 if
+    /// unsettled), and says whether there were any.
+    fn for_each(
+        &self,
+        captured: u8,
+        boards: &[u32],
+        size: u8,
+        visit: impl Fn(Position, usize) + Sync,
+    ) -> bool {
         let variant = self.variant;
         let visit_class = |class| {
             let mut found = false;
@@ -99,17 +120,26 @@ impl Analysis<'_> {
             }
             found
         };
-        (0..variant.class_count()).into_par_iter().map(visit_class).reduce(|| false, |one, other| one | other)
+        (0..variant.class_count())
+            .into_par_iter()
+            .map(visit_class)
+            .reduce(|| false, |one, other| one | other)
     }
 
     fn settle_before(&self, position: Position, distance: u8) {
-        // A step can be taken back by the same step, so the predecessors are the last mover's steps.
-        let steps = self.variant.successors(pass(position)).filter(|(mv, _)| matches!(mv, Move::Step { .. }));
+        // A step can be taken back by the same step, so the predecessors are the last mover's
+        // steps.
+        let steps = self
+            .variant
+            .successors(pass(position))
+            .filter(|(mv, _)| matches!(mv, Move::Step { .. }));
         for earlier in steps.map(|(_, stepped)| pass(stepped)) {
             // Symmetric tigers give a position several entries, and all must settle.
             let class = self.variant.classes.of(bits(earlier.tigers()));
             for symmetry in ones(class.symmetries.into()) {
-                let goats = self.variant.pack(class.index.into(), transform(bits(earlier.goats()), symmetry));
+                let goats = self
+                    .variant
+                    .pack(class.index.into(), transform(bits(earlier.goats()), symmetry));
                 let entry = self.index.of_packed(self.variant, &earlier, class.index.into(), goats);
                 if self.values[entry].load(Relaxed) == 0 {
                     self.settle(earlier, entry, distance);

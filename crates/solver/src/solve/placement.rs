@@ -33,11 +33,14 @@ impl<'a> Sweep<'a> {
     pub fn load_movement(&mut self, values: &[u8], turn: Side) {
         let variant = self.variant;
         let index = Index::new(self.variant);
-        let boards: Vec<_> = (0..CAPTURE_COUNTS).map(|captured| movement::boards(variant, captured)).collect();
+        let boards: Vec<_> =
+            (0..CAPTURE_COUNTS).map(|captured| movement::boards(variant, captured)).collect();
         self.cubes.par_chunks_mut(self.cube_len).enumerate().for_each(|(class, cube)| {
             cube.fill([0; 2]);
             for (captured, boards) in (0..).zip(&boards) {
-                for (goats, stored) in boards.iter().zip(&values[index.block(variant, captured, turn, class)]) {
+                for (goats, stored) in
+                    boards.iter().zip(&values[index.block(variant, captured, turn, class)])
+                {
                     let value = TablebaseValue(stored.cast_signed()).value();
                     let for_goats = if turn == Side::Goats { value } else { -value };
                     let cell = &mut cube[(goats >> LOW_BITS) as usize];
@@ -55,7 +58,9 @@ impl<'a> Sweep<'a> {
             let file = part.map()?;
             let layout = Layout::new(self.variant, stage.0);
             let packed = files::split_values(&file).0.par_chunks(layout.packed_len);
-            packed.zip(self.cubes.par_chunks_mut(self.cube_len)).for_each(|(packed, cube)| layout.unpack(packed, cube));
+            packed
+                .zip(self.cubes.par_chunks_mut(self.cube_len))
+                .for_each(|(packed, cube)| layout.unpack(packed, cube));
             self.stage = Some(stage);
         }
         Ok(())
@@ -67,19 +72,22 @@ impl<'a> Sweep<'a> {
         let in_hand = in_hand + u8::from(turn == Side::Tigers);
         let layout = Layout::new(self.variant, in_hand);
         let later = |class: usize| &self.cubes[class * self.cube_len..][..self.cube_len];
-        self.spare.par_chunks_mut(self.cube_len).enumerate().for_each_init(Vec::new, |scratch, (class, cube)| {
-            if turn == Side::Tigers {
-                cube::place_goat(later(class), cube);
-                layout.trim(cube);
-            } else {
-                // Tigers with no move keep this: a win for the goats.
-                cube.fill([u64::MAX; 2]);
-                for mv in tiger_moves(self.variant, class) {
-                    later(mv.class).clone_into(scratch);
-                    mv.apply(scratch, cube);
+        self.spare.par_chunks_mut(self.cube_len).enumerate().for_each_init(
+            Vec::new,
+            |scratch, (class, cube)| {
+                if turn == Side::Tigers {
+                    cube::place_goat(later(class), cube);
+                    layout.trim(cube);
+                } else {
+                    // Tigers with no move keep this: a win for the goats.
+                    cube.fill([u64::MAX; 2]);
+                    for mv in tiger_moves(self.variant, class) {
+                        later(mv.class).clone_into(scratch);
+                        mv.apply(scratch, cube);
+                    }
                 }
-            }
-        });
+            },
+        );
         std::mem::swap(&mut self.cubes, &mut self.spare);
         self.stage = Some((in_hand, turn.opponent()));
     }
@@ -88,24 +96,35 @@ impl<'a> Sweep<'a> {
         let layout = Layout::new(self.variant, self.stage.expect("a stage is loaded").0);
         let mut packed = vec![[0; 2]; layout.packed_len * self.variant.class_count()];
         let cubes = self.cubes.par_chunks(self.cube_len);
-        cubes.zip(packed.par_chunks_mut(layout.packed_len)).for_each(|(cube, packed)| layout.pack(cube, packed));
-        part.write(&[bytemuck::cast_slice(&packed), bytemuck::bytes_of(&self.census.count(&layout, &self.cubes))])
+        cubes
+            .zip(packed.par_chunks_mut(layout.packed_len))
+            .for_each(|(cube, packed)| layout.pack(cube, packed));
+        part.write(&[
+            bytemuck::cast_slice(&packed),
+            bytemuck::bytes_of(&self.census.count(&layout, &self.cubes)),
+        ])
     }
 }
 
 /// Every move that a class's tigers have on some board: the engine's, with no goat or with one.
 fn tiger_moves(variant: &Variant, class: usize) -> Vec<TigerMove> {
     let tigers = variant.tigers(class);
-    let free: Vec<u32> = (0..variant.free_points()).map(|bit| variant.unpack(class, 1 << bit)).collect();
-    let moves_with = |goats| variant.successors(internals::position(tigers, goats, Side::Tigers, 0, 0));
-    let captures = free.iter().flat_map(|&goat| moves_with(goat)).filter(|(mv, _)| matches!(mv, Move::Capture { .. }));
+    let free: Vec<u32> =
+        (0..variant.free_points()).map(|bit| variant.unpack(class, 1 << bit)).collect();
+    let moves_with =
+        |goats| variant.successors(internals::position(tigers, goats, Side::Tigers, 0, 0));
+    let captures = free
+        .iter()
+        .flat_map(|&goat| moves_with(goat))
+        .filter(|(mv, _)| matches!(mv, Move::Capture { .. }));
     let packed = |point: Point| variant.pack(class, 1 << point.index()).ilog2() as u8;
     let describe = |(mv, next): (Move, baghchal::Position)| {
         let moved = internals::bits(next.tigers());
         let next_class = variant.classes.of(moved);
         let rename = |&point: &u32| {
             let point = if point & moved == 0 { point } else { tigers & !moved };
-            variant.pack(next_class.index.into(), transform(point, next_class.symmetry())).ilog2() as u8
+            variant.pack(next_class.index.into(), transform(point, next_class.symmetry())).ilog2()
+                as u8
         };
         TigerMove {
             class: next_class.index.into(),

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use baghchal::internals::{self, Budget, Classes, Judge, Node, Numbers, Proof, ProofTable, scramble};
+use baghchal::internals::{
+    self, Budget, Classes, Judge, Node, Numbers, Proof, ProofTable, scramble,
+};
 use baghchal::{Level, Limits, Move, Position, Side, Value};
 
 use super::tests::{brute_force, diamond, positions};
@@ -29,8 +31,12 @@ impl Judge for SmallJudge<'_> {
     }
 
     fn numbers(&mut self, node: &Node) -> Numbers {
-        let (position, noise) = (&node.at.position, scramble(node.key()));
-        if position.goats_in_hand() == 0 || position.goats_captured() == 5 || noise % 8 < self.known_in_8 {
+        let position = &node.at.position;
+        let noise = scramble(node.key());
+        if position.goats_in_hand() == 0
+            || position.goats_captured() == 5
+            || noise % 8 < self.known_in_8
+        {
             let win = if position.turn() == node.question.side { Value::Win } else { Value::Loss };
             return Numbers::proved(node.succeeds(self.value(position) == win));
         }
@@ -48,13 +54,19 @@ fn the_search_gives_every_value_of_the_small_game_however_poor_its_guesses() {
     let variant = diamond();
     let values = brute_force(&variant);
     for known_in_8 in [0, 3] {
-        let (table, host) = (&mut ProofTable::default(), &mut Stopwatch(std::time::Instant::now()));
+        let table = &mut ProofTable::default();
+        let host = &mut Stopwatch(std::time::Instant::now());
         let budget = &mut Budget::new(Level::Master, Limits::unlimited(), host);
-        let mut proof = Proof::new(SmallJudge { variant: &variant, values: &values, known_in_8 }, table, budget);
+        let mut proof = Proof::new(
+            SmallJudge { variant: &variant, values: &values, known_in_8 },
+            table,
+            budget,
+        );
         let mut seen = HashMap::new();
         // From the start onward, so that the first searches are deep and meet an empty table.
-        for (in_hand, turn) in
-            (1..=variant.goats).rev().flat_map(|in_hand| [(in_hand, Side::Goats), (in_hand, Side::Tigers)])
+        for (in_hand, turn) in (1..=variant.goats)
+            .rev()
+            .flat_map(|in_hand| [(in_hand, Side::Goats), (in_hand, Side::Tigers)])
         {
             for (index, position) in positions(&variant, in_hand, turn).iter().enumerate() {
                 let expected = proof.judge.value(position);
@@ -63,7 +75,11 @@ fn the_search_gives_every_value_of_the_small_game_however_poor_its_guesses() {
                 if index % 50 == 0 {
                     let mut told = 0;
                     proof.move_values(position, |judge, mv, value| {
-                        assert_eq!(value, -judge.value(&internals::after(position, mv)), "{position} {mv}");
+                        assert_eq!(
+                            value,
+                            -judge.value(&internals::after(position, mv)),
+                            "{position} {mv}"
+                        );
                         told += 1;
                         true
                     });

@@ -25,8 +25,9 @@ pub struct Solution {
 
 impl Solution {
     pub fn open(folder: &Path, variant: Variant) -> Result<Self> {
-        let values =
-            variant.stages().map(|(in_hand, turn)| SolutionFile::values(folder, &variant, in_hand, turn).map());
+        let values = variant
+            .stages()
+            .map(|(in_hand, turn)| SolutionFile::values(folder, &variant, in_hand, turn).map());
         Ok(Self {
             layouts: (0..=variant.goats).map(|in_hand| Layout::new(&variant, in_hand)).collect(),
             values: values.collect::<Result<_>>()?,
@@ -64,14 +65,19 @@ impl Solution {
 
     /// The value and the distance, in the movement phase of an unfinished game.
     pub fn tablebase_value(&self, position: &Position) -> Option<TablebaseValue> {
-        (position.goats_in_hand() == 0 && position.goats_captured() < CAPTURE_COUNTS)
-            .then(|| TablebaseValue(self.distances[self.index.of(&self.variant, position)].cast_signed()))
+        if position.goats_in_hand() > 0 || position.goats_captured() >= CAPTURE_COUNTS {
+            return None;
+        }
+        Some(TablebaseValue(self.distances[self.index.of(&self.variant, position)].cast_signed()))
     }
 
-    /// Ranks one of [`Self::moves`]: by its value, and in the movement phase by a quick win or a slow loss.
+    /// Ranks one of [`Self::moves`]: by its value, and in the movement phase by a quick win or a
+    /// slow loss.
     pub fn preference(&self, mv: Move, next: &Position, value: Value) -> (Value, i32) {
-        let distance =
-            self.tablebase_value(next).filter(|_| mv.captured().is_none()).map_or(0, TablebaseValue::distance);
+        if mv.captured().is_some() {
+            return (value, 0);
+        }
+        let distance = self.tablebase_value(next).map_or(0, TablebaseValue::distance);
         (value, if value == Value::Win { -i32::from(distance) } else { distance.into() })
     }
 
@@ -79,7 +85,8 @@ impl Solution {
     pub fn census(&self) -> String {
         let mut table = "in_hand\tcaptured\tto_move\tgoats_win\tdraw\ttigers_win\n".to_owned();
         for ((in_hand, turn), file) in self.variant.stages().zip(&self.values) {
-            for (captured, [goats, draw, tigers]) in (0..=self.variant.goats - in_hand).zip(files::split_values(file).1)
+            for (captured, [goats, draw, tigers]) in
+                (0..=self.variant.goats - in_hand).zip(files::split_values(file).1)
             {
                 let _ = writeln!(table, "{in_hand}\t{captured}\t{turn}\t{goats}\t{draw}\t{tigers}");
             }

@@ -18,8 +18,11 @@ pub fn positions(variant: &Variant, in_hand: u8, turn: Side) -> Vec<Position> {
     let mut positions = Vec::new();
     for tigers in subsets(13, 4).map(|set| spread(set, off)) {
         for captured in 0..=4.min(variant.goats - in_hand) {
-            let boards = subsets(9, (variant.goats - in_hand - captured).into()).map(|set| spread(set, off | tigers));
-            positions.extend(boards.map(|goats| internals::position(tigers, goats, turn, in_hand, captured)));
+            let boards = subsets(9, (variant.goats - in_hand - captured).into())
+                .map(|set| spread(set, off | tigers));
+            positions.extend(
+                boards.map(|goats| internals::position(tigers, goats, turn, in_hand, captured)),
+            );
         }
     }
     positions
@@ -31,20 +34,25 @@ pub fn brute_force(variant: &Variant) -> HashMap<Position, (Value, u8)> {
     let judge = |known: &HashMap<Position, (Value, u8)>, position: &Position| {
         let replies = variant.successors(*position).map(|(mv, next)| match known.get(&next) {
             _ if next.goats_captured() == 5 => (Value::Win, 1),
-            Some(&(value, distance)) => (-value, if matches!(mv, Move::Step { .. }) { distance + 1 } else { 1 }),
+            Some(&(value, distance)) => {
+                (-value, if matches!(mv, Move::Step { .. }) { distance + 1 } else { 1 })
+            }
             None => (Value::Draw, 0),
         });
-        let preference =
-            |&(value, distance): &(Value, u8)| (value, if value == Value::Win { 255 - distance } else { distance });
+        let preference = |&(value, distance): &(Value, u8)| {
+            (value, if value == Value::Win { 255 - distance } else { distance })
+        };
         replies.max_by_key(preference).unwrap_or((Value::Loss, 0))
     };
     let moving = [positions(variant, 0, Side::Goats), positions(variant, 0, Side::Tigers)].concat();
     for captured in (0..5).rev() {
-        let mut open: Vec<_> = moving.iter().filter(|position| position.goats_captured() == captured).collect();
+        let mut open: Vec<_> =
+            moving.iter().filter(|position| position.goats_captured() == captured).collect();
         for round in 0.. {
-            let settled: Vec<_> = (open.iter().map(|&position| (*position, judge(&known, position))))
-                .filter(|&(_, (value, distance))| value != Value::Draw && distance == round)
-                .collect();
+            let settled: Vec<_> =
+                (open.iter().map(|&position| (*position, judge(&known, position))))
+                    .filter(|&(_, (value, distance))| value != Value::Draw && distance == round)
+                    .collect();
             if settled.is_empty() && round > 0 {
                 break;
             }
@@ -52,7 +60,9 @@ pub fn brute_force(variant: &Variant) -> HashMap<Position, (Value, u8)> {
             open.retain(|position| !known.contains_key(position));
         }
     }
-    for position in variant.stages().skip(2).flat_map(|(in_hand, turn)| positions(variant, in_hand, turn)) {
+    for position in
+        variant.stages().skip(2).flat_map(|(in_hand, turn)| positions(variant, in_hand, turn))
+    {
         let stored = judge(&known, &position);
         if stored.0 != Value::Draw {
             known.insert(position, stored);
@@ -75,7 +85,9 @@ fn a_reduced_game_agrees_with_brute_force() {
         for position in positions(&solution.variant, in_hand, turn) {
             let (value, distance) = expected.get(&position).copied().unwrap_or((Value::Draw, 0));
             assert_eq!(solution.value(&position), value, "{position}");
-            let stored = solution.tablebase_value(&position).map(|stored| (stored.value(), stored.distance()));
+            let stored = solution
+                .tablebase_value(&position)
+                .map(|stored| (stored.value(), stored.distance()));
             assert_eq!(stored, (in_hand == 0).then_some((value, distance)), "{position}");
             let for_tigers = if turn == Side::Tigers { value } else { -value };
             counts[usize::from(position.goats_captured())][for_tigers as usize] +=
@@ -96,8 +108,10 @@ fn solving_resumes_and_never_trusts_a_half_written_file() {
     let folder = tempfile::tempdir().unwrap();
     let variant = diamond();
     solve(folder.path(), &variant).unwrap();
-    let parts: Vec<_> =
-        variant.stages().map(|(in_hand, turn)| SolutionFile::values(folder.path(), &variant, in_hand, turn)).collect();
+    let parts: Vec<_> = variant
+        .stages()
+        .map(|(in_hand, turn)| SolutionFile::values(folder.path(), &variant, in_hand, turn))
+        .collect();
     let whole: Vec<_> = parts.iter().map(|part| fs::read(&part.path).unwrap()).collect();
     let written = fs::metadata(&parts[2].path).unwrap().modified().unwrap();
 

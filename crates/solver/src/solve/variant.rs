@@ -44,7 +44,11 @@ impl Variant {
     pub fn successors(&self, position: Position) -> impl Iterator<Item = (Move, Position)> + use<> {
         let points = self.points;
         let in_play = move |mv: &Move| points >> mv.target().index() & 1 == 1;
-        position.moves().into_iter().filter(in_play).map(move |mv| (mv, internals::after(&position, mv)))
+        position
+            .moves()
+            .into_iter()
+            .filter(in_play)
+            .map(move |mv| (mv, internals::after(&position, mv)))
     }
 
     /// Numbers `points` among those that a class's tigers leave free.

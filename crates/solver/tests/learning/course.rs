@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use baghchal::internals::distance;
-use baghchal::{Game, Level, Limits, Move, Point, Repetition, Rung, Value};
+use baghchal::{Game, Level, Limits, Move, Point, Repetition, Value};
 use baghchal_coach::{Kind, Question, explain_by_search};
 
 use crate::task::{GOAT_THEMES, HEADER, Judge, TIGER_THEMES, Task, Timeless};
@@ -10,18 +10,25 @@ const FILE: &str = include_str!("../../../../data/course/course.tsv");
 const ENGLISH: &str = include_str!("../../../../data/course/en.txt");
 const NEPALI: &str = include_str!("../../../../data/course/ne.txt");
 
-struct Entry {
+struct Exercise {
     id: &'static str,
     marks: &'static str,
-    against: Option<Rung>,
+    against: Option<Level>,
     task: Task,
 }
 
-fn entries() -> Vec<Entry> {
+fn entries() -> Vec<Exercise> {
     assert_eq!(FILE.lines().next().unwrap(), format!("id\tmarks\tagainst\t{HEADER}"));
     let parse = |row: &'static str| {
-        let [id, marks, against, rest] = row.splitn(4, '\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
-        Entry { id, marks, against: (!against.is_empty()).then(|| against.parse().unwrap()), task: Task::parse(rest) }
+        let [id, marks, against, rest] = row.splitn(4, '\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        Exercise {
+            id,
+            marks,
+            against: (!against.is_empty()).then(|| against.parse().unwrap()),
+            task: Task::parse(rest),
+        }
     };
     FILE.lines().skip(1).map(parse).collect()
 }
@@ -34,27 +41,33 @@ fn texts(file: &str) -> Vec<(&str, &str)> {
 #[test]
 fn each_theme_is_a_chapter_of_five_or_more_exercises_and_then_a_game() {
     let entries = entries();
-    let chapters: Vec<_> = entries.chunk_by(|one, other| one.task.theme == other.task.theme).collect();
+    let chapters: Vec<_> =
+        entries.chunk_by(|one, other| one.task.theme == other.task.theme).collect();
     let themes: Vec<_> = chapters.iter().map(|chapter| chapter[0].task.theme).collect();
     assert_eq!(themes, [&GOAT_THEMES[..], &TIGER_THEMES].concat());
     for (chapter, theme) in chapters.into_iter().zip(themes) {
         let (game, exercises) = chapter.split_last().unwrap();
         assert!(exercises.len() >= 5, "{theme}");
-        for (number, Entry { id, against, task, .. }) in (1..).zip(exercises) {
+        for (number, Exercise { id, against, task, .. }) in (1..).zip(exercises) {
             assert_eq!(*id, format!("{theme}-{number}"));
             assert!(against.is_none() && matches!(task.line.len(), 1 | 3 | 5), "{id}");
         }
         assert_eq!(game.id, format!("{theme}-game"));
-        assert!(game.against.unwrap() < Level::Master.into() && game.task.line.is_empty(), "{theme}");
+        assert!(game.against.unwrap() < Level::Master && game.task.line.is_empty(), "{theme}");
     }
 }
 
 #[test]
 fn marks_are_points_and_arrows_that_do_not_draw_the_answer() {
-    for Entry { id, marks, task, .. } in entries() {
+    for Exercise { id, marks, task, .. } in entries() {
         for mark in marks.split_whitespace() {
-            assert!(mark.split('-').count() <= 2 && mark.split('-').all(|end| end.parse::<Point>().is_ok()), "{id}");
-            let is_step = |mv: &Move| mv.origin().is_some() && mv.to_string().replace('x', "-") == mark;
+            assert!(
+                mark.split('-').count() <= 2
+                    && mark.split('-').all(|end| end.parse::<Point>().is_ok()),
+                "{id}"
+            );
+            let is_step =
+                |mv: &Move| mv.origin().is_some() && mv.to_string().replace('x', "-") == mark;
             assert!(!task.line.first().is_some_and(is_step), "{id}");
         }
     }
@@ -69,10 +82,15 @@ fn every_exercise_and_game_is_exact() {
 #[test]
 fn the_coach_has_a_reason_against_every_wrong_move_without_masters_data() {
     let engine = &mut baghchal::Engine::new();
-    for Entry { id, task, .. } in entries() {
+    for Exercise { id, task, .. } in entries() {
         for ((position, refutations), &right) in task.turns().zip(task.line.iter().step_by(2)) {
             for (&played, (_, answer)) in refutations {
-                let question = Question { position, played, mistake: Some(answer.clone()), better: Some(right) };
+                let question = Question {
+                    position,
+                    played,
+                    mistake: Some(answer.clone()),
+                    better: Some(right),
+                };
                 let found = explain_by_search(engine, &question, &mut Timeless).unwrap();
                 assert!(found.reason.is_some(), "{id}: {played}");
                 // The lesson is to give this goat up, where a search would save it.
@@ -88,7 +106,7 @@ fn the_coach_has_a_reason_against_every_wrong_move_without_masters_data() {
 #[test]
 fn every_game_is_won_well_within_the_move_limit() {
     let judge = &mut Judge::new();
-    for Entry { id, against, task, .. } in entries() {
+    for Exercise { id, against, task, .. } in entries() {
         let Some(against) = against else { continue };
         for seed in 0..4 {
             let mut game = Game::new(task.start, Repetition::Draw);
@@ -98,12 +116,17 @@ fn every_game_is_won_well_within_the_move_limit() {
                 let mv = if is_own || seed == 0 {
                     let merit = |&mv: &Move| {
                         let left = distance(&mut judge.0, &position.play(mv).unwrap());
-                        let left = left.filter(|_| mv.captured().is_none()).map_or(0, i32::from);
+                        let left =
+                            if mv.captured().is_some() { 0 } else { left.map_or(0, i32::from) };
                         (judge.left_by(&position, mv), if is_own { -left } else { left })
                     };
                     game.legal_moves().into_iter().max_by_key(merit).unwrap()
                 } else {
-                    judge.0.search_rung(&game, against, Limits::unlimited(), seed, &mut Timeless).unwrap().best_move()
+                    judge
+                        .0
+                        .search(&game, against, Limits::unlimited(), seed, &mut Timeless)
+                        .unwrap()
+                        .best_move()
                 };
                 game.play(mv).unwrap();
                 assert!(game.moves_until_draw() >= 40, "{id}");
@@ -117,7 +140,7 @@ fn every_game_is_won_well_within_the_move_limit() {
 #[test]
 fn both_languages_have_just_the_keys_that_the_rows_need() {
     let mut keys = Vec::new();
-    for Entry { id, against, task, .. } in entries() {
+    for Exercise { id, against, task, .. } in entries() {
         keys.push(id.to_owned());
         match against {
             Some(_) => keys.push(format!("{}.about", task.theme)),
@@ -134,9 +157,12 @@ fn both_languages_have_just_the_keys_that_the_rows_need() {
 
 #[test]
 fn a_translation_names_the_same_points_and_has_no_other_latin_letters_or_digits() {
-    let words = |text: &'static str| text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let words = |text: &'static str| {
+        text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
+    };
     for ((key, english), (nepali_key, nepali)) in texts(ENGLISH).into_iter().zip(texts(NEPALI)) {
-        let points: BTreeSet<_> = words(english).filter(|word| word.parse::<Point>().is_ok()).collect();
+        let points: BTreeSet<_> =
+            words(english).filter(|word| word.parse::<Point>().is_ok()).collect();
         assert_eq!((key, points), (nepali_key, words(nepali).collect()));
     }
 }

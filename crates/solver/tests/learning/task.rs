@@ -22,7 +22,9 @@ pub struct Judge(pub Engine);
 impl Judge {
     pub fn new() -> Self {
         let mut engine = Engine::new();
-        engine.set_knowledge(Knowledge::from_bytes(include_bytes!("../../../../data/master.bin").into()).unwrap());
+        engine.set_knowledge(
+            Knowledge::from_bytes(include_bytes!("../../../../data/master.bin").into()).unwrap(),
+        );
         Self(engine)
     }
 
@@ -57,7 +59,9 @@ fn moves(text: &str, separator: char) -> Vec<Move> {
 fn refutations(text: &'static str) -> Refutations {
     let mut found = Refutations::new();
     for group in text.split(',') {
-        let [value, wrong, answer] = group.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{group}") };
+        let [value, wrong, answer] = group.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+            panic!("{group}")
+        };
         for wrong in moves(wrong, '/') {
             assert!(found.insert(wrong, (value, moves(answer, ' '))).is_none(), "{text}");
         }
@@ -74,7 +78,9 @@ pub fn follow(start: Position, line: &[Move]) -> Vec<Position> {
 
 impl Task {
     pub fn parse(row: &'static str) -> Self {
-        let [fen, line, theme, grade, depth, goal, rating, answers] = row.split('\t').collect::<Vec<_>>()[..] else {
+        let [fen, line, theme, grade, depth, goal, rating, answers] =
+            row.split('\t').collect::<Vec<_>>()[..]
+        else {
             panic!("{row}")
         };
         let task = Self {
@@ -86,7 +92,8 @@ impl Task {
             rating: rating.parse().unwrap(),
             refutations: answers.split_terminator('|').map(refutations).collect(),
         };
-        let themes = if task.start.turn() == Side::Goats { &GOAT_THEMES[..] } else { &TIGER_THEMES[..] };
+        let themes =
+            if task.start.turn() == Side::Goats { &GOAT_THEMES[..] } else { &TIGER_THEMES[..] };
         assert!(theme == "other" || themes.contains(&theme), "{fen}");
         assert!(depth.parse::<u8>().is_ok() && matches!(goal, "win" | "draw"), "{fen}");
         assert_eq!(task.refutations.len(), task.line.len().div_ceil(2), "{fen}");
@@ -98,7 +105,8 @@ impl Task {
         follow(self.start, &self.line).into_iter().step_by(2).zip(&self.refutations)
     }
 
-    /// The line keeps the goal, and the refutations name just the moves that do not, with their values.
+    /// The line keeps the goal, and the refutations name just the moves that do not, with their
+    /// values.
     pub fn assert_exact(&self, judge: &mut Judge) {
         let goal = judge.value(&self.start);
         assert_eq!(goal.to_string(), self.goal, "{}", self.start);

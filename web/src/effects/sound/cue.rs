@@ -86,6 +86,9 @@ fn bowls(notes: &[f32], beat: f32, play: &mut dyn FnMut(Voice)) {
         let delay = LEAD_IN + beat * index as f32;
         let ring = if index + 1 == notes.len() { 1.8 } else { 0.8 };
         play(Voice { delay, ..voice(Timbre::Sine, [note; 2], 0.24, [0.006, 0.0, ring]) });
-        play(Voice { delay, ..voice(Timbre::Sine, [note * BOWL_OVERTONE; 2], 0.05, [0.004, 0.0, ring / 2.0]) });
+        play(Voice {
+            delay,
+            ..voice(Timbre::Sine, [note * BOWL_OVERTONE; 2], 0.05, [0.004, 0.0, ring / 2.0])
+        });
     }
 }

@@ -17,8 +17,9 @@ use crate::dom;
 
 const VOLUME_GLIDE: f64 = 0.02;
 
-/// In Chromium the first `AudioContext` blocks the page for some 80 ms while the audio service starts.
-/// Asking for the list of devices, which is never read, starts it without blocking. Fails on plain HTTP.
+/// In Chromium the first `AudioContext` blocks the page for some 80 ms while the audio service
+/// starts. Asking for the list of devices, which is never read, starts it without blocking. Fails
+/// on plain HTTP.
 pub fn wake_system() -> Result<Promise> {
     dom::window().navigator().media_devices()?.enumerate_devices().map(JsCast::unchecked_into)
 }
@@ -56,6 +57,10 @@ impl Device {
         let outcome = if running { context.resume() } else { context.suspend() }?;
         spawn_local(async { _ = JsFuture::from(outcome).await });
         Ok(())
+    }
+
+    pub fn close(self) {
+        _ = self.synth.context.close();
     }
 
     pub fn set_volume(&mut self, volume: u8) -> Result {

@@ -4,7 +4,8 @@ use web_sys::{AudioNode, GainNode, OscillatorNode, OscillatorType};
 
 use super::synth::{Result, Synth};
 
-/// Hertz, level, and seconds a swell. The periods are primes, so the chord does not come round again.
+/// Hertz, level, and seconds a swell. The periods are primes, so the chord does not come round
+/// again.
 const TONES: [[f32; 3]; 7] = [
     [110.0, 0.03, 37.0],
     [164.8, 0.02, 29.0],
@@ -25,11 +26,13 @@ pub struct Drone {
 
 impl Drone {
     pub fn start(synth: &Synth, into: &AudioNode) -> Result<Self> {
-        let (fader, mut oscillators) = (synth.gain(0.0, into)?, Vec::new());
+        let fader = synth.gain(0.0, into)?;
+        let mut oscillators = Vec::new();
         // Every other tone begins by fading, so that they do not all swell together.
         let mut direction = 1.0;
         for [hertz, level, period] in TONES {
-            let (tone, gain) = (synth.oscillator(OscillatorType::Sine, hertz)?, synth.gain(level, &fader)?);
+            let tone = synth.oscillator(OscillatorType::Sine, hertz)?;
+            let gain = synth.gain(level, &fader)?;
             tone.connect_with_audio_node(&gain)?;
             oscillators.push(tone);
             oscillators.push(synth.swing(&gain.gain(), 1.0 / period, direction * SWELL * level)?);

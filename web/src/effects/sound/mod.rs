@@ -7,10 +7,12 @@ mod synth;
 
 use std::cell::RefCell;
 
-use baghchal_app::{effect::Cue, settings::Settings};
+use baghchal_app::{effect::Cue, storage::settings::Settings};
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Event;
+use yew::Callback;
 
 use crate::dom;
 use device::Device;
@@ -19,6 +21,8 @@ use device::Device;
 const GESTURES: [&str; 4] = ["pointerup", "touchend", "click", "keydown"];
 /// An effect that cannot start within this time would no longer belong to its move.
 const STALE_MS: u64 = 500;
+/// Long enough for the chime to die away.
+const CHIME_MS: u32 = 4000;
 
 #[derive(Default)]
 struct Speaker {
@@ -53,6 +57,16 @@ pub fn play(cue: Cue) {
     adjust(&mut |speaker| speaker.waiting = Some((cue, dom::now())));
 }
 
+/// Sounds from a hidden page. It has a device of its own, so that the music stays silent.
+pub fn chime() {
+    let (may_sound, volume) =
+        SPEAKER.with_borrow(|speaker| (speaker.has_had_gesture && speaker.effects, speaker.volume));
+    if may_sound && let Ok(mut device) = Device::open(volume, Callback::noop()) {
+        _ = device.play(Cue::PhaseTwo);
+        Timeout::new(CHIME_MS, move || device.close()).forget();
+    }
+}
+
 fn adjust(change: &mut dyn FnMut(&mut Speaker)) {
     SPEAKER.with_borrow_mut(|speaker| {
         change(speaker);
@@ -62,19 +76,28 @@ fn adjust(change: &mut dyn FnMut(&mut Speaker)) {
 }
 
 fn listen() -> Vec<EventListener> {
-    let hear = |event: &Event| {
-        adjust(&mut |speaker| speaker.has_had_gesture |= event.is_trusted() && GESTURES.contains(&&*event.type_()));
+    let listen_for = |name: &'static str| {
+        let is_gesture = GESTURES.contains(&name);
+        let hear = move |event: &Event| {
+            adjust(&mut |speaker| speaker.has_had_gesture |= is_gesture && event.is_trusted());
+        };
+        EventListener::new_with_options(
+            &dom::window(),
+            name,
+            EventListenerOptions::run_in_capture_phase(),
+            hear,
+        )
     };
-    let options = EventListenerOptions::run_in_capture_phase();
-    let names = GESTURES.into_iter().chain(["visibilitychange", "focus"]);
-    names.map(|name| EventListener::new_with_options(&dom::window(), name, options, hear)).collect()
+    GESTURES.into_iter().chain(["visibilitychange", "focus"]).map(listen_for).collect()
 }
 
 async fn open_device() {
     if let Ok(awake) = device::wake_system() {
         _ = JsFuture::from(awake).await;
     }
-    adjust(&mut |speaker| speaker.device = Device::open(speaker.volume, (|_| adjust(&mut |_| {})).into()).ok());
+    adjust(&mut |speaker| {
+        speaker.device = Device::open(speaker.volume, (|_| adjust(&mut |_| {})).into()).ok()
+    });
 }
 
 impl Speaker {
@@ -82,12 +105,14 @@ impl Speaker {
     fn settle(&mut self) -> synth::Result {
         let is_visible = !dom::document().hidden();
         let may_sound = self.has_had_gesture && is_visible && (self.effects || self.music);
-        self.waiting.take_if(|(_, asked)| !self.effects || !is_visible || dom::now().abs_diff(*asked) > STALE_MS);
+        self.waiting.take_if(|(_, asked)| {
+            !self.effects || !is_visible || dom::now().abs_diff(*asked) > STALE_MS
+        });
         if self.device.take_if(|device| device.is_closed()).is_some() {
             self.has_asked_for_device = false;
         }
         if may_sound && !std::mem::replace(&mut self.has_asked_for_device, true) {
-            dom::after_paint(Box::new(|| spawn_local(open_device())));
+            dom::after_paint(|| spawn_local(open_device()));
         }
         let Some(device) = &mut self.device else { return Ok(()) };
 

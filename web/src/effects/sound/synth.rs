@@ -2,8 +2,8 @@
 
 use wasm_bindgen::JsValue;
 use web_sys::{
-    AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, BiquadFilterType, GainNode,
-    OscillatorNode, OscillatorType,
+    AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, BiquadFilterType,
+    GainNode, OscillatorNode, OscillatorType,
 };
 
 use super::cue::{Timbre, Voice};
@@ -55,7 +55,8 @@ impl Synth {
 
     /// An oscillator, not yet started, that swings a parameter by `depth` either way.
     pub fn swing(&self, parameter: &AudioParam, hertz: f32, depth: f32) -> Result<OscillatorNode> {
-        let (oscillator, gain) = (self.oscillator(OscillatorType::Sine, hertz)?, self.context.create_gain()?);
+        let oscillator = self.oscillator(OscillatorType::Sine, hertz)?;
+        let gain = self.context.create_gain()?;
         gain.gain().set_value(depth);
         oscillator.connect_with_audio_node(&gain)?.connect_with_audio_param(parameter)?;
         Ok(oscillator)
@@ -74,9 +75,13 @@ impl Synth {
 
         let glide = |parameter: AudioParam, scale: f32| {
             let [from, to] = voice.pitch;
-            parameter.set_value_at_time(from * scale, start)?.exponential_ramp_to_value_at_time(to * scale, end)
+            parameter
+                .set_value_at_time(from * scale, start)?
+                .exponential_ramp_to_value_at_time(to * scale, end)
         };
-        let run = |source: &AudioScheduledSourceNode| source.start_with_when(start).and(source.stop_with_when(end));
+        let run = |source: &AudioScheduledSourceNode| {
+            source.start_with_when(start).and(source.stop_with_when(end))
+        };
         let tone = |shape, into: &AudioNode| -> Result<OscillatorNode> {
             let oscillator = self.oscillator(shape, voice.pitch[0])?;
             glide(oscillator.frequency(), 1.0)?;
@@ -93,7 +98,10 @@ impl Synth {
         match voice.timbre {
             Timbre::Sine => tone(OscillatorType::Sine, &envelope).map(drop),
             Timbre::Growl => {
-                let cords = tone(OscillatorType::Sawtooth, &filter(BiquadFilterType::Lowpass, 7.0, THROAT)?)?;
+                let cords = tone(
+                    OscillatorType::Sawtooth,
+                    &filter(BiquadFilterType::Lowpass, 7.0, THROAT)?,
+                )?;
                 run(self.swing(&cords.detune(), FLUTTER_HERTZ, FLUTTER_CENTS)?.as_ref())
             }
             Timbre::Noise => {

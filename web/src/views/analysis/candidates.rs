@@ -1,7 +1,6 @@
 //! The best line, and every legal move with its value.
 
 use baghchal::Side;
-use baghchal_app::Message;
 use baghchal_app::screens::analysis::{self, Analysis};
 use baghchal_coach::Candidate;
 use yew::prelude::*;
@@ -22,14 +21,15 @@ pub fn candidates(page: &Page, screen: &Analysis) -> Html {
     }
     html! {
         <>
-            // It stands before it has a line to show, so that the moves under it stay where they are.
+            // It stands before it has a line to show, so that the moves under it stay where they
+            // are.
             if shows_values && !screen.lacks_data() {
                 <section class="box best">
                     <h2>{ Text::AnalysisBestLine }</h2>
                     if let Some(values) = screen.values().filter(|values| !values.line.is_empty()) {
                         <div class="best-line">
                             for (count, played) in (1..=BEST_MOVES_SHOWN).zip(&values.line) {
-                                { button("button quiet", &played.to_string(), page.on(Message::Analysis(analysis::Message::FollowBest(count)))) }
+                                { button("button quiet", &played.to_string(), page.on(analysis::Message::FollowBest(count).into())) }
                             }
                         </div>
                         <p class="small">{ text::analysis::about_best_line(screen, values) }</p>
@@ -51,16 +51,21 @@ pub fn candidates(page: &Page, screen: &Analysis) -> Html {
 
 fn entry(page: &Page, screen: &Analysis, candidate: &Candidate) -> Html {
     let name = candidate.played.to_string();
-    let after = screen.game.position().play(candidate.played).ok().filter(|after| after.turn() == Side::Tigers);
-    let offers_goat = candidate.value.is_some() && after.is_some_and(|after| !after.threatened_goats().is_empty());
-    let value = candidate
-        .value
-        .map(game::value)
-        .map(|value| if offers_goat { Text::AnalysisOffersGoat.with(&[&value]) } else { value.to_string() });
+    let after = screen
+        .game
+        .position()
+        .play(candidate.played)
+        .ok()
+        .filter(|after| after.turn() == Side::Tigers);
+    let offers_goat = candidate.value.is_some()
+        && after.is_some_and(|after| !after.threatened_goats().is_empty());
+    let value = candidate.value.map(game::value).map(|value| {
+        if offers_goat { Text::AnalysisOffersGoat.with(&[&value]) } else { value.to_string() }
+    });
     html! {
         <li key={name.clone()}>
             <button type="button" class="button entry" data-move={name.clone()} data-value={candidate.value.map(|value| value.to_string())}
-                onclick={page.on(Message::Analysis(analysis::Message::Branch(screen.index, candidate.played)))}>
+                onclick={page.on(analysis::Message::Branch(screen.index, candidate.played).into())}>
                 { ornament("sign", value_symbol(candidate.value)) }
                 <span class="name">
                     <span><b>{ name }</b>{ " " }{ value }</span>

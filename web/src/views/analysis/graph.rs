@@ -1,9 +1,9 @@
-//! Who stood better, move by move. A slider lies over it, so that a finger, a key or a screen reader can pick a position.
+//! Who stood better, move by move. A slider lies over it, so that a finger, a key or a screen
+//! reader can pick a position.
 
 use baghchal::Side;
-use baghchal_app::Message;
-use baghchal_app::findings::Findings;
 use baghchal_app::screens::analysis::{self, Analysis};
+use baghchal_app::studies::GameReview;
 use baghchal_review::Verdict;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -53,23 +53,37 @@ fn slider(event: &Event) -> (HtmlInputElement, usize) {
     (slider, index)
 }
 
-pub fn graph(page: &Page, screen: &Analysis, findings: &Findings) -> Html {
-    let (last, shown) = (findings.game.moves().len(), screen.index.min(screen.moves_of_game()));
+pub fn graph(page: &Page, screen: &Analysis, findings: &GameReview) -> Html {
+    let last = findings.game.moves().len();
+    let shown = screen.index.min(screen.moves_of_game());
     let Plot { area, exact, estimated } = plot(&findings.verdicts);
     let dots = |side: Option<Side>| -> String {
-        findings.mistakes_of(side).iter().map(|point| format!("M{}h0", spot(&findings.verdicts, point.index))).collect()
+        findings
+            .mistakes_of(side)
+            .iter()
+            .map(|point| format!("M{}h0", spot(&findings.verdicts, point.index)))
+            .collect()
     };
-    let inspect = |index: usize| Message::Analysis(analysis::Message::Inspect(index));
-    let oninput = page.callback(move |event: InputEvent| Message::Analysis(analysis::Message::Slide(slider(&event).1)));
+    let inspect = |index: usize| analysis::Message::Inspect(index).into();
+    let oninput =
+        page.callback(move |event: InputEvent| analysis::Message::Slide(slider(&event).1).into());
     let mistakes: Vec<usize> = findings.mistakes.iter().map(|point| point.index).collect();
     let onclick = page.callback(move |event: MouseEvent| {
         let (slider, index) = slider(&event);
-        let pixels = |other: &usize| other.abs_diff(index) * slider.client_width() as usize / last.max(1);
-        inspect(mistakes.iter().copied().min_by_key(pixels).filter(|nearest| pixels(nearest) <= REACH).unwrap_or(index))
+        let pixels =
+            |other: &usize| other.abs_diff(index) * slider.client_width() as usize / last.max(1);
+        inspect(
+            mistakes
+                .iter()
+                .copied()
+                .min_by_key(pixels)
+                .filter(|nearest| pixels(nearest) <= REACH)
+                .unwrap_or(index),
+        )
     });
-    let place = shown
-        .checked_sub(1)
-        .map_or(Text::ReviewStart.to_string(), |last| text::game::numbered_move(&findings.game, last));
+    let place = shown.checked_sub(1).map_or(Text::ReviewStart.to_string(), |last| {
+        text::game::numbered_move(&findings.game, last)
+    });
     let spoken = format!("{place} – {}", text::review::verdict(findings.verdicts[shown]));
     let paths = [
         ("area goats", area.clone()),
@@ -111,7 +125,8 @@ mod tests {
 
     #[test]
     fn only_a_stretch_between_exact_verdicts_is_drawn_as_exact() {
-        let verdicts = [(0, true), (10, false), (-30, false), (-100, true), (-100, true), (0, true)];
+        let verdicts =
+            [(0, true), (10, false), (-30, false), (-100, true), (-100, true), (0, true)];
         let plot = plot(&verdicts.map(|(lean, exact)| Verdict { winner: None, exact, lean }));
         assert_eq!(plot.estimated, "M0 0L1 -10L2 30L3 100");
         assert_eq!(plot.exact, "M3 100L4 100L5 0");

@@ -1,9 +1,8 @@
 //! A game's mistakes, the player's own first.
 
 use baghchal::Side;
-use baghchal_app::Message;
-use baghchal_app::findings::Findings;
 use baghchal_app::screens::analysis::{self, Analysis};
+use baghchal_app::studies::GameReview;
 use yew::prelude::*;
 
 use crate::board::Portrait;
@@ -11,12 +10,15 @@ use crate::page::Page;
 use crate::text::{self, Text};
 use crate::views::parts::IconButton;
 
-pub fn mistakes(page: &Page, screen: &Analysis, findings: &Findings) -> Html {
-    let groups = screen.main_side().map_or(vec![None], |side| vec![Some(side), Some(side.opponent())]);
+pub fn mistakes(page: &Page, screen: &Analysis, findings: &GameReview) -> Html {
+    let groups =
+        screen.main_side().map_or(vec![None], |side| vec![Some(side), Some(side.opponent())]);
     let heading = |side: Option<Side>| match side {
         None => Text::ReviewMistakes,
         _ if side == screen.own_side() => Text::ReviewYourMistakes,
-        Some(side) => text::game::by_side(side, Text::ReviewGoatsMistakes, Text::ReviewTigersMistakes),
+        Some(side) => {
+            text::game::by_side(side, Text::ReviewGoatsMistakes, Text::ReviewTigersMistakes)
+        }
     };
     html! {
         <section class="box">
@@ -40,8 +42,8 @@ pub fn mistakes(page: &Page, screen: &Analysis, findings: &Findings) -> Html {
     }
 }
 
-fn entry(page: &Page, screen: &Analysis, findings: &Findings, index: usize) -> Html {
-    let on = |message: analysis::Message| page.on(Message::Analysis(message));
+fn entry(page: &Page, screen: &Analysis, findings: &GameReview, index: usize) -> Html {
+    let on = |message: analysis::Message| page.on(message.into());
     let played = text::game::numbered_move(&findings.game, index);
     html! {
         <li class={screen.mistake().filter(|shown| shown.index == index).map(|_| "chosen")}>

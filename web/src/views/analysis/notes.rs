@@ -1,6 +1,5 @@
 //! The comment on the move that is shown, and what can be done with its variation.
 
-use baghchal_app::Message;
 use baghchal_app::notice::Notice;
 use baghchal_app::screens::analysis::{self, Analysis};
 use yew::prelude::*;
@@ -10,10 +9,12 @@ use crate::text::{self, Text};
 use crate::views::parts::{Tool, typed};
 
 pub fn notes(page: &Page, screen: &Analysis) -> Html {
-    let on = |message: analysis::Message| page.on(Message::Analysis(message));
-    let oninput = page.callback(|event: InputEvent| Message::Analysis(analysis::Message::Comment(typed(&event))));
+    let on = |message: analysis::Message| page.on(message.into());
+    let oninput =
+        page.callback(|event: InputEvent| analysis::Message::Comment(typed(&event)).into());
     // The notice itself stands above the board, out of sight of someone who is typing.
-    let refusal = page.context.notice.as_ref().filter(|notice| matches!(notice, Notice::StudyLimit(_)));
+    let refusal =
+        page.context.notice.as_ref().filter(|notice| matches!(notice, Notice::StudyLimit(_)));
     html! {
         <section class="box stack notes">
             <label class="paste">
@@ -21,7 +22,7 @@ pub fn notes(page: &Page, screen: &Analysis) -> Html {
                 <textarea class="code comment" rows="2" dir="auto" value={screen.draft.clone()} {oninput} />
             </label>
             if let Some(notice) = refusal {
-                <p class="problem">{ text::notice(notice) }</p>
+                <p class="problem">{ text::notice(notice, &page.context) }</p>
             }
             <div class="places">
                 <Tool icon="up" label={Text::AnalysisPromote} enabled={screen.can_promote()} onclick={on(analysis::Message::Promote)} />

@@ -13,12 +13,18 @@ pub fn AnalysisScreen(PageProps { page }: &PageProps) -> Html {
     let Screen::Analysis(screen) = &page.screen else { return Html::default() };
     // In the status line, as a small phone shows nothing of the panel.
     let progress = match (&screen.reviewing, page.context.download) {
-        (_, Some(share)) => meter(&game::with_download_size(Text::ComputerDownloading), share.into(), 100),
-        (&Reviewing::Running { percent, .. }, _) => meter(&text::review::work(screen), percent.into(), 100),
+        (_, Some(share)) => {
+            meter(&game::with_download_size(Text::ComputerDownloading), share.into(), 100)
+        }
+        (&Reviewing::Running { percent, .. }, _) => {
+            meter(&text::review::work(screen), percent.into(), 100)
+        }
         _ => Html::default(),
     };
-    let result =
-        screen.reviewed.as_ref().filter(|_| screen.mode == Mode::Summary).and_then(|played| game::result(played));
+    let result = match &screen.reviewed {
+        Some(played) if screen.mode == Mode::Summary => game::result(played),
+        _ => None,
+    };
     let heading = html! { <>{ progress }if let Some(result) = result { <h2>{ result }</h2> }</> };
     let (task, feedback) = text::analysis::commentary(screen, &page.context);
     let status = html! {
@@ -30,7 +36,6 @@ pub fn AnalysisScreen(PageProps { page }: &PageProps) -> Html {
         </>
     };
     let title = match &screen.reviewed {
-        _ if page.context.is_unsaved => Text::NotSaved,
         Some(played) if played.is_over() => Text::ReviewGame,
         _ => Text::Analysis,
     };
@@ -39,7 +44,7 @@ pub fn AnalysisScreen(PageProps { page }: &PageProps) -> Html {
             page={page.clone()}
             {title}
             class="analysis"
-            bar={html! { <IconButton icon="flip" label={Text::TurnBoard} onclick={page.on(Message::Analysis(analysis::Message::TurnBoard))} /> }}
+            bar={html! { <IconButton icon="flip" label={Text::TurnBoard} onclick={page.on(Message::TurnBoard)} /> }}
             {status}
             moves={html! { <MoveList page={page.clone()} line={screen.move_list()} advice={Text::AnalysisAdvice} last={Text::HistoryEnd} /> }}
             tools={tools(page, screen)}
@@ -68,11 +73,13 @@ fn work(page: &Page, screen: &Analysis) -> Html {
     if page.context.download.is_some() {
         return html! { <div class="box">{ download(page) }</div> };
     }
-    let retry = Message::Analysis(analysis::Message::Retry);
+    let retry = analysis::Message::Retry.into();
     let (words, label, message) = match screen.reviewing {
-        Reviewing::Running { .. } => {
-            (text::review::work(screen), Text::Cancel.to_string(), Message::Analysis(analysis::Message::CancelReview))
-        }
+        Reviewing::Running { .. } => (
+            text::review::work(screen),
+            Text::Cancel.to_string(),
+            analysis::Message::CancelReview.into(),
+        ),
         Reviewing::Cancelled | Reviewing::Failed => {
             (text::review::work(screen), Text::ReviewRestart.to_string(), retry)
         }
@@ -80,8 +87,13 @@ fn work(page: &Page, screen: &Analysis) -> Html {
             (Text::AnalysisFailed.to_string(), Text::ComputerRetry.to_string(), retry)
         }
         _ if screen.lacks_data() => {
-            let words = if screen.reviewed.is_some() { Text::ReviewNotExact } else { Text::AnalysisOffer };
-            (words.to_string(), game::with_download_size(Text::ComputerDownload), Message::StartDownload)
+            let words =
+                if screen.reviewed.is_some() { Text::ReviewNotExact } else { Text::AnalysisOffer };
+            (
+                words.to_string(),
+                game::with_download_size(Text::ComputerDownload),
+                Message::StartDownload,
+            )
         }
         _ => return Html::default(),
     };

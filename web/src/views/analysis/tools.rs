@@ -1,9 +1,9 @@
 //! The row of buttons by the board.
 
 use baghchal_app::Message;
-use baghchal_app::route::{Dialog, Route};
+use baghchal_app::navigation::{Dialog, Route};
 use baghchal_app::screens::analysis::{self, Analysis, Mode};
-use baghchal_app::settings::Setting;
+use baghchal_app::storage::settings::Setting;
 use yew::prelude::*;
 
 use crate::page::Page;
@@ -11,14 +11,14 @@ use crate::text::{Text, game};
 use crate::views::parts::{Tool, button};
 
 pub fn tools(page: &Page, screen: &Analysis) -> Html {
-    let on = |message: analysis::Message| page.on(Message::Analysis(message));
+    let on = |message: analysis::Message| page.on(message.into());
     let shows_values = page.saved().settings().values;
-    let summary =
-        html! { <Tool icon="review" label={Text::ReviewSummary} onclick={on(analysis::Message::ShowSummary)} /> };
+    let summary = html! { <Tool icon="review" label={Text::ReviewSummary} onclick={on(analysis::Message::ShowSummary)} /> };
     let play_on = html! {
         <Tool icon="play" label={Text::ReviewPlayOn} enabled={page.screen.continuation().is_some()} onclick={page.open(Dialog::PlayOn)} />
     };
-    let share = html! { <Tool icon="share" label={Text::Share} onclick={page.open(Dialog::Share)} /> };
+    let share =
+        html! { <Tool icon="share" label={Text::Share} onclick={page.open(Dialog::Share)} /> };
     if screen.is_practising() {
         let is_trying = matches!(screen.mode, Mode::Trying(_));
         return html! {
@@ -31,7 +31,8 @@ pub fn tools(page: &Page, screen: &Analysis) -> Html {
         };
     }
     if screen.mode == Mode::Summary && screen.next_mistake().is_some() {
-        let label = if screen.own_side().is_some() { Text::ReviewLearn } else { Text::ReviewLearnFromAll };
+        let label =
+            if screen.own_side().is_some() { Text::ReviewLearn } else { Text::ReviewLearnFromAll };
         return html! { <>{ button("button primary onward", label.get(), on(analysis::Message::NextMistake)) }{ share }</> };
     }
     html! {

@@ -1,27 +1,37 @@
 //! Your games: the unfinished ones, the studies, the archive, and the player's results.
 
-use baghchal::{Position, Rung, Side};
+use baghchal::{Level, Position, Side};
 use baghchal_app::Message;
 use baghchal_app::dialogs::games::{self, List, Row};
 use baghchal_app::games::{GameId, Match, PlayerResult};
-use baghchal_app::route::Route;
-use baghchal_app::saved::Saved;
-use baghchal_app::settings::SIDES;
-use baghchal_app::study::Study;
+use baghchal_app::navigation::Route;
+use baghchal_app::storage::Saved;
+use baghchal_app::storage::settings::SIDES;
+use baghchal_app::studies::Study;
 use yew::prelude::*;
 
-use super::data::YourData;
+use super::data::{YourData, make_room};
 use crate::board::{Diagram, Portrait};
 use crate::page::{Page, PageProps};
 use crate::text::{self, Text, game};
+use crate::views::home::live_tile;
 use crate::views::parts::{IconButton, Modal, button};
 
 #[component]
 pub fn Games(PageProps { page }: &PageProps) -> Html {
-    let (unfinished, finished) = (page.games.unfinished(page.saved()), page.games.finished(page.saved()));
+    let unfinished = page.games.unfinished(page.saved());
+    let finished = page.games.finished(page.saved());
+    let live = page.context.live_games.listed();
     let studies = page.games.studies(page.saved());
     html! {
         <Modal page={page.clone()} title={Text::YourGames} class="games">
+            { make_room(page) }
+            if !live.is_empty() {
+                <section class="stack">
+                    <h3>{ Text::LiveGames.count(live.len()) }</h3>
+                    <>{ for live.iter().map(|game| live_tile(page, game)) }</>
+                </section>
+            }
             if !unfinished.rows.is_empty() {
                 <section class="stack">
                     <h3>{ Text::Unfinished.count(unfinished.total) }</h3>
@@ -45,7 +55,6 @@ pub fn Games(PageProps { page }: &PageProps) -> Html {
             </section>
             <section class="stack">
                 <h3>{ Text::Archive.count(finished.total) }</h3>
-                <p class="muted">{ Text::ArchiveLimit }</p>
                 { list(page, &finished, game_entry, games::Message::ShowMoreFinished) }
             </section>
             <YourData page={page.clone()} />
@@ -77,10 +86,16 @@ fn list<T>(page: &Page, list: &List<T>, entry: fn(&T) -> Entry, show_more: games
 }
 
 fn game_entry(game: &Match) -> Entry {
-    let (id, mode, length) = (game.id, game::mode(game), game::length(game.played().len()));
-    let (name, about) =
-        if game.is_over() { (game::headline(game).to_string(), format!("{mode} · {length}")) } else { (mode, length) };
-    let (delete, restore) = (games::Message::Delete(id), games::Message::Restore(id));
+    let id = game.id;
+    let mode = game::mode(game);
+    let length = game::length(game.played().len());
+    let (name, about) = if game.is_over() {
+        (game::headline(game).to_string(), format!("{mode} · {length}"))
+    } else {
+        (mode, length)
+    };
+    let delete = games::Message::Delete(id);
+    let restore = games::Message::Restore(id);
     Entry {
         id,
         position: game.game().position(),
@@ -94,7 +109,8 @@ fn game_entry(game: &Match) -> Entry {
 }
 
 fn study_entry(study: &Study) -> Entry {
-    let (id, content) = (study.id, study.content());
+    let id = study.id;
+    let content = study.content();
     Entry {
         id,
         position: content.map_or(Position::START, |content| content.position()),
@@ -107,10 +123,17 @@ fn study_entry(study: &Study) -> Entry {
     }
 }
 
-fn row(page: &Page, Entry { id, position, name, about, day, open, delete, restore }: Entry, is_deleted: bool) -> Html {
+fn row(
+    page: &Page,
+    Entry { id, position, name, about, day, open, delete, restore }: Entry,
+    is_deleted: bool,
+) -> Html {
     // One button both deletes and restores, so that it keeps the focus.
-    let (icon, label, message) =
-        if is_deleted { ("undo", Text::RestoreGame, restore) } else { ("delete", Text::DeleteGame, delete) };
+    let (icon, label, message) = if is_deleted {
+        ("undo", Text::RestoreGame, restore)
+    } else {
+        ("delete", Text::DeleteGame, delete)
+    };
     let game_position = matches!(open, Route::Play(_)).then(|| position.to_string());
     html! {
         <li key={id}>
@@ -133,8 +156,9 @@ fn row(page: &Page, Entry { id, position, name, about, day, open, delete, restor
 
 fn statistics(saved: &Saved, side: Side) -> Html {
     let results = [PlayerResult::Win, PlayerResult::Draw, PlayerResult::Loss];
-    let is_listed =
-        |&rung: &Rung| rung.level().is_some() || results.iter().any(|&result| saved.total(rung, result) > 0);
+    let is_listed = |&rung: &Level| {
+        rung.is_named() || results.iter().any(|&result| saved.total(rung, result) > 0)
+    };
     html! {
         <table>
             <caption><Portrait {side} />{ game::by_side(side, Text::AsGoats, Text::AsTigers) }</caption>
@@ -144,7 +168,7 @@ fn statistics(saved: &Saved, side: Side) -> Html {
                         <th scope="col">{ heading }</th>
                     }
                 </tr>
-                for level in Rung::ALL.into_iter().filter(is_listed) {
+                for level in Level::ALL.into_iter().filter(is_listed) {
                     <tr>
                         <th scope="row">{ text::ladder::name(level) }</th>
                         for count in results.map(|result| saved.count(level, side, result)) {

@@ -2,7 +2,7 @@
 
 use baghchal_app::Message;
 use baghchal_app::dialogs::import::{self, Problem};
-use baghchal_records::{Found, GameResult, ReadError};
+use baghchal_records::{Error, GameResult, Record};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -13,18 +13,21 @@ use crate::views::parts::{Choice, FileButton, Modal, icon, radio};
 
 #[component]
 pub fn Import(PageProps { page }: &PageProps) -> Html {
-    let (state, field) = (&page.import, use_node_ref());
-    let pasted =
-        move |field: &NodeRef| field.cast::<HtmlTextAreaElement>().map(|field| field.value()).unwrap_or_default();
+    let state = &page.import;
+    let field = use_node_ref();
+    let pasted = move |field: &NodeRef| {
+        field.cast::<HtmlTextAreaElement>().map(|field| field.value()).unwrap_or_default()
+    };
     let read = page.callback({
         let field = field.clone();
-        move |_: MouseEvent| Message::Import(import::Message::Pasted(pasted(&field)))
+        move |_: MouseEvent| Message::Import(import::Message::Read(pasted(&field)))
     });
     html! {
         <Modal page={page.clone()} title={Text::MenuImport} class="import">
             <label class="paste">
                 <span>{ Text::ImportPaste }</span>
-                // The field keeps its own text, and each drawing hands it back, or Yew would empty the field.
+                // The field keeps its own text, and each drawing hands it back, or Yew would empty
+                // the field.
                 <textarea value={pasted(&field)} ref={field} class="code" rows="5" spellcheck="false" autocapitalize="off"
                     placeholder="1. c3 a1-b2 2. d5 b2xd4" aria-invalid={state.problem.as_ref().map(|_| "true")} />
             </label>
@@ -57,10 +60,10 @@ pub fn Import(PageProps { page }: &PageProps) -> Html {
     }
 }
 
-fn entry(page: &Page, index: usize, game: &Result<Found, ReadError>) -> Html {
+fn entry(page: &Page, index: usize, game: &Result<Record, Error>) -> Html {
     let numbered = Text::ImportGame.count(index + 1);
     let record = match game {
-        Ok(found) => &found.record,
+        Ok(record) => record,
         Err(error) => {
             let problem = text::import_problem(&Problem::Text(error.clone()));
             return html! { <div class="name faulty"><b>{ numbered }</b><span class="problem">{ problem }</span></div> };
@@ -68,18 +71,25 @@ fn entry(page: &Page, index: usize, game: &Result<Found, ReadError>) -> Html {
     };
     let mut facts = Vec::new();
     facts.extend(
-        record.goats.as_ref().zip(record.tigers.as_ref()).map(|(goats, tigers)| Text::Versus.with(&[goats, tigers])),
+        record
+            .goats
+            .as_ref()
+            .zip(record.tigers.as_ref())
+            .map(|(goats, tigers)| Text::Versus.with(&[goats, tigers])),
     );
     facts.extend(record.date.clone());
     facts.push(text::game::length(record.game.moves().len()));
-    facts.extend((record.result() != GameResult::Unfinished).then(|| record.result().to_string()));
+    if record.result() != GameResult::Unfinished {
+        facts.push(record.result().to_string());
+    }
     html! {
         <button type="button" class="tile" onclick={page.on(Message::Import(import::Message::Choose(index)))}>
             <Diagram position={record.game.position()} />
             <span class="name">
                 <b><bdi>{ record.title.clone().unwrap_or(numbered) }</bdi></b>
                 <span class="muted">
-                    // Each is isolated, so that a name written right to left cannot reorder the result.
+                    // Each is isolated, so that a name written right to left cannot reorder the
+                    // result.
                     for (place, fact) in facts.into_iter().enumerate() {
                         <>{ if place > 0 { " · " } else { "" } }<bdi>{ fact }</bdi></>
                     }

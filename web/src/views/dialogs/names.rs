@@ -1,7 +1,7 @@
 use baghchal_app::Message;
 use baghchal_app::games::Seat;
 use baghchal_app::screens::{Screen, live, play};
-use baghchal_app::settings::SIDES;
+use baghchal_app::storage::settings::SIDES;
 use yew::prelude::*;
 
 use crate::page::Page;
@@ -16,10 +16,10 @@ pub fn names(page: &Page) -> Html {
                 for side in SIDES.into_iter().filter(|&side| screen.game.seats.of(side) == Seat::Here) {
                     { name_field(if screen.game.seats.own_side().is_some() { Text::YourName } else { game::side(side) },
                         screen.game.name(side).unwrap_or_default(),
-                        page.callback(move |name| Message::Play(play::Message::SetName(side, name)))) }
+                        page.callback(move |name| play::Message::SetName(side, name).into())) }
                 }
             } else {
-                { name_field(Text::YourName, page.saved().name(), page.callback(|name| Message::Live(live::Message::SetName(name)))) }
+                { name_field(Text::YourName, page.saved().name(), page.callback(|name| live::Message::SetName(name).into())) }
             }
             { button("button primary", Text::NamesDone.get(), page.on(Message::CloseDialog)) }
         </Modal>

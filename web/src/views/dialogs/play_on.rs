@@ -1,8 +1,8 @@
-use baghchal::{Level, Rung};
+use baghchal::Level;
 use baghchal_app::Message;
 use baghchal_app::dialogs::play_on;
 use baghchal_app::games::Seat;
-use baghchal_app::settings::SIDES;
+use baghchal_app::storage::settings::SIDES;
 use yew::prelude::*;
 
 use crate::page::PageProps;
@@ -14,7 +14,7 @@ use crate::views::parts::{Choice, Modal, radio};
 pub fn PlayOn(PageProps { page }: &PageProps) -> Html {
     let terms = page.play_on;
     let on = |message: play_on::Message| page.on(Message::PlayOn(message));
-    let levels = Rung::ALL.into_iter().map(|rung| (Seat::Computer(rung), ladder::name(rung)));
+    let levels = Level::ALL.into_iter().map(|rung| (Seat::Computer(rung), ladder::name(rung)));
     html! {
         <Modal page={page.clone()} title={Text::ReviewPlayOnTitle}>
             <Choice legend={Text::ReviewPlayAs}>
@@ -27,8 +27,8 @@ pub fn PlayOn(PageProps { page }: &PageProps) -> Html {
                     { radio("against", seat == terms.opponent, on(play_on::Message::Against(seat)), name.into()) }
                 }
             </Choice>
-            if terms.opponent == Seat::Computer(Level::Master.into()) {
-                <p class="muted">{ game::about(Level::Master.into()) }</p>
+            if terms.opponent == Seat::Computer(Level::Master) {
+                <p class="muted">{ game::about(Level::Master) }</p>
             }
             <button type="button" class="button primary" onclick={page.on(Message::PlayOn(play_on::Message::Start))}>
                 { Text::ReviewPlayOn }

@@ -2,21 +2,28 @@
 
 use baghchal_app::Message;
 use baghchal_app::screens::Screen;
-use baghchal_app::settings::{Language, Setting, Theme};
+use baghchal_app::storage::settings::{Language, Setting, Theme};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::data::YourData;
+use crate::effects::{choose_look, shown_theme};
 use crate::page::PageProps;
 use crate::text::{self, Text};
-use crate::views::parts::{Choice, Modal, NewGame, clock_choice, ornament, radio, repetition_choice, switch};
+use crate::views::parts::{
+    Choice, Modal, NewGame, clock_choice, ornament, radio, repetition_choice, switch,
+};
 
 #[component]
 pub fn Settings(PageProps { page }: &PageProps) -> Html {
     let settings = page.saved().settings();
     let set = |setting: Setting| page.on(Message::Set(setting));
     let set_volume = page.callback(move |event: InputEvent| {
-        let volume = event.target_unchecked_into::<HtmlInputElement>().value().parse().unwrap_or(settings.volume);
+        let volume = event
+            .target_unchecked_into::<HtmlInputElement>()
+            .value()
+            .parse()
+            .unwrap_or(settings.volume);
         Message::Set(Setting::Volume(volume))
     });
     html! {
@@ -25,12 +32,12 @@ pub fn Settings(PageProps { page }: &PageProps) -> Html {
                 <h3>{ Text::SettingsLook }</h3>
                 <Choice legend={Text::SettingTheme} class="themes">
                     for theme in Theme::ALL {
-                        { radio("theme", theme == settings.theme, set(Setting::Theme(theme)), swatch(theme)) }
+                        { radio("theme", Some(theme) == shown_theme(), choose_look(page, Setting::Theme(theme)), swatch(theme)) }
                     }
                 </Choice>
                 <Choice legend={Text::SettingLanguage}>
                     for language in Language::ALL {
-                        { radio("language", language == settings.language, set(Setting::Language(language)), html! {
+                        { radio("language", language == text::language(), choose_look(page, Setting::Language(language)), html! {
                             <span lang={language.tag()}>{ text::language_name(language) }</span>
                         }) }
                     }

@@ -1,12 +1,11 @@
 //! The position editor.
 
 use baghchal::Side;
-use baghchal_app::Message;
-use baghchal_app::route::{Dialog, Route};
+use baghchal_app::board::MOST_CAPTURES;
+use baghchal_app::navigation::Dialog;
 use baghchal_app::screens::Screen;
 use baghchal_app::screens::editor::{self, Editor};
-use baghchal_app::settings::SIDES;
-use baghchal_app::setup::MOST_CAPTURES;
+use baghchal_app::storage::settings::SIDES;
 use yew::prelude::*;
 
 use super::parts::{Choice, Coach, Stage, Tool, icon, radio, typed};
@@ -20,14 +19,14 @@ pub fn EditorScreen(PageProps { page }: &PageProps) -> Html {
     let status = html! {
         <Coach page={page.clone()} task={text::editor::verdict(screen.setup)} feedback={text::editor::counts(screen.setup)} />
     };
-    let oninput = page.callback(|event: InputEvent| Message::Editor(editor::Message::Type(typed(&event))));
+    let oninput = page.callback(|event: InputEvent| editor::Message::Type(typed(&event)).into());
     html! {
         <Stage page={page.clone()} title={Text::EditorTitle} class="editor" {status} moves={choices(page, screen)} tools={tools(page, screen)}>
             <div class="box stack">
                 <label class="paste">
                     <span>{ Text::EditorFen }</span>
                     <textarea class="code" rows="2" spellcheck="false" autocapitalize="off" value={screen.text()} {oninput}
-                        onchange={page.on(Message::Editor(editor::Message::FinishTyping))} aria-invalid={screen.unread.as_ref().map(|_| "true")} />
+                        onchange={page.on(editor::Message::FinishTyping.into())} aria-invalid={screen.unread.as_ref().map(|_| "true")} />
                 </label>
                 if let Some(problem) = text::editor::unread(screen) {
                     <p class="problem">{ problem }</p>
@@ -39,13 +38,16 @@ pub fn EditorScreen(PageProps { page }: &PageProps) -> Html {
 }
 
 fn choices(page: &Page, screen: &Editor) -> Html {
-    let on = |message: editor::Message| page.on(Message::Editor(message));
+    let on = |message: editor::Message| page.on(message.into());
     let face = |piece: Option<Side>, name: Text| {
         let picture = piece.map_or_else(|| icon("delete"), |side| html! { <Portrait {side} /> });
         html! { <>{ picture }<span class="hidden">{ name }</span></> }
     };
-    let pieces =
-        [(Some(Side::Goats), Text::PointGoat), (Some(Side::Tigers), Text::PointTiger), (None, Text::EditorRemove)];
+    let pieces = [
+        (Some(Side::Goats), Text::PointGoat),
+        (Some(Side::Tigers), Text::PointTiger),
+        (None, Text::EditorRemove),
+    ];
     html! {
         <div class="setup">
             <Choice legend={Text::EditorPut} class="pieces-held">
@@ -68,16 +70,16 @@ fn choices(page: &Page, screen: &Editor) -> Html {
 }
 
 fn tools(page: &Page, screen: &Editor) -> Html {
-    let on = |message: editor::Message| page.on(Message::Editor(message));
-    let game = screen.game();
+    let on = |message: editor::Message| page.on(message.into());
+
     html! {
         <>
-            <Tool icon="undo" label={Text::Undo} enabled={screen.can_undo()} onclick={on(editor::Message::Undo)} />
+            <Tool icon="undo" label={Text::Undo} repeats=true enabled={screen.can_undo()} onclick={on(editor::Message::Undo)} />
             <Tool icon="close" label={Text::EditorClear} onclick={on(editor::Message::Clear)} />
             <Tool icon="restart" label={Text::ReviewStart} onclick={on(editor::Message::Reset)} />
             <Tool icon="play" label={Text::ReviewPlayOn} enabled={page.screen.continuation().is_some()} onclick={page.open(Dialog::PlayOn)} />
-            <Tool icon="analyse" label={Text::Analyse} primary=true enabled={game.is_some()}
-                onclick={page.go(Route::Analyse(game.unwrap_or_default().into()))} />
+            <Tool icon="analyse" label={Text::Analyse} primary=true enabled={screen.new_game().is_some()}
+                onclick={on(editor::Message::Analyse)} />
         </>
     }
 }

@@ -2,8 +2,8 @@
 
 use baghchal::Position;
 use baghchal_app::games::{Match, Seat};
-use baghchal_app::live::Followed;
-use baghchal_app::route::{Dialog, LiveChoice, Route};
+use baghchal_app::live::LiveGame;
+use baghchal_app::navigation::{Dialog, LiveChoice, Route};
 use yew::prelude::*;
 
 use crate::board::Diagram;
@@ -15,13 +15,9 @@ const SHOWN: usize = 3;
 #[component]
 pub fn GamesToContinue(PageProps { page }: &PageProps) -> Html {
     let games = page.saved().unfinished();
-    let tiles: Vec<Html> = page
-        .context
-        .lives
-        .listed()
-        .map(|followed| live_tile(page, followed))
-        .chain(games.iter().take(SHOWN).map(|game| stored_tile(page, game)))
-        .collect();
+    let mut tiles: Vec<Html> =
+        live_games(page).into_iter().map(|followed| live_tile(page, followed)).collect();
+    tiles.extend(games.iter().take(SHOWN).map(|game| stored_tile(page, game)));
     html! {
         if !tiles.is_empty() {
             <section class="continue">
@@ -39,6 +35,13 @@ pub fn GamesToContinue(PageProps { page }: &PageProps) -> Html {
     }
 }
 
+/// Those that are put aside are listed only under Your games.
+pub fn live_games(page: &Page) -> Vec<&LiveGame> {
+    let mut games = page.context.live_games.listed();
+    games.retain(|game| !game.is_aside(page.saved()));
+    games
+}
+
 fn stored_tile(page: &Page, game: &Match) -> Html {
     let progress = match (game.seats.friend(), game.to_move()) {
         (Some(_), Some(Seat::Here)) => Text::YourMove.to_string(),
@@ -48,14 +51,27 @@ fn stored_tile(page: &Page, game: &Match) -> Html {
     tile(game.id, "tile", Some(game), progress, page.go(Route::Play(game.id)))
 }
 
-fn live_tile(page: &Page, followed: &Followed) -> Html {
-    let (id, class) = (followed.report.id, if followed.wants_player() { "tile wanted" } else { "tile" });
+pub fn live_tile(page: &Page, followed: &LiveGame) -> Html {
+    let id = followed.report.id;
+    let class = if followed.wants_player() { "tile wanted" } else { "tile" };
     let open = page.go(Route::Live(LiveChoice::Saved(id)));
-    tile(id, class, followed.game().map(|game| &**game), live::in_brief(followed).to_string(), open)
+    tile(
+        id,
+        class,
+        followed.game().map(|game| &**game),
+        live::in_brief(followed, page.saved()),
+        open,
+    )
 }
 
 /// A live game has none until the friend has joined.
-fn tile(id: u64, class: &'static str, game: Option<&Match>, progress: String, onclick: Callback<MouseEvent>) -> Html {
+fn tile(
+    id: u64,
+    class: &'static str,
+    game: Option<&Match>,
+    progress: String,
+    onclick: Callback<MouseEvent>,
+) -> Html {
     let position = game.map_or(Position::START, |game| game.game().position());
     html! {
         <button key={id} type="button" {class} data-position={position.to_string()} {onclick}>

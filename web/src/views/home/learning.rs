@@ -1,6 +1,6 @@
 //! The ways to learn: the first lesson, the course, the puzzles, and the player's progress.
 
-use baghchal_app::route::{PuzzleChoice, Route};
+use baghchal_app::navigation::{PuzzleChoice, Route};
 use baghchal_app::screens::lesson;
 use yew::prelude::*;
 
@@ -11,7 +11,8 @@ use crate::views::parts::{daily_tile, icon, next_in_lesson, puzzles_tile, tile};
 pub fn learning(page: &Page) -> Html {
     let saved = page.saved();
     let is_newcomer = !saved.is_done(lesson::OPENED) && saved.games().next().is_none();
-    let rating = (saved.rating().results() > 0).then(|| Text::RatingIs.count(saved.rating().value()));
+    let rating = (saved.ratings().games.results() > 0)
+        .then(|| Text::RatingIs.count(saved.ratings().games.value()));
     html! {
         <section class="learning">
             if let Some(index) = next_in_lesson(page) {

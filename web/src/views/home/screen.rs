@@ -1,12 +1,12 @@
 use baghchal::Side;
-use baghchal_app::Message;
-use baghchal_app::route::{Dialog, Route};
-use baghchal_app::settings::{Language, Setting};
+use baghchal_app::navigation::{Dialog, Route};
+use baghchal_app::storage::settings::{Language, Setting};
 use yew::prelude::*;
 
-use super::continuing::GamesToContinue;
+use super::continuing::{GamesToContinue, live_games};
 use super::learning::learning;
 use crate::board::Portrait;
+use crate::effects::choose_look;
 use crate::page::PageProps;
 use crate::text::{self, Text};
 use crate::views::parts::{BackupOffer, IconButton, NewGame, NoticeBar, Tool, download, ornament};
@@ -17,7 +17,8 @@ pub fn Home(PageProps { page }: &PageProps) -> Html {
         Language::English => Language::Nepali,
         Language::Nepali => Language::English,
     };
-    let has_games = page.saved().games().any(|game| !game.is_over()) || page.context.lives.listed().next().is_some();
+    let has_games =
+        page.saved().games().any(|game| !game.is_over()) || !live_games(page).is_empty();
     html! {
         <div class={if has_games { "home with-games" } else { "home" }}>
             <header class="masthead">
@@ -33,7 +34,7 @@ pub fn Home(PageProps { page }: &PageProps) -> Html {
                 </div>
                 <div class="corner">
                     <button type="button" class="button quiet language" lang={other_language.tag()}
-                        onclick={page.on(Message::Set(Setting::Language(other_language)))}>
+                        onclick={choose_look(page, Setting::Language(other_language))}>
                         { text::language_name(other_language) }
                     </button>
                     <IconButton icon="settings" label={Text::Settings} onclick={page.open(Dialog::Settings)} />

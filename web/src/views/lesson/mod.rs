@@ -14,12 +14,15 @@ use crate::text::{Text, learning};
 #[component]
 pub fn LessonScreen(PageProps { page }: &PageProps) -> Html {
     let Screen::Lesson(lesson) = &page.screen else { return Html::default() };
-    let choose = |index: usize| page.on(Message::Lesson(lesson::Message::Choose(index)));
+    let choose = |index: usize| page.on(lesson::Message::Choose(index).into());
     let (onward, label) = if lesson.index + 1 < EXERCISES.len() {
         (choose(lesson.index + 1), Text::LearnNext)
     } else {
         (
-            page.on(Message::Start(Seats::against(Side::Goats, Seat::Computer(page.saved().next_rung())))),
+            page.on(Message::Start(Seats::against(
+                Side::Goats,
+                Seat::Computer(page.saved().next_rung()),
+            ))),
             Text::LessonPlay,
         )
     };

@@ -1,47 +1,92 @@
 //! The buttons by the board of a live game, and its greetings.
 
 use baghchal_app::Message;
-use baghchal_app::route::{Dialog, LiveChoice, Question, Route};
+use baghchal_app::navigation::{Dialog, Question, Route};
 use baghchal_app::screens::live::{self, Live};
 use baghchal_app::screens::play::Play;
-use baghchal_live::{Act, Greeting, Offer};
+use baghchal_live::{Act, Greeting, Offer, Report};
 use yew::prelude::*;
 
 use crate::page::Page;
 use crate::text::{self, Text};
 use crate::views::parts::{Modal, Tool, button};
 
-pub fn tools(page: &Page, screen: &Live, play: &Play) -> Html {
-    let offer = |icon: &'static str, label: Text, offer: Offer| {
-        // To offer what is on offer is to agree. But each player's takeback is of their own move.
-        let is_returned =
-            offer != Offer::Takeback && screen.report().is_some_and(|report| report.far.offer == Some(offer));
-        let enabled = is_returned || screen.report().is_some_and(|report| report.can_offer.contains(&offer));
-        let onclick = act(page, if is_returned { Act::Accept(offer) } else { Act::Offer(offer) });
-        html! { <Tool {icon} {label} {enabled} primary={enabled && !is_returned && offer == Offer::Rematch} {onclick} /> }
-    };
+pub fn tools(page: &Page, report: &Report, play: &Play) -> Html {
+    let is_playing = !play.game.seats.is_watched();
     // A friend who has left a finished game may never hear of a rematch.
-    let is_unanswered = screen.report().is_some_and(|report| report.near.offer.is_some() && !report.far.is_present);
+    let is_unanswered = report.near.offer == Some(Offer::Rematch) && !report.far.is_present;
     html! {
         <>
             if play.game.is_over() {
-                <Tool icon="review" label={Text::ReviewGame} onclick={page.go(Route::Review(play.game.id))} />
-            }
-            if !play.game.seats.is_watched() {
-                if play.game.is_over() && is_unanswered {
-                    <Tool icon="send" label={Text::InviteFriend} primary=true onclick={page.go(Route::Live(LiveChoice::Invite))} />
-                } else if play.game.is_over() {
-                    { offer("play", Text::Rematch, Offer::Rematch) }
+                { review(page, play) }
+                if is_playing {
+                    { offer(page, report, Offer::Rematch) }
+                }
+                if is_unanswered {
+                    { invite_again(page, play) }
+                }
+            } else if is_playing {
+                { offer(page, report, Offer::Takeback) }
+                { offer(page, report, Offer::Draw) }
+                if report.can_abort {
+                    <Tool icon="close" label={Text::LiveAbort} onclick={act(page, Act::Abort)} />
                 } else {
-                    { offer("undo", Text::LiveTakeback, Offer::Takeback) }
-                    { offer("draw", Text::OfferDraw, Offer::Draw) }
                     <Tool icon="resign" label={Text::Resign} onclick={page.on(Message::Ask(Question::Resign))} />
                 }
+            }
+            if is_playing {
                 <Tool icon="greet" label={Text::LiveGreet} onclick={page.open(Dialog::Greetings)} />
             }
             <Tool icon="share" label={Text::Share} onclick={page.open(Dialog::Share)} />
         </>
     }
+}
+
+/// For a finished game that no relay has sent.
+pub fn archive_tools(page: &Page, play: &Play) -> Html {
+    html! {
+        <>
+            { review(page, play) }
+            { invite_again(page, play) }
+            <Tool icon="share" label={Text::Share} onclick={page.open(Dialog::Share)} />
+        </>
+    }
+}
+
+pub fn remove_button(page: &Page, screen: &Live) -> Html {
+    if !screen.followed.as_ref().is_some_and(|followed| followed.can_be_removed()) {
+        return Html::default();
+    }
+    let message = if screen.has_seat() {
+        Message::Ask(Question::GiveUpSeat)
+    } else {
+        live::Message::Remove.into()
+    };
+    button("button", Text::LiveRemove.get(), page.on(message))
+}
+
+/// A round that the player has deleted has no review.
+fn review(page: &Page, play: &Play) -> Html {
+    let enabled = page.saved().game(play.game.id).is_some();
+    html! { <Tool icon="review" label={Text::ReviewGame} {enabled} onclick={page.go(Route::Review(play.game.id))} /> }
+}
+
+fn invite_again(page: &Page, play: &Play) -> Html {
+    html! { <Tool icon="send" label={Text::InviteFriend} onclick={page.go(play.invitation_to_rematch())} /> }
+}
+
+fn offer(page: &Page, report: &Report, offer: Offer) -> Html {
+    let (icon, label) = match offer {
+        Offer::Draw => ("draw", Text::OfferDraw),
+        Offer::Takeback => ("undo", Text::LiveTakeback),
+        Offer::Rematch => ("play", Text::Rematch),
+    };
+    // To offer what is on offer is to agree. But each player's takeback is of their own move.
+    let is_returned = offer != Offer::Takeback && report.far.offer == Some(offer);
+    let enabled = is_returned || report.can_offer.contains(&offer);
+    let primary = enabled && !is_returned && offer == Offer::Rematch;
+    let onclick = act(page, if is_returned { Act::Accept(offer) } else { Act::Offer(offer) });
+    html! { <Tool {icon} {label} {enabled} {primary} {onclick} /> }
 }
 
 pub fn greetings(page: &Page) -> Html {
@@ -56,6 +101,6 @@ pub fn greetings(page: &Page) -> Html {
     }
 }
 
-fn act(page: &Page, act: Act) -> Callback<MouseEvent> {
-    page.on(Message::Live(live::Message::Act(act)))
+pub fn act(page: &Page, act: Act) -> Callback<MouseEvent> {
+    page.on(live::Message::Act(act).into())
 }

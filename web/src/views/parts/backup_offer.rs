@@ -1,5 +1,5 @@
 use baghchal_app::Message;
-use baghchal_app::route::Dialog;
+use baghchal_app::navigation::Dialog;
 use yew::prelude::*;
 
 use crate::page::PageProps;

@@ -1,4 +1,5 @@
-//! Buttons with an icon. A disabled one stays focusable, so that the focus is not lost when a press disables it.
+//! Buttons with an icon. A disabled one stays focusable, so that the focus is not lost when a press
+//! disables it.
 
 use yew::prelude::*;
 
@@ -14,15 +15,22 @@ pub struct Props {
     /// Whether it is the obvious thing to press next.
     #[prop_or_default]
     pub primary: bool,
+    /// Whether two quick taps count twice, as on Undo. Otherwise the second is ignored.
+    #[prop_or_default]
+    pub repeats: bool,
 }
 
 impl Props {
     fn click(&self) -> Option<Callback<MouseEvent>> {
-        self.enabled.then(|| self.onclick.clone())
+        if self.enabled { Some(self.onclick.clone()) } else { None }
     }
 
     fn disabled(&self) -> Option<&'static str> {
-        (!self.enabled).then_some("true")
+        if self.enabled { None } else { Some("true") }
+    }
+
+    fn repeats(&self) -> Option<&'static str> {
+        if self.repeats { Some("") } else { None }
     }
 }
 
@@ -30,7 +38,7 @@ impl Props {
 pub fn IconButton(props: &Props) -> Html {
     html! {
         <button type="button" class="button quiet square" aria-label={&props.label} title={&props.label}
-            aria-disabled={props.disabled()} onclick={props.click()}>
+            aria-disabled={props.disabled()} data-repeats={props.repeats()} onclick={props.click()}>
             { pictures::icon(props.icon) }
         </button>
     }
@@ -41,9 +49,10 @@ pub fn IconButton(props: &Props) -> Html {
 pub fn Tool(props: &Props) -> Html {
     html! {
         <>
-            // Under a key, a tool that takes another's place does not take its focus, and with it the next Enter.
+            // Under a key, a tool that takes another's place does not take its focus, and with it
+            // the next Enter.
             <button key={props.icon} type="button" class={if props.primary { "tool primary" } else { "tool" }}
-                aria-disabled={props.disabled()} onclick={props.click()}>
+                aria-disabled={props.disabled()} data-repeats={props.repeats()} onclick={props.click()}>
                 { pictures::icon(props.icon) }
                 <span>{ &props.label }</span>
             </button>

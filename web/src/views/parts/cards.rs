@@ -23,11 +23,19 @@ pub struct Props {
 }
 
 #[component]
-pub fn Card(&Props { side, position, ref player, has_turn, clock, is_present, language }: &Props) -> Html {
+pub fn Card(
+    &Props { side, position, ref player, has_turn, clock, is_present, language }: &Props,
+) -> Html {
     let (tray, places, filled, first, second) = match side {
         Side::Goats => {
             let in_hand = position.goats_in_hand();
-            ("tray tray--hand", 20, in_hand, Text::CardInHand, Text::CardOnBoard.count(position.goats().len()))
+            (
+                "tray tray--hand",
+                20,
+                in_hand,
+                Text::CardInHand,
+                Text::CardOnBoard.count(position.goats().len()),
+            )
         }
         Side::Tigers => {
             let trapped = Text::CardTrapped.count(position.trapped_tigers().len());

@@ -35,11 +35,16 @@ pub fn Clock(&Props { ms, since, counts_down, .. }: &Props) -> Html {
         let tick = since.map(|_| Timeout::new(next_tick as u32, move || redraw.force_update()));
         move || drop(tick)
     });
-    let class = classes!(since.map(|_| "running"), (counts_down && shown < LOW_MS).then_some("low"));
+    let class =
+        classes!(since.map(|_| "running"), (counts_down && shown < LOW_MS).then_some("low"));
     html! { <span role="timer" {class}>{ game::duration(shown) }</span> }
 }
 
-pub fn clock_choice(group: &'static str, chosen: Option<Terms>, on: &dyn Fn(Option<Terms>) -> Callback<Event>) -> Html {
+pub fn clock_choice(
+    group: &'static str,
+    chosen: Option<Terms>,
+    on: &dyn Fn(Option<Terms>) -> Callback<Event>,
+) -> Html {
     html! {
         <Choice legend={Text::SettingClock}>
             for preset in PRESETS {

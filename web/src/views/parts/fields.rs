@@ -51,7 +51,11 @@ pub fn switch(label: Text, checked: bool, onchange: Callback<Event>) -> Html {
     }
 }
 
-pub fn repetition_choice(group: &'static str, chosen: Repetition, on: &dyn Fn(Repetition) -> Callback<Event>) -> Html {
+pub fn repetition_choice(
+    group: &'static str,
+    chosen: Repetition,
+    on: &dyn Fn(Repetition) -> Callback<Event>,
+) -> Html {
     html! {
         <Choice legend={Text::SettingRepetition}>
             for rule in [Repetition::Draw, Repetition::Forbid] {
@@ -95,9 +99,12 @@ pub fn FileButton(FileProps { page, label }: &FileProps) -> Html {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             let page = page.clone();
-            spawn_local(
-                async move { page.send(Message::Import(import::Message::FileRead(read_file(file.into()).await))) },
-            );
+            spawn_local(async move {
+                let text = read_file(file.into()).await;
+                page.send(Message::Import(
+                    text.map_or_else(import::Message::FileFailed, import::Message::Read),
+                ));
+            });
         }
         // Or choosing the same file again would not be a change.
         input.set_value("");

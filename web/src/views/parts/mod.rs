@@ -16,13 +16,16 @@ mod pictures;
 mod solving;
 mod stage;
 mod tiles;
+mod unsaved;
 
 pub use backup_offer::BackupOffer;
 pub use buttons::{IconButton, Tool, button};
 pub use clock::{Clock, clock_choice};
 pub use coach::{Coach, fact, meter};
 pub use download::download;
-pub use fields::{Choice, FileButton, name_field, radio, repetition_choice, spare_field, switch, typed};
+pub use fields::{
+    Choice, FileButton, name_field, radio, repetition_choice, spare_field, switch, typed,
+};
 pub use modal::Modal;
 pub use moves::MoveList;
 pub use new_game::NewGame;
@@ -32,3 +35,4 @@ pub use pictures::{icon, ornament};
 pub use solving::{brief, solving_tools};
 pub use stage::Stage;
 pub use tiles::{daily_tile, next_in_lesson, puzzles_tile, step, tile};
+pub use unsaved::unsaved_bar;

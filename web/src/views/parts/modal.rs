@@ -17,7 +17,8 @@ pub struct Props {
     pub title: AttrValue,
     #[prop_or_default]
     pub class: &'static str,
-    /// Makes it a question, which stands over any other dialog. A screen reader says this as it opens.
+    /// Makes it a question, which stands over any other dialog. A screen reader says this as it
+    /// opens.
     #[prop_or_default]
     pub question: Option<AttrValue>,
     pub children: Html,
@@ -26,17 +27,22 @@ pub struct Props {
 #[component]
 pub fn Modal(Props { page, title, class, question, children }: &Props) -> Html {
     let close = if question.is_some() { Message::Decline } else { Message::CloseDialog };
-    let (dialog, body) = (use_node_ref(), use_node_ref());
+    let dialog = use_node_ref();
+    let body = use_node_ref();
     let opener = use_memo((), |()| dom::focused());
     use_effect_with((), {
-        let (dialog, body, on_close) = (dialog.clone(), body.clone(), page.on(close.clone()));
+        let dialog = dialog.clone();
+        let body = body.clone();
+        let on_close = page.on(close.clone());
         move |()| {
             let dialog: HtmlDialogElement = dialog.cast().expect("the dialog has been drawn");
             _ = dialog.show_modal();
             // The keys that scroll act on what has the focus.
             _ = body.cast::<HtmlElement>().map(|body| body.focus());
-            // Esc sends `cancel` at once and `close` a frame later, but browsers may skip the first.
-            let listeners = ["cancel", "close"].map(|name| dom::listen(&dialog, name, on_close.clone()));
+            // Esc sends `cancel` at once and `close` a frame later, but browsers may skip the
+            // first.
+            let listeners =
+                ["cancel", "close"].map(|name| dom::listen(&dialog, name, on_close.clone()));
             move || {
                 drop(listeners);
                 dialog.close();
@@ -46,7 +52,8 @@ pub fn Modal(Props { page, title, class, question, children }: &Props) -> Html {
         }
     });
 
-    // A drag out of a text field also ends in a click on the backdrop, so the press must have begun there.
+    // A drag out of a text field also ends in a click on the backdrop, so the press must have begun
+    // there.
     let began_outside = use_mut_ref(|| false);
     let is_outside = |event: &Event| dom::around(event, ".sheet").is_none();
     let onpointerdown = {
@@ -54,7 +61,8 @@ pub fn Modal(Props { page, title, class, question, children }: &Props) -> Html {
         move |event: PointerEvent| *began_outside.borrow_mut() = is_outside(&event)
     };
     let onclick = {
-        let (page, close) = (page.clone(), close.clone());
+        let page = page.clone();
+        let close = close.clone();
         move |event: MouseEvent| {
             if began_outside.take() && is_outside(&event) {
                 page.send(close.clone());

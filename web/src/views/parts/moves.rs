@@ -1,10 +1,11 @@
-//! The moves of a line, each a way to its position: a strip under the board on a phone, and a list on a wide screen.
+//! The moves of a line, each a way to its position: a strip under the board on a phone, and a list
+//! on a wide screen.
 
 use baghchal::{Move, Side};
 use baghchal_app::Message;
-use baghchal_app::line::{Flaw, Line, Ply};
+use baghchal_app::board::Step;
+use baghchal_app::board::{Flaw, MoveListView, Ply};
 use baghchal_app::screens::analysis;
-use baghchal_app::step::Step;
 use yew::prelude::*;
 
 use super::buttons::IconButton;
@@ -15,7 +16,7 @@ use crate::text::{self, Text};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub page: Page,
-    pub line: Line,
+    pub line: MoveListView,
     /// Stands in for the moves until there is one.
     pub advice: Text,
     /// Names the button that leads to the line's end.
@@ -24,9 +25,10 @@ pub struct Props {
 
 #[component]
 pub fn MoveList(Props { page, line, advice, last }: &Props) -> Html {
-    let (shown, count) = (line.shown, line.plies.len());
+    let shown = line.shown;
+    let count = line.plies.len();
     use_effect_with((page.screen.game().map(|game| game.id), shown, count), |_| {
-        dom::after_paint(Box::new(|| _ = reveal_shown_move()));
+        dom::after_paint(|| _ = reveal_shown_move());
     });
     let step = |step: Step| page.on(Message::Step(step));
     let onclick = {
@@ -39,9 +41,11 @@ pub fn MoveList(Props { page, line, advice, last }: &Props) -> Html {
                 <p class="muted">{ *advice }</p>
             } else {
                 <IconButton icon="first" label={Text::HistoryFirst} enabled={shown > 0} onclick={step(Step::First)} />
-                <IconButton icon="previous" label={Text::HistoryPrevious} enabled={shown > 0} onclick={step(Step::Previous)} />
+                <IconButton icon="previous" label={Text::HistoryPrevious} repeats=true
+                    enabled={shown > 0} onclick={step(Step::Previous)} />
                 <div class="moves" {onclick}>{ for line.plies.iter().enumerate().map(|(index, ply)| cell(ply, index, shown)) }</div>
-                <IconButton icon="next" label={Text::HistoryNext} enabled={shown < count} onclick={step(Step::Next)} />
+                <IconButton icon="next" label={Text::HistoryNext} repeats=true
+                    enabled={shown < count} onclick={step(Step::Next)} />
                 <IconButton icon="last" label={*last} enabled={shown < count} onclick={step(Step::Last)} />
             }
         </section>
@@ -53,14 +57,15 @@ fn meaning(event: &MouseEvent) -> Option<Message> {
     let button = dom::around(event, "button")?;
     let shows: usize = button.get_attribute("data-shows")?.parse().ok()?;
     Some(match button.get_attribute("data-branch") {
-        Some(played) => Message::Analysis(analysis::Message::Branch(shows - 1, played.parse().ok()?)),
+        Some(played) => analysis::Message::Branch(shows - 1, played.parse().ok()?).into(),
         None => Message::Step(Step::To(shows)),
     })
 }
 
 fn cell(ply: &Ply, index: usize, shown: usize) -> Html {
     let shows = (index + 1).to_string();
-    // Only the moves by the position shown take a tab, since the buttons beside the list reach every other.
+    // Only the moves by the position shown take a tab, since the buttons beside the list reach
+    // every other.
     let tabindex = |is_stop: bool| if is_stop { "0" } else { "-1" };
     let class = classes!(ply.is_aside.then_some("aside"), ply.has_comment.then_some("noted"));
     let branch = |played: &Move| {
@@ -92,7 +97,8 @@ fn cell(ply: &Ply, index: usize, shown: usize) -> Html {
 
 /// Scrolls the list, and nothing around it, to the move that is shown.
 fn reveal_shown_move() -> Option<()> {
-    let (list, shown) = (dom::find(".moves")?, dom::find(".moves [tabindex='0']")?);
+    let list = dom::find(".moves")?;
+    let shown = dom::find(".moves [tabindex='0']")?;
     list.set_scroll_left(shown.offset_left() + (shown.offset_width() - list.client_width()) / 2);
     list.set_scroll_top(shown.offset_top() + (shown.offset_height() - list.client_height()) / 2);
     Some(())

@@ -2,8 +2,8 @@
 
 use baghchal_app::Message;
 use baghchal_app::games::{PlayerResult, Seat, Seats};
-use baghchal_app::route::{LiveChoice, Route};
-use baghchal_app::settings::{LEVELS, SIDES, Setting};
+use baghchal_app::navigation::{LiveChoice, Route};
+use baghchal_app::storage::settings::{LEVELS, SIDES, Setting};
 use yew::prelude::*;
 
 use super::fields::{Choice, radio};
@@ -15,9 +15,10 @@ use crate::text::{Text, game, ladder};
 #[component]
 pub fn NewGame(PageProps { page }: &PageProps) -> Html {
     let settings = page.saved().settings();
-    let (next, opponent) = (page.saved().next_rung(), page.saved().opponent());
+    let next = page.saved().next_rung();
+    let opponent = page.saved().opponent();
     let against_computer = Seats::against(settings.side, Seat::Computer(opponent));
-    let (invite, invite_label) = if page.context.lives.are_possible() {
+    let (invite, invite_label) = if page.context.live_games.are_possible() {
         (Message::Go(Route::Live(LiveChoice::Invite)), Text::InviteFriend)
     } else {
         (Message::Start(Seats::against(settings.side, Seat::Away)), Text::SharePlayByLink)
@@ -42,8 +43,8 @@ pub fn NewGame(PageProps { page }: &PageProps) -> Html {
                 for level in LEVELS {
                     { radio("level", Some(level) == settings.level, page.on(Message::Set(Setting::Level(level))), html! {
                         <>
-                            <b>{ ladder::name(level.into()) }</b>
-                            if let Some(wins) = ladder::wins(page.saved().total(level.into(), PlayerResult::Win)) {
+                            <b>{ ladder::name(level) }</b>
+                            if let Some(wins) = ladder::wins(page.saved().total(level, PlayerResult::Win)) {
                                 <small>{ wins }</small>
                             }
                         </>

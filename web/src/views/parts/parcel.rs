@@ -11,9 +11,15 @@ use crate::text::Text;
 
 pub fn parcel(page: &Page, name: Text, what: Copyable, text: String, is_main: bool) -> Html {
     let mut ways = Vec::new();
-    ways.extend(has_share_sheet().then_some((Way::ShareSheet, Text::ShareSend)));
-    ways.extend((what != Copyable::Picture).then_some((Way::Clipboard, Text::ShareCopy)));
-    ways.extend((what != Copyable::Link).then_some((Way::File, Text::ShareDownload)));
+    if has_share_sheet() {
+        ways.push((Way::ShareSheet, Text::ShareSend));
+    }
+    if what != Copyable::Picture {
+        ways.push((Way::Clipboard, Text::ShareCopy));
+    }
+    if what != Copyable::Link {
+        ways.push((Way::File, Text::ShareDownload));
+    }
     html! {
         <section class="parcel">
             <h3>{ name }</h3>

@@ -1,6 +1,5 @@
 //! What the puzzles' and the course's screens share.
 
-use baghchal_app::Message;
 use baghchal_app::screens::solving::{self, Feedback, Solving};
 use yew::prelude::*;
 
@@ -20,7 +19,7 @@ pub fn brief(page: &Page, Brief { heading, task, feedback }: Brief, is_done: boo
 }
 
 pub fn solving_tools(page: &Page, solving: &Solving) -> Html {
-    let on = |message: solving::Message| page.on(Message::Solving(message));
+    let on = |message: solving::Message| page.on(message.into());
     html! {
         <>
             <Tool icon="restart" label={Text::PuzzleAgain} enabled={solving.feedback != Feedback::Waiting}

@@ -1,18 +1,19 @@
 //! The layout of every screen that has the board on it.
 
+use std::rc::Rc;
+
 use baghchal::Side;
 use baghchal_app::Message;
 use baghchal_app::board::{BoardView, Input};
-use baghchal_app::games::Seat;
-use baghchal_app::route::Dialog;
-use baghchal_app::screens::Screen;
-use baghchal_app::settings::Setting;
+use baghchal_app::navigation::Dialog;
+use baghchal_app::storage::settings::Setting;
 use yew::prelude::*;
 
 use super::buttons::IconButton;
 use super::cards::Card;
 use super::notice::NoticeBar;
 use crate::board::Board;
+use crate::dom;
 use crate::effects::announce;
 use crate::page::Page;
 use crate::text::{self, Text};
@@ -73,13 +74,16 @@ pub fn Stage(props: &Props) -> Html {
 
 /// The editor has no cards, since its pieces need not make a position.
 fn card(page: &Page, view: &BoardView, side: Side) -> Html {
-    let Some(position) = view.position.position().ok().filter(|_| !view.is_editable) else { return Html::default() };
-    let has_ended = page.screen.play().is_some_and(|play| play.viewing.is_none() && play.game.is_over());
+    if view.is_editable {
+        return Html::default();
+    }
+    let Ok(position) = view.position.position() else { return Html::default() };
+    let has_ended =
+        page.screen.play().is_some_and(|play| play.viewing.is_none() && play.game.is_over());
     let has_turn = !has_ended && position.outcome().is_none() && position.turn() == side;
-    let player = page.screen.game().and_then(|game| text::game::player(game, side)).map(AttrValue::from);
-    let followed = if let Screen::Live(live) = &page.screen { live.followed.as_ref() } else { None };
-    let is_distant = page.screen.game().is_some_and(|game| game.seats.of(side) == Seat::Away);
-    let is_present = followed.filter(|_| is_distant).map(|followed| followed.player(side).is_present);
+    let player =
+        page.screen.game().and_then(|game| text::game::player(game, side)).map(AttrValue::from);
+    let is_present = page.screen.presence(side);
     html! { <Card {side} {position} {player} {has_turn} clock={page.screen.clock(side)} {is_present} language={text::language().tag()} /> }
 }
 
@@ -91,11 +95,11 @@ fn board(page: &Page, view: BoardView) -> Html {
     let on_announce = {
         let page = page.clone();
         move |selection: String| {
-            announce(&selection);
-            if page.screen.objection().is_some() {
+            dom::after_paint(move || announce(&selection));
+            if page.latest().screen.objection().is_some() {
                 page.send(Message::Board(Input::Selected));
             }
         }
     };
-    html! { <Board {view} {latest} {on_announce} language={text::language().tag()} on_input={page.callback(Message::Board)} /> }
+    html! { <Board view={Rc::new(view)} {latest} {on_announce} language={text::language().tag()} on_input={page.callback(Message::Board)} /> }
 }

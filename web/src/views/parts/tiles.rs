@@ -1,8 +1,8 @@
 //! Buttons that lead somewhere, and say what is there.
 
 use baghchal::Position;
-use baghchal_app::progress::daily_token;
-use baghchal_app::route::{PuzzleChoice, Route};
+use baghchal_app::learning::daily_token;
+use baghchal_app::navigation::{PuzzleChoice, Route};
 use baghchal_app::screens::lesson::EXERCISES;
 use yew::prelude::*;
 
@@ -51,15 +51,23 @@ pub fn daily_tile(page: &Page, onclick: Callback<MouseEvent>) -> Html {
     let today = page.context.now.day();
     let puzzle = page.context.puzzle_of_the_day();
     let is_solved = page.saved().is_done(&daily_token(today));
-    let state = if is_solved { Some(Text::PuzzleDone) } else { puzzle.map(|puzzle| puzzles::aim(puzzle)) };
+    let state =
+        if is_solved { Some(Text::PuzzleDone) } else { puzzle.map(|puzzle| puzzles::aim(puzzle)) };
     let mut about = Vec::from_iter(state.map(|state| state.to_string()));
     about.extend(puzzles::streak(page.saved().streak(today)));
-    let picture = html! { <Diagram position={puzzle.map_or(Position::START, |puzzle| puzzle.start)} /> };
+    let picture =
+        html! { <Diagram position={puzzle.map_or(Position::START, |puzzle| puzzle.start)} /> };
     tile("tile daily", picture, Text::PuzzleOfTheDay.get(), Some(about.join(" · ")), onclick)
 }
 
 pub fn puzzles_tile(page: &Page) -> Html {
     let due = page.saved().due(page.context.now.day()).count();
     let about = (due > 0).then(|| Text::PuzzlesDue.count(due));
-    tile("tile", icon("puzzle"), Text::MenuPuzzles.get(), about, page.go(Route::Puzzles(PuzzleChoice::Next, None)))
+    tile(
+        "tile",
+        icon("puzzle"),
+        Text::MenuPuzzles.get(),
+        about,
+        page.go(Route::Puzzles(PuzzleChoice::Next, None)),
+    )
 }

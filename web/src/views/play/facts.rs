@@ -1,8 +1,8 @@
 //! The facts of the match that the name cards do not give.
 
 use baghchal_app::games::Match;
-use baghchal_app::saved::Saved;
 use baghchal_app::screens::play::Play;
+use baghchal_app::storage::Saved;
 use yew::prelude::*;
 
 use crate::page::Page;
@@ -10,7 +10,8 @@ use crate::text::{self, Text, game};
 use crate::views::parts::{Clock, fact};
 
 pub fn facts(page: &Page, play: &Play) -> Html {
-    let (played, is_placing) = (&play.game, play.game.game().positions()[play.shown()].goats_in_hand() > 0);
+    let played = &play.game;
+    let is_placing = play.game.game().positions()[play.shown()].goats_in_hand() > 0;
     html! {
         <dl class="box facts">
             if let Some(score) = game::score(played) {

@@ -20,18 +20,27 @@ pub fn banner(page: &Page, play: &Play, news: Option<String>) -> Html {
     let remark = match (own_result, level) {
         _ if play.game.passed_trial().is_some() => Some(Text::CoursePassed.to_string()),
         _ if play.game.trial.is_some() => Some(Text::CourseNotPassed.to_string()),
-        (Some(PlayerResult::Draw), Some(level)) if level >= Level::Hard.into() => {
+        (Some(PlayerResult::Draw), Some(level)) if level >= Level::Hard => {
             Some(Text::DrawPraise.with(&[&ladder::name(level)]))
         }
-        (Some(PlayerResult::Win), Some(_)) if !play.game.counts => Some(Text::NotCounted.to_string()),
-        (_, Some(_)) if page.saved().score_of(&play.game) != play.game.score() && play.game.score().is_some() => {
+        (Some(PlayerResult::Win), Some(_)) if !play.game.counts => {
+            Some(Text::NotCounted.to_string())
+        }
+        (_, Some(_))
+            if page.saved().score(play.game.original()) != play.game.score()
+                && play.game.score().is_some() =>
+        {
             Some(Text::BestCounted.to_string())
         }
-        _ if play.has_just_ended && play.game.friend_by_link().is_some() => Some(Text::SendResult.to_string()),
+        _ if play.has_just_ended && play.game.friend_by_link().is_some() => {
+            Some(Text::SendResult.to_string())
+        }
         _ => news,
     };
     let turn = play.turned_on.map(|index| review::turned_on(play.game.game(), index));
-    let rating = play.is_just_rated.then(|| Text::RatingIs.with(&[&ladder::changed(page.saved().rating())]));
+    let rating = play
+        .is_just_rated
+        .then(|| Text::RatingIs.with(&[&ladder::changed(&page.saved().ratings().games)]));
     html! {
         <section class={classes!("result", is_celebrated(play).then_some("won"), play.has_just_ended.then_some("new"))}>
             <div class="medal">
@@ -66,5 +75,6 @@ pub fn petals(play: &Play) -> Html {
 }
 
 fn is_celebrated(play: &Play) -> bool {
-    play.game.ending().and_then(Ending::winner).is_some() && play.game.player_result() != Some(PlayerResult::Loss)
+    play.game.ending().and_then(Ending::winner).is_some()
+        && play.game.player_result() != Some(PlayerResult::Loss)
 }

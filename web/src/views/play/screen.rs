@@ -1,9 +1,9 @@
 use baghchal::Side;
 use baghchal_app::Message;
-use baghchal_app::line::Line;
-use baghchal_app::route::{Dialog, Question};
+use baghchal_app::board::MoveListView;
+use baghchal_app::navigation::{Dialog, Question};
 use baghchal_app::screens::Screen;
-use baghchal_app::screens::play::{self, Play};
+use baghchal_app::screens::play::Play;
 use yew::prelude::*;
 
 use super::{facts::facts, result, status, tips, tools};
@@ -12,7 +12,11 @@ use crate::text::Text;
 use crate::views::parts::{BackupOffer, IconButton, MoveList, Stage, button};
 
 pub fn play_screen(page: &Page, play: &Play) -> Html {
-    let status = if shows_result(play) { result::banner(page, play, None) } else { status::status(page, play) };
+    let status = if shows_result(play) {
+        result::banner(page, play, None)
+    } else {
+        status::status(page, play)
+    };
     let panel = html! {
         <>
             // A player who comes only by links may never see the home screen.
@@ -38,7 +42,14 @@ pub fn play_screen(page: &Page, play: &Play) -> Html {
 }
 
 /// What a game on this device and a live game have in common.
-pub fn game_stage(page: &Page, play: &Play, title: Text, status: Html, tools: Html, panel: Html) -> Html {
+pub fn game_stage(
+    page: &Page,
+    play: &Play,
+    title: Text,
+    status: Html,
+    tools: Html,
+    panel: Html,
+) -> Html {
     let game = play.game.game();
     let is_asking = matches!(&page.screen, Screen::Live(live) if live.is_asking());
     let advice = match game.position().turn() {
@@ -49,12 +60,12 @@ pub fn game_stage(page: &Page, play: &Play, title: Text, status: Html, tools: Ht
     html! {
         <Stage
             page={page.clone()}
-            title={if page.context.is_unsaved { Text::NotSaved } else { title }}
+            {title}
             class={classes!("game", shows_result(play).then_some("ended"), is_asking.then_some("asking"))}
-            bar={html! { <IconButton icon="flip" label={Text::TurnBoard} onclick={page.on(Message::Play(play::Message::TurnBoard))} /> }}
+            bar={html! { <IconButton icon="flip" label={Text::TurnBoard} onclick={page.on(Message::TurnBoard)} /> }}
             overlay={result::petals(play)}
             {status}
-            moves={html! { <MoveList page={page.clone()} line={Line::of(game, play.shown())} {advice} last={Text::HistoryLast} /> }}
+            moves={html! { <MoveList page={page.clone()} line={MoveListView::of(game, play.shown())} {advice} last={Text::HistoryLast} /> }}
             {tools}
         >
             { panel }

@@ -1,6 +1,5 @@
 //! The status line. Whose turn it is always stands first, and nothing takes its place.
 
-use baghchal_app::Message;
 use baghchal_app::engines::Trouble;
 use baghchal_app::games::Seat;
 use baghchal_app::screens::play::{self, Play};
@@ -20,7 +19,7 @@ pub fn status(page: &Page, play: &Play) -> Html {
                 { turn_and_note(play, None) }
             }
             if offers_loss {
-                { button("button quiet note", Text::LossShow.get(), page.on(Message::Play(play::Message::ShowLoss))) }
+                { button("button quiet note", Text::LossShow.get(), page.on(play::Message::ShowLoss.into())) }
             }
             { computer(page, play) }
         </>
@@ -68,15 +67,15 @@ fn computer(page: &Page, play: &Play) -> Html {
         if let Some(trouble) = play.trouble {
             <div class="trouble">
                 <p class="note refusal">{ text::play::trouble(trouble) }</p>
-                <button type="button" class="button" onclick={page.on(Message::Play(play::Message::RetryComputer))}>
-                    if trouble == Trouble::Cancelled {
+                <button type="button" class="button" onclick={page.on(play::Message::RetryComputer.into())}>
+                    if trouble == Trouble::NeedsDownload {
                         { text::game::with_download_size(Text::ComputerDownload) }
                     } else {
                         { Text::ComputerRetry }
                     }
                 </button>
                 if is_master {
-                    <button type="button" class="button primary" onclick={page.on(Message::Play(play::Message::UseHard))}>
+                    <button type="button" class="button primary" onclick={page.on(play::Message::UseHard.into())}>
                         { Text::ComputerPlayHard }
                     </button>
                 }

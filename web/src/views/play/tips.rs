@@ -12,9 +12,13 @@ const MOVES_A_TIP: usize = 8;
 
 pub fn tip(game: &Match) -> Html {
     let tips: &[Text] = match (game.own_side(), game.game().position().goats_in_hand() > 0) {
-        (Side::Goats, true) => &[Text::TipEdges, Text::TipBehind, Text::TipCorner, Text::TipRows, Text::TipLoseNothing],
+        (Side::Goats, true) => {
+            &[Text::TipEdges, Text::TipBehind, Text::TipCorner, Text::TipRows, Text::TipLoseNothing]
+        }
         (Side::Goats, false) => &[Text::TipOneAtATime, Text::TipGap],
-        (Side::Tigers, true) => &[Text::TipDiagonals, Text::TipSpread, Text::TipDouble, Text::TipPockets],
+        (Side::Tigers, true) => {
+            &[Text::TipDiagonals, Text::TipSpread, Text::TipDouble, Text::TipPockets]
+        }
         (Side::Tigers, false) => &[Text::TipPatience, Text::TipPockets, Text::TipDouble],
     };
     html! {

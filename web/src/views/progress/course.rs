@@ -1,7 +1,7 @@
 //! The course's chapters, and how much of each is done.
 
-use baghchal_app::puzzle::Theme;
-use baghchal_app::route::Route;
+use baghchal_app::learning::Theme;
+use baghchal_app::navigation::Route;
 use yew::prelude::*;
 
 use crate::page::Page;
@@ -16,7 +16,7 @@ pub fn chapters(page: &Page) -> Html {
             <ol class="syllabus">
                 { row(step(0, lesson.is_none()), Text::MenuLesson, None, page.go(Route::Lesson(lesson.unwrap_or(0)))) }
             </ol>
-            if page.context.syllabus.has_failed() {
+            if page.context.library.course.has_failed() {
                 <p class="problem">{ Text::CourseFailed }</p>
             }
             for (heading, themes) in [(Text::AsGoats, &Theme::FOR_GOATS[..]), (Text::AsTigers, &Theme::FOR_TIGERS[..])] {
@@ -28,7 +28,13 @@ pub fn chapters(page: &Page) -> Html {
 }
 
 fn chapter(page: &Page, theme: Theme) -> Html {
-    let all = page.context.syllabus.get().map(|syllabus| syllabus.chapter(theme)).unwrap_or_default();
+    let all = page
+        .context
+        .library
+        .course
+        .get()
+        .map(|syllabus| syllabus.chapter(theme))
+        .unwrap_or_default();
     let mut left = all.iter().filter(|exercise| !page.saved().is_done(&exercise.token()));
     let done = all.len() - left.clone().count();
     let first = left.next().or(all.first()).map(|exercise| exercise.id.clone());

@@ -1,9 +1,9 @@
 //! The ten opponents, from the summit down.
 
-use baghchal::Rung;
+use baghchal::Level;
 use baghchal_app::Message;
 use baghchal_app::games::{PlayerResult, Seat, Seats};
-use baghchal_app::settings::{SIDES, Setting};
+use baghchal_app::storage::settings::{SIDES, Setting};
 use yew::prelude::*;
 
 use crate::page::Page;
@@ -21,7 +21,7 @@ pub fn ladder(page: &Page) -> Html {
                 }
             </Choice>
             <ol class="syllabus" reversed=true>
-                for rung in Rung::ALL.into_iter().rev() {
+                for rung in Level::ALL.into_iter().rev() {
                     { row(page, rung) }
                 }
             </ol>
@@ -30,14 +30,14 @@ pub fn ladder(page: &Page) -> Html {
 }
 
 /// Starts a game against an opponent, on the side that the player has chosen.
-pub fn challenge(page: &Page, rung: Rung) -> Callback<MouseEvent> {
+pub fn challenge(page: &Page, rung: Level) -> Callback<MouseEvent> {
     page.on(Message::Start(Seats::against(page.saved().settings().side, Seat::Computer(rung))))
 }
 
-fn row(page: &Page, rung: Rung) -> Html {
+fn row(page: &Page, rung: Level) -> Html {
     let saved = page.saved();
     let mut name = ladder::name(rung).to_string();
-    if rung.level().is_some() {
+    if rung.is_named() {
         name = format!("{name} · {}", ladder::place(rung));
     }
     html! {

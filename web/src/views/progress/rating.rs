@@ -1,27 +1,29 @@
 //! The player's two ratings, and their history.
 
-use baghchal_app::rating::Rating;
-use baghchal_app::saved::Saved;
+use baghchal_app::learning::Rating;
+use baghchal_app::time::Time;
 use yew::prelude::*;
 
+use crate::page::Page;
 use crate::text::{Text, number};
 
 /// The graph's scale begins and ends at a multiple of this.
 const SCALE_STEP: u16 = 100;
 
-pub fn ratings(saved: &Saved) -> Html {
+pub fn ratings(page: &Page) -> Html {
+    let ratings = page.saved().ratings();
     html! {
         <section class="box stack">
-            { rating(Text::Rating, saved.rating(), Text::RatingGames) }
-            { rating(Text::PuzzleRating, saved.puzzle_rating(), Text::RatingPuzzles) }
+            { rating(Text::Rating, &ratings.games, Text::RatingGames, page.context.now) }
+            { rating(Text::PuzzleRating, &ratings.puzzles, Text::RatingPuzzles, page.context.now) }
             <p class="small muted">{ Text::RatingNote }</p>
         </section>
     }
 }
 
-fn rating(name: Text, rating: &Rating, counted: Text) -> Html {
+fn rating(name: Text, rating: &Rating, counted: Text, now: Time) -> Html {
     let mut about = counted.count(rating.results());
-    if rating.is_provisional {
+    if rating.is_provisional(now) {
         about = format!("{about} · {}", Text::RatingProvisional);
     }
     html! {
@@ -37,11 +39,15 @@ fn rating(name: Text, rating: &Rating, counted: Text) -> Html {
 }
 
 fn graph(history: &[u16]) -> Html {
-    let (lowest, highest) = history.iter().fold((u16::MAX, 0), |(low, high), &one| (low.min(one), high.max(one)));
+    let (lowest, highest) =
+        history.iter().fold((u16::MAX, 0), |(low, high), &one| (low.min(one), high.max(one)));
     let bottom = lowest / SCALE_STEP * SCALE_STEP;
     let top = (highest / SCALE_STEP + 1).saturating_mul(SCALE_STEP);
-    let points: String =
-        history.iter().enumerate().map(|(index, rating)| format!(" {index} {}", top - rating)).collect();
+    let points: String = history
+        .iter()
+        .enumerate()
+        .map(|(index, rating)| format!(" {index} {}", top - rating))
+        .collect();
     let label = Text::RatingGraph.with(&[&number(history[0]), &number(lowest), &number(highest)]);
     html! {
         <div class="chart" role="img" aria-label={label}>

@@ -1,12 +1,14 @@
 use baghchal_app::Message;
-use baghchal_app::progress::daily_token;
-use baghchal_app::route::{PuzzleChoice, Route};
+use baghchal_app::learning::daily_token;
+use baghchal_app::navigation::{PuzzleChoice, Route};
 use yew::prelude::*;
 
 use super::{course, ladder, rating};
 use crate::page::Page;
 use crate::text::{self, Text};
-use crate::views::parts::{IconButton, NoticeBar, daily_tile, icon, next_in_lesson, puzzles_tile, tile};
+use crate::views::parts::{
+    IconButton, NoticeBar, daily_tile, icon, next_in_lesson, puzzles_tile, tile,
+};
 
 pub fn progress_screen(page: &Page) -> Html {
     html! {
@@ -18,7 +20,7 @@ pub fn progress_screen(page: &Page) -> Html {
             <NoticeBar page={page.clone()} />
             <div class="stack">
                 { what_next(page) }
-                { rating::ratings(page.saved()) }
+                { rating::ratings(page) }
             </div>
             { ladder::ladder(page) }
             { course::chapters(page) }
@@ -27,11 +29,13 @@ pub fn progress_screen(page: &Page) -> Html {
 }
 
 fn what_next(page: &Page) -> Html {
-    let (saved, today) = (page.saved(), page.context.now.day());
+    let saved = page.saved();
+    let today = page.context.now.day();
     let rung = saved.next_rung();
-    let exercise = page.context.syllabus.get().and_then(|syllabus| saved.next_exercise(syllabus));
+    let exercise =
+        page.context.library.course.get().and_then(|syllabus| saved.next_exercise(syllabus));
     // Whoever has won a game knows the rules.
-    let lesson = next_in_lesson(page).filter(|_| rung.number() == 1);
+    let lesson = if rung.number() == 1 { next_in_lesson(page) } else { None };
     html! {
         <section class="box stack next">
             <h2>{ Text::ProgressNext }</h2>

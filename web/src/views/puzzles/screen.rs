@@ -1,5 +1,4 @@
-use baghchal_app::Message;
-use baghchal_app::route::{Dialog, Route};
+use baghchal_app::navigation::Dialog;
 use baghchal_app::screens::puzzles::{self, Puzzles};
 use yew::prelude::*;
 
@@ -8,9 +7,10 @@ use crate::text::{self, Text, ladder, number};
 use crate::views::parts::{Stage, Tool, brief, button, daily_tile, fact, solving_tools};
 
 pub fn puzzles_screen(page: &Page, screen: &Puzzles) -> Html {
-    let on = |message: puzzles::Message| page.on(Message::Puzzles(message));
+    let on = |message: puzzles::Message| page.on(message.into());
     let solving = &screen.solving;
-    let is_done = solving.puzzle.as_ref().is_some_and(|puzzle| page.saved().is_done(&puzzle.token()));
+    let is_done =
+        solving.puzzle.as_ref().is_some_and(|puzzle| page.saved().is_done(&puzzle.token()));
     let status = brief(page, text::puzzles::of_puzzle(screen, &page.context), is_done);
     let tools = html! {
         if solving.puzzle.is_some() {
@@ -18,11 +18,11 @@ pub fn puzzles_screen(page: &Page, screen: &Puzzles) -> Html {
             <Tool icon="games" label={Text::PuzzleThemes} onclick={page.open(Dialog::Themes)} />
             <Tool icon="share" label={Text::Share} enabled={screen.link().is_some()} onclick={page.open(Dialog::Share)} />
             <Tool icon="next" label={Text::LearnNext} primary={solving.is_over()} onclick={on(puzzles::Message::Next)} />
-        } else if page.context.puzzles().has_failed() {
+        } else if screen.has_failed(&page.context) {
             { button("button primary", Text::LearnTryAgain.get(), on(puzzles::Message::Reload)) }
         }
     };
-    let rating = page.saved().puzzle_rating();
+    let rating = &page.saved().ratings().puzzles;
     let rating = if screen.is_rated { ladder::changed(rating) } else { number(rating.value()) };
     html! {
         <Stage page={page.clone()} title={Text::MenuPuzzles} class="coached puzzles" {status} {tools}>
@@ -31,7 +31,7 @@ pub fn puzzles_screen(page: &Page, screen: &Puzzles) -> Html {
                     { fact(Text::PuzzleRating, rating.into()) }
                     { fact(Text::PuzzleDone, number(page.saved().puzzles_solved()).into()) }
                 </dl>
-                { button("button", Text::AnalysePosition.get(), page.go(Route::Analyse(solving.playback.game.clone().into()))) }
+                { button("button", Text::AnalysePosition.get(), on(puzzles::Message::Analyse)) }
                 { daily_tile(page, on(puzzles::Message::OfTheDay)) }
             }
         </Stage>

@@ -1,5 +1,4 @@
-use baghchal_app::Message;
-use baghchal_app::puzzle::Theme;
+use baghchal_app::learning::Theme;
 use baghchal_app::screens::{Screen, puzzles};
 use yew::prelude::*;
 
@@ -8,7 +7,8 @@ use crate::text::{self, Text, number};
 use crate::views::parts::{Modal, meter};
 
 pub fn themes(page: &Page) -> Html {
-    let rows = |themes: &[Theme]| themes.iter().map(|&theme| row(page, Some(theme))).collect::<Html>();
+    let rows =
+        |themes: &[Theme]| themes.iter().map(|&theme| row(page, Some(theme))).collect::<Html>();
     html! {
         <Modal page={page.clone()} title={Text::PuzzleThemes}>
             { row(page, None) }
@@ -23,16 +23,19 @@ pub fn themes(page: &Page) -> Html {
 }
 
 fn row(page: &Page, theme: Option<Theme>) -> Html {
-    let (Screen::Puzzles(screen), Some(catalogue)) = (&page.screen, page.context.puzzles().get()) else {
+    let (Screen::Puzzles(screen), Some(puzzle_set)) =
+        (&page.screen, page.context.library.puzzles().get())
+    else {
         return Html::default();
     };
-    let of_theme = || catalogue.puzzles.iter().filter(|puzzle| theme.is_none() || puzzle.theme == theme);
+    let of_theme =
+        || puzzle_set.puzzles.iter().filter(|puzzle| theme.is_none() || puzzle.theme == theme);
     let solved = of_theme().filter(|puzzle| page.saved().is_done(&puzzle.token())).count();
     let total = of_theme().count();
     let name = theme.map_or(Text::PuzzlesAll, text::puzzles::theme);
     html! {
         <button type="button" class="button quiet tally" aria-current={(theme == screen.theme).then_some("true")}
-            onclick={page.on(Message::Puzzles(puzzles::Message::Choose(theme)))}>
+            onclick={page.on(puzzles::Message::Choose(theme).into())}>
             <span>{ name }</span>
             <span class="muted">{ Text::PuzzlesSolved.with(&[&number(solved), &number(total)]) }</span>
             <span aria-hidden="true">{ meter(name.get(), solved, total) }</span>

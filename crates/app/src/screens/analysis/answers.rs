@@ -32,15 +32,22 @@ impl Answers {
     }
 
     pub fn explanation(&self, question: &Question) -> Option<&Explanation> {
-        let answers = |found: &&Explanation| (found.position, found.played) == (question.position, question.played);
+        let answers = |found: &&Explanation| {
+            (found.position, found.played) == (question.position, question.played)
+        };
         self.explanations.iter().map(Rc::as_ref).find(answers)
     }
 
     pub fn add_analysis(&mut self, analysis: Analysis) {
-        let known = |analysis: &Analysis| analysis.candidates.iter().filter(|one| one.value.is_some()).count();
-        // The worker begins afresh on a position that it has left, and a value once shown must not go again.
+        let known = |analysis: &Analysis| {
+            analysis.candidates.iter().filter(|one| one.value.is_some()).count()
+        };
+        // The worker begins afresh on a position that it has left, and a value once shown must not
+        // go again.
         if analysis.is_complete
-            || self.analysis(analysis.position).is_none_or(|earlier| known(earlier) <= known(&analysis))
+            || self
+                .analysis(analysis.position)
+                .is_none_or(|earlier| known(earlier) <= known(&analysis))
         {
             self.analyses.retain(|earlier| earlier.position != analysis.position);
             self.analyses.insert(0, analysis.into());

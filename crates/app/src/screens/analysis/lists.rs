@@ -4,43 +4,63 @@ use baghchal::Move;
 use baghchal_coach::Candidate;
 
 use super::state::Analysis;
-use crate::line::{Flaw, Line, Ply};
+use crate::board::{Flaw, MoveListView, Ply};
 
 /// How many branches a move lists, unless it is the one shown or the next.
 const FEW_BRANCHES: usize = 3;
 
 impl Analysis {
     /// Only the line and its branches' first moves, so that the size of the study does not matter.
-    pub fn move_list(&self) -> Line {
-        let (tree, moves_of_game) = (self.tree(), self.moves_of_game());
+    pub fn move_list(&self) -> MoveListView {
+        let tree = self.tree();
+        let moves_of_game = self.moves_of_game();
         let mut plies = Vec::new();
         let mut is_aside = false;
         for (index, pair) in self.line.windows(2).enumerate() {
-            let (siblings, node) = (tree.children(pair[0]), pair[1]);
+            let siblings = tree.children(pair[0]);
+            let node = pair[1];
             let Some(played) = tree.played(node) else { break };
             is_aside |= siblings.first() != Some(&node);
             let is_near = index == self.index || index + 1 == self.index;
-            let others = siblings.iter().filter(|&&other| other != node).filter_map(|&other| tree.played(other));
-            let findings = self.findings().filter(|all| index < moves_of_game && all.mistake_at(index).is_some());
+            let others = siblings
+                .iter()
+                .filter(|&&other| other != node)
+                .filter_map(|&other| tree.played(other));
+            let findings = self
+                .findings()
+                .filter(|all| index < moves_of_game && all.mistake_at(index).is_some());
             let is_opponents = |mover| self.main_side().is_some_and(|own| own != mover);
             plies.push(Ply {
                 branches: others.take(if is_near { usize::MAX } else { FEW_BRANCHES }).collect(),
                 is_aside,
                 has_comment: !tree.comment(node).is_empty(),
-                flaw: findings.map(|all| if is_opponents(all.mover(index)) { Flaw::Opponents } else { Flaw::Own }),
+                flaw: findings.map(|all| {
+                    if is_opponents(all.mover(index)) { Flaw::Opponents } else { Flaw::Own }
+                }),
                 ..Ply::new(&self.game, index, played)
             });
         }
-        Line { plies, shown: self.index }
+        MoveListView { plies, shown: self.index }
     }
 
     /// Every legal move: the best first, as far as that is known and to be shown.
     pub fn candidates(&self, shows_values: bool) -> Vec<Candidate> {
         let legal = self.game.legal_moves();
-        let unknown = |&played: &Move| Candidate { played, value: None, distance: None, replies: None, room: None };
-        match self.values().filter(|_| shows_values) {
-            Some(values) => values.candidates.iter().filter(|one| legal.contains(&one.played)).copied().collect(),
-            None => legal.iter().map(unknown).collect(),
+        let unknown = |&played: &Move| Candidate {
+            played,
+            value: None,
+            distance: None,
+            replies: None,
+            room: None,
+        };
+        match self.values() {
+            Some(values) if shows_values => values
+                .candidates
+                .iter()
+                .filter(|one| legal.contains(&one.played))
+                .copied()
+                .collect(),
+            _ => legal.iter().map(unknown).collect(),
         }
     }
 }

@@ -1,3 +1,5 @@
+//! What the player can ask of the analysis board.
+
 use baghchal::Move;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +17,6 @@ pub enum Message {
     Comment(String),
     /// Plays the line that the explanation speaks of, and takes it back.
     Watch,
-    TurnBoard,
     /// Asks the worker again, after a failure or a cancelled review.
     Retry,
     CancelReview,

@@ -7,18 +7,9 @@ use super::state::{Analysis, Mode};
 use crate::context::Context;
 use crate::effect::Announcement;
 use crate::screens::playback::Playback;
-use crate::step::Step;
 
 impl Analysis {
-    pub(crate) fn step(&mut self, step: Step, context: &mut Context) {
-        self.show(step.from(self.index, self.line.len() - 1));
-        if self.unsolved == Some(self.index) && self.mistake().is_some() {
-            self.mode = Mode::Trying(None);
-        }
-        context.announce(Announcement::Status);
-    }
-
-    pub(crate) fn show_summary(&mut self, context: &mut Context) {
+    pub(super) fn show_summary(&mut self, context: &mut Context) {
         if self.reviewed.is_some() {
             self.show_game(usize::MAX);
             self.mode = Mode::Summary;
@@ -57,19 +48,28 @@ impl Analysis {
     /// Shows a node, and makes the line the one through it.
     pub(super) fn go_to(&mut self, node: NodeId) {
         let tree = self.tree();
-        let mut line: Vec<NodeId> = std::iter::successors(Some(node), |&node| tree.parent(node)).collect();
+        let mut line: Vec<NodeId> =
+            std::iter::successors(Some(node), |&node| tree.parent(node)).collect();
         line.reverse();
         let index = line.len() - 1;
-        line.extend(std::iter::successors(Some(node), |&node| tree.children(node).first().copied()).skip(1));
+        line.extend(
+            std::iter::successors(Some(node), |&node| tree.children(node).first().copied()).skip(1),
+        );
         self.line = line;
         self.show(index);
     }
 }
 
-/// Follows `moves` from a node as far as the tree has them. Returns the node reached, and the moves that are left.
-pub(super) fn descend<'a>(tree: &Tree, mut node: NodeId, mut moves: &'a [Move]) -> (NodeId, &'a [Move]) {
+/// Follows `moves` from a node as far as the tree has them. Returns the node reached, and the moves
+/// that are left.
+pub(super) fn descend<'a>(
+    tree: &Tree,
+    mut node: NodeId,
+    mut moves: &'a [Move],
+) -> (NodeId, &'a [Move]) {
     while let [next, rest @ ..] = moves
-        && let Some(&child) = tree.children(node).iter().find(|&&child| tree.played(child) == Some(*next))
+        && let Some(&child) =
+            tree.children(node).iter().find(|&&child| tree.played(child) == Some(*next))
     {
         node = child;
         moves = rest;

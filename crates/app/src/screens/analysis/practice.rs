@@ -9,7 +9,8 @@ use crate::effect::{Announcement, Cue, Focus};
 impl Analysis {
     /// The index of the player's next mistake: the first, or during practice the one after this.
     pub fn next_mistake(&self) -> Option<usize> {
-        let mut indices = self.findings()?.mistakes_of(self.main_side()).into_iter().map(|point| point.index);
+        let mut indices =
+            self.findings()?.mistakes_of(self.main_side()).into_iter().map(|point| point.index);
         indices.find(|&index| !self.is_practising() || index > self.index)
     }
 
@@ -48,7 +49,9 @@ impl Analysis {
     }
 
     pub(super) fn show_solution(&mut self, context: &mut Context) {
-        if let (Mode::Trying(_), Some(better)) = (self.mode, self.mistake().map(|point| point.better)) {
+        if let (Mode::Trying(_), Some(better)) =
+            (self.mode, self.mistake().map(|point| point.better))
+        {
             self.mode = Mode::Revealed(better);
             self.unsolved = None;
             self.playback.take_back();

@@ -10,10 +10,11 @@ use crate::effect::Announcement;
 use crate::engines::{Job, News, Task};
 
 impl Analysis {
-    /// The review comes first, then the moves' values, the explanation, the ranking, and the best move's reason.
-    pub(crate) fn job(&self, is_downloading: bool) -> Option<Job> {
+    /// The review comes first, then the moves' values, the explanation, the ranking, and the best
+    /// move's reason.
+    pub(super) fn next_job(&self, is_downloading: bool) -> Option<Job> {
         if let (Reviewing::Running { ticket, .. }, Some(game)) = (&self.reviewing, &self.reviewed) {
-            return Some(Job { ticket: *ticket, task: Task::Review(game.game().clone()) });
+            return Some(Job::new(*ticket, Task::Review(game.game().clone())));
         }
         let by = match self.source {
             Source::Failed => return None,
@@ -21,20 +22,24 @@ impl Analysis {
             Source::Master | Source::NoData => Level::Hard,
         };
         let explain = |question: Option<Question>| {
-            let unanswered = question.filter(|question| self.answers.explanation(question).is_none());
+            let unanswered =
+                question.filter(|question| self.answers.explanation(question).is_none());
             unanswered.map(|question| Task::Explain(question, by))
         };
-        let analyse = (by == Level::Master && self.game.outcome().is_none() && !self.is_practising())
-            .then(|| Task::Analyse(self.game.position()));
+        let can_analyse =
+            by == Level::Master && self.game.outcome().is_none() && !self.is_practising();
+        let analyse = if can_analyse { Some(Task::Analyse(self.game.position())) } else { None };
         let task = match self.values() {
-            Some(values) if values.is_complete => explain(self.subject()).or_else(|| explain(self.best_move())),
+            Some(values) if values.is_complete => {
+                explain(self.subject()).or_else(|| explain(self.best_move()))
+            }
             Some(_) => explain(self.subject()).or(analyse),
             None => analyse.or_else(|| explain(self.subject())),
         };
         task.map(Job::brief)
     }
 
-    pub(crate) fn hear(&mut self, news: News, context: &mut Context) {
+    pub(super) fn hear_worker(&mut self, news: News, context: &mut Context) {
         match (news, &mut self.reviewing) {
             (News::Progress(share), Reviewing::Running { percent, .. }) => *percent = share,
             (News::Review(findings), reviewing) => {
@@ -50,13 +55,21 @@ impl Analysis {
                 self.source = Source::Failed;
                 context.announce(Announcement::Status);
             }
-            (News::Absent, _) => self.source = Source::NoData,
+            (News::Absent, _) => {
+                self.source = Source::NoData;
+                if self.wants_download {
+                    self.wants_download = false;
+                    context.ask_for_download();
+                }
+            }
             (News::Analysis(analysis), _) => {
-                let value = |screen: &Self| screen.values().and_then(baghchal_coach::Analysis::value);
+                let value =
+                    |screen: &Self| screen.values().and_then(baghchal_coach::Analysis::value);
                 let before = value(self);
                 self.answers.add_analysis(analysis);
                 // After a move, its explanation is about to say the same.
-                if value(self) != before && self.mode == Mode::Browsing && self.subject().is_none() {
+                if value(self) != before && self.mode == Mode::Browsing && self.subject().is_none()
+                {
                     context.announce(Announcement::Status);
                 }
             }
@@ -76,7 +89,10 @@ impl Analysis {
                     self.review(context);
                 }
             }
-            (News::Progress(_) | News::Move(..) | News::NotDownloaded, _) => {}
+            (
+                News::Progress(_) | News::Move(..) | News::NotDownloaded | News::DownloadCancelled,
+                _,
+            ) => {}
         }
     }
 

@@ -1,12 +1,14 @@
-//! Help for a beginner: danger shown ahead, moves that wait for a second tap, and how a goat was lost.
+//! Help for a beginner: danger shown ahead, moves that wait for a second tap, and how a goat was
+//! lost.
 
 use baghchal::{Game, Move, Position, Side};
 
 use super::state::Play;
-use crate::board::{Arrow, BoardView, Tone};
+use crate::board::{Arrow, BoardView, Step, Tone};
 use crate::context::Context;
+use crate::effect::Announcement;
 use crate::games::Seat;
-use crate::settings::Settings;
+use crate::storage::settings::Settings;
 
 /// The goats' last move, and the capture that answered it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +24,22 @@ impl Play {
     pub fn loss(&self) -> Option<Loss> {
         let game = self.game.game();
         let [.., played, capture] = *game.moves() else { return None };
-        capture.captured().filter(|_| self.game.to_move() == Some(Seat::Here) && !self.game.is_live)?;
+        if capture.captured().is_none()
+            || self.game.to_move() != Some(Seat::Here)
+            || self.game.is_live
+        {
+            return None;
+        }
         let before = game.positions()[game.moves().len() - 2];
         let safe = before.moves().iter().copied().find(|&other| !loses_a_goat(before, other));
         Some(Loss { played, capture, safe })
     }
 
-    pub(crate) fn board(&self, settings: Settings) -> BoardView {
+    pub(super) fn board_with_aids(&self, settings: Settings) -> BoardView {
         let mut board = self.bare_board();
-        if let Some(Loss { played, capture, safe }) = self.loss().filter(|_| self.shows_loss) {
+        if self.shows_loss
+            && let Some(Loss { played, capture, safe }) = self.loss()
+        {
             board.arrows.push(Arrow { of: played, tone: Tone::Bad });
             board.arrows.push(Arrow { of: capture, tone: Tone::Plain });
             board.arrows.extend(safe.map(|of| Arrow { of, tone: Tone::Good }));
@@ -39,18 +48,32 @@ impl Play {
         if !self.can_move() {
             return board;
         }
-        board.pending = self.pending;
-        board.arrows.extend(board.pending.map(|of| Arrow { of, tone: Tone::Plain }));
         if settings.danger {
             mark_danger(&mut board, self.game.game());
         }
         board
     }
 
-    /// To be called after every change. An aid that is on once the game has begun leaves it unrated.
-    pub(crate) fn follow_aids(&mut self, context: &mut Context) {
+    /// Whether a move is to be made now. If it needs a second tap, this was the first.
+    pub(crate) fn is_confirmed(&mut self, chosen: Move, context: &mut Context) -> bool {
+        let is_confirmed = !context.saved.settings().confirm || self.pending == Some(chosen);
+        if !is_confirmed {
+            self.pending = Some(chosen);
+            context.announce(Announcement::Status);
+        }
+        is_confirmed
+    }
+
+    pub(super) fn show_loss(&mut self, context: &mut Context) {
+        if self.loss().is_some() {
+            self.look_at(Step::To(self.game.played().len() - 2), context);
+            self.shows_loss = true;
+        }
+    }
+
+    /// An aid that is on once the game has begun leaves it unrated.
+    pub(super) fn note_aids(&mut self, context: &mut Context) {
         let settings = context.saved.settings();
-        self.pending.take_if(|_| !settings.confirm);
         if settings.aid(self.game.own_side()) && !self.game.played().is_empty() {
             context.note_aid(self.game.id);
             self.game = context.saved.game(self.game.id).unwrap_or(&self.game).clone();
@@ -62,7 +85,8 @@ fn mark_danger(board: &mut BoardView, game: &Game) {
     let position = game.position();
     if position.turn() == Side::Goats {
         board.marks.threatened = position.threatened_goats().collect();
-        board.marks.risky = board.moves.iter().copied().filter(|&played| loses_a_goat(position, played)).collect();
+        board.marks.risky =
+            board.moves.iter().copied().filter(|&played| loses_a_goat(position, played)).collect();
     }
 }
 

@@ -5,34 +5,40 @@ use baghchal_coach::Explanation;
 use super::state::{Hint, Play};
 use crate::context::Context;
 use crate::effect::Announcement;
-use crate::engines::{Job, News, Task, Ticket, Trouble};
+use crate::engines::{Job, News, Task, Trouble};
 use crate::games::{Ending, Match, Seat};
 
 impl Play {
-    pub(crate) fn job(&self) -> Option<Job> {
+    pub(super) fn computers_job(&self) -> Option<Job> {
         let game = || self.game.game().clone();
-        match self.hint {
-            Some(Hint::Thinking(ticket)) => return Some(Job { ticket, task: Task::Hint(game()) }),
-            Some(Hint::Explaining(chosen, by)) => {
-                return Some(Job::brief(Task::Explain(self.question_about(chosen), by)));
-            }
-            _ if self.wants_review => return Some(Job { ticket: self.turn, task: Task::ExactReview(game()) }),
-            _ => {}
+        if let Some(Hint::Thinking(ticket)) = self.hint {
+            return Some(Job::new(ticket, Task::Hint(game())));
         }
-        let (_, level) = self.game.seats.computer().filter(|_| self.trouble.is_none() && self.answer.is_none())?;
+        if let Some(Hint::Explaining(chosen, by)) = self.hint {
+            return Some(Job::brief(Task::Explain(self.question_about(chosen), by)));
+        }
+        if self.wants_review {
+            return Some(Job::new(self.turn, Task::ExactReview(game())));
+        }
+        if self.trouble.is_some() || self.answer.is_some() {
+            return None;
+        }
+        let (_, level) = self.game.seats.computer()?;
         let task = match self.game.to_move()? {
             Seat::Computer(_) => Task::Move(level, game()),
             Seat::Here | Seat::Away => Task::Prepare(level),
         };
-        Some(Job { ticket: self.turn, task })
+        Some(Job { may_download: self.may_download, ..Job::new(self.turn, task) })
     }
 
-    pub(crate) fn hear(&mut self, news: News, context: &mut Context) {
+    pub(super) fn hear_computer(&mut self, news: News, context: &mut Context) {
         let is_for_hint = matches!(self.hint, Some(Hint::Thinking(_)));
         match news {
             News::Move(chosen, by) if is_for_hint => self.hint = Some(Hint::Explaining(chosen, by)),
             News::Explanation(explanation) => self.give_hint(Some(explanation), context),
-            News::Trouble(_) if matches!(self.hint, Some(Hint::Explaining(..))) => self.give_hint(None, context),
+            News::Trouble(_) if matches!(self.hint, Some(Hint::Explaining(..))) => {
+                self.give_hint(None, context)
+            }
             News::Review(_) => {
                 self.look_for_turn(context);
                 self.wants_review = false;
@@ -51,31 +57,33 @@ impl Play {
                 self.trouble = Some(trouble);
                 context.announce(Announcement::Computer);
             }
-            News::Progress(_) | News::Analysis(_) | News::Absent | News::Downloaded | News::NotDownloaded => {}
+            News::Absent | News::DownloadCancelled => self.wait_for_consent(context),
+            News::Progress(_) | News::Analysis(_) | News::Downloaded | News::NotDownloaded => {}
         }
     }
 
-    /// A game against Master waits for the player to choose how it goes on.
-    pub(crate) fn do_without_download(&mut self, context: &mut Context) {
+    pub(super) fn retry_computer(&mut self, context: &mut Context) {
+        if self.trouble.is_some() {
+            self.trouble = None;
+            self.may_download = true;
+            self.turn = context.new_ticket();
+        }
+    }
+
+    /// Without Master's data, a game against Master waits for the player to choose how it goes on.
+    fn wait_for_consent(&mut self, context: &mut Context) {
         if self.game.seats.has_master() && !self.game.is_over() {
-            self.trouble = Some(Trouble::Cancelled);
+            self.trouble = Some(Trouble::NeedsDownload);
             context.announce(Announcement::Computer);
         }
     }
 
-    pub(crate) fn wake(&mut self, ticket: Ticket, context: &mut Context) {
-        if self.flag == Some(ticket) && !self.end_if_flagged(context) {
-            // A timer may come a moment early.
-            self.settle_clock(context);
-        }
-        self.pause.take_if(|&mut pause| pause == ticket);
-        self.play_answer(context);
-    }
-
     /// Plays the computer's move, once it is found and its pause is over.
-    fn play_answer(&mut self, context: &mut Context) {
-        if let Some(chosen) = self.answer.take_if(|_| self.pause.is_none()) {
-            self.play(chosen, context);
+    pub(super) fn play_answer(&mut self, context: &mut Context) {
+        if self.pause.is_none()
+            && let Some(chosen) = self.answer.take()
+        {
+            self.make_move(chosen, context);
         }
     }
 
@@ -83,8 +91,10 @@ impl Play {
     pub(super) fn look_for_turn(&mut self, context: &Context) {
         let findings = context.exact_review_of(self.game.game());
         let winner = self.game.ending().map(Ending::winner);
-        self.wants_review = findings.is_none() && winner.is_some() && !self.game.played().is_empty();
-        self.turned_on = findings.zip(winner).and_then(|(findings, winner)| findings.decisive_move(winner));
+        self.wants_review =
+            findings.is_none() && winner.is_some() && !self.game.played().is_empty();
+        self.turned_on =
+            findings.zip(winner).and_then(|(findings, winner)| findings.decisive_move(winner));
     }
 
     fn give_hint(&mut self, explanation: Option<Explanation>, context: &mut Context) {

@@ -1,3 +1,5 @@
+//! What the player can ask of the play screen.
+
 use baghchal::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -7,7 +9,6 @@ pub enum Message {
     AskForHint,
     /// Shows how the last goat was lost, until the board is touched.
     ShowLoss,
-    TurnBoard,
     SetName(Side, String),
     /// Starts a new game with the same players. The present one is kept.
     /// Two players at one screen change sides, once their game has ended.
@@ -20,6 +21,7 @@ pub enum Message {
     RetryComputer,
     /// Lets Hard take over from Master.
     UseHard,
-    /// In a game between two people, leaves this side to a friend who moves by link, or with `None` plays both here.
+    /// In a game between two people, leaves this side to a friend who moves by link, or with `None`
+    /// plays both here.
     SetFriend(Option<Side>),
 }

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use baghchal::{Level, Move, Rung, Side};
+use baghchal::{Level, Move, Side};
 use baghchal_coach::{Explanation, Question};
 
-use crate::board::{BoardView, Tone};
+use super::rematch::NextGame;
+use crate::board::Objection;
+use crate::board::{Arrow, BoardView, Tone};
 use crate::engines::{Ticket, Trouble};
 use crate::games::{Match, Seat, Seats};
-use crate::objection::Objection;
-use crate::place::Place;
-use crate::route::Route;
+use crate::navigation::Route;
 
 #[derive(Clone)]
 pub struct Play {
@@ -46,6 +46,9 @@ pub struct Play {
     /// The wait that holds the computer's move back, and the move, once it is found.
     pub(super) pause: Option<Ticket>,
     pub(super) answer: Option<Move>,
+    /// Whether Master's data is downloaded without asking.
+    pub(super) may_download: bool,
+    pub(super) next: NextGame,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,15 +86,19 @@ impl Play {
     }
 
     /// The opponent above the computer on the ladder.
-    pub fn next_level(&self) -> Option<Rung> {
-        let (_, rung) = self.game.seats.computer().filter(|_| self.game.trial.is_none())?;
-        Rung::new(rung.number() + 1)
+    pub fn next_level(&self) -> Option<Level> {
+        if self.game.trial.is_some() {
+            return None;
+        }
+        let (_, level) = self.game.seats.computer()?;
+        Level::new(level.number() + 1)
     }
 
     /// Whether the last goat has been placed, and the goats have yet to make their first step.
     pub fn is_movement_new(&self) -> bool {
         let game = self.game.game();
-        let has_just_placed = game.moves().iter().rev().take(2).any(|played| played.origin().is_none());
+        let has_just_placed =
+            game.moves().iter().rev().take(2).any(|played| played.origin().is_none());
         has_just_placed && game.position().goats_in_hand() == 0 && !self.game.is_over()
     }
 
@@ -103,20 +110,18 @@ impl Play {
         }
     }
 
-    pub(crate) fn near_side(&self) -> Side {
-        let side = self.game.seats.own_side().unwrap_or(Side::Goats);
-        if self.flipped { side.opponent() } else { side }
-    }
-
     /// The board without any aid.
     pub(crate) fn bare_board(&self) -> BoardView {
-        let (game, scene) = (self.game.game(), self.game.original().to_string());
+        let game = self.game.game();
+        let scene = self.game.original().to_string();
         let mut board = match self.viewing {
             Some(index) => BoardView::at(game, index, scene),
             None => BoardView::of(game, self.can_move(), scene),
         };
         board.result = self.game.result();
         board.flipped = self.flipped;
+        board.pending = self.pending;
+        board.arrows.extend(self.pending.map(|of| Arrow { of, tone: Tone::Plain }));
         if self.viewing.is_none() && self.game.is_over() {
             board.marks.threatened.clear();
         }
@@ -128,10 +133,5 @@ impl Play {
 
     pub(super) fn question_about(&self, played: Move) -> Question {
         Question { position: self.game.game().position(), played, mistake: None, better: None }
-    }
-
-    pub(crate) fn place(&self) -> Place {
-        let blank = (!self.game.is_kept()).then(|| Match::clone(&self.game).into());
-        Place::Play { game: self.game.id, flipped: self.flipped, blank }
     }
 }

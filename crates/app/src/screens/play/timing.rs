@@ -4,12 +4,15 @@ use baghchal::Side;
 
 use super::state::Play;
 use crate::context::Context;
-use crate::games::{Match, Seat};
-use crate::saved::Item;
+use crate::games::{Ending, Match, Seat};
+use crate::storage::Item;
+
+/// As in a live game, the clocks start once each side has moved.
+const UNTIMED_MOVES: usize = 2;
 
 impl Play {
     /// Saves the time played, and runs the clocks on only if the game is in view.
-    pub(crate) fn settle_clock(&mut self, context: &mut Context) {
+    pub(super) fn settle_clock(&mut self, context: &mut Context) {
         let game = self.copy_with_time(context);
         if game.elapsed_ms != self.game.elapsed_ms {
             self.save_counts(game, context);
@@ -17,9 +20,10 @@ impl Play {
         self.restart_clock(context);
     }
 
-    /// Stops or starts the computer's clock, as its download or its trouble comes and goes.
-    pub(crate) fn follow_clock(&mut self, context: &mut Context) {
-        if self.running != self.side_to_charge(context) {
+    /// The game may have gone out of view, or the computer's download or trouble have come or gone.
+    pub(super) fn start_or_stop_clock(&mut self, context: &mut Context) {
+        let is_timed = self.clock_since.is_some();
+        if is_timed != self.is_under_way(context) || self.running != self.side_to_charge(context) {
             self.settle_clock(context);
         }
     }
@@ -31,9 +35,12 @@ impl Play {
     }
 
     pub(super) fn restart_clock(&mut self, context: &mut Context) {
-        self.clock_since = (!context.is_hidden && !self.game.is_over()).then_some(context.now.ms);
+        self.clock_since = if self.is_under_way(context) { Some(context.now.ms) } else { None };
         self.running = self.side_to_charge(context);
-        self.flag = self.running.zip(self.game.clocks).map(|(side, clocks)| context.wait(clocks.remaining_ms(side)));
+        self.flag = None;
+        if let Some((side, clocks)) = self.running.zip(self.game.clocks) {
+            self.flag = Some(context.wait(clocks.remaining_ms(side)));
+        }
     }
 
     pub(super) fn copy_with_time(&self, context: &Context) -> Match {
@@ -46,16 +53,50 @@ impl Play {
         game
     }
 
-    /// The side whose time has run out in `game`, which is this one with its time brought up to date.
-    pub(super) fn flagged(&self, game: &Match) -> Option<Side> {
-        self.running.filter(|&side| game.clocks.is_some_and(|clocks| clocks.remaining_ms(side) == 0))
+    /// Gives `game` the increment of each move that it has more than the game on the board, and
+    /// takes back that of each move that it has fewer.
+    pub(super) fn settle_increments(&self, game: &mut Match) {
+        let before = self.game.played().len().max(UNTIMED_MOVES);
+        let after = game.played().len().max(UNTIMED_MOVES);
+        let Some(clocks) = &mut game.clocks else { return };
+        for index in before..after {
+            clocks.add_increment(self.game.side_at(index));
+        }
+        for index in after..before {
+            clocks.take_increment_back(self.game.side_at(index));
+        }
     }
 
-    /// As in a live game, the clocks start once each side has moved.
+    /// Returns whether a clock had run out.
+    pub(super) fn end_if_flagged(&mut self, context: &mut Context) -> bool {
+        let Some((side, clocks)) = self.running.zip(self.copy_with_time(context).clocks) else {
+            return false;
+        };
+        let is_flagged = clocks.remaining_ms(side) == 0;
+        if is_flagged {
+            self.end(Ending::OutOfTime(side), context);
+        }
+        is_flagged
+    }
+
+    fn is_under_way(&self, context: &Context) -> bool {
+        !self.game.is_over() && !context.is_hidden && !context.is_under_dialog
+    }
+
     fn side_to_charge(&self, context: &Context) -> Option<Side> {
-        let is_held_up = self.trouble.is_some() || (context.download.is_some() && self.game.seats.has_master());
-        let can_move = self.game.to_move().is_some_and(|seat| seat == Seat::Here || !is_held_up);
-        let has_begun = self.game.clocks.is_some() && !self.game.is_live && self.game.played().len() >= 2;
-        (has_begun && can_move && !context.is_hidden).then(|| self.game.game().position().turn())
+        let moves = self.game.played().len();
+        if self.game.clocks.is_none()
+            || self.game.is_live
+            || moves < UNTIMED_MOVES
+            || !self.is_under_way(context)
+        {
+            return None;
+        }
+        let is_downloading = context.download.is_some() && self.game.seats.has_master();
+        let is_held_up = self.trouble.is_some() || is_downloading;
+        if is_held_up && self.game.to_move() != Some(Seat::Here) {
+            return None;
+        }
+        Some(self.game.side_at(moves))
     }
 }

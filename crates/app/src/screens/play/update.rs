@@ -1,20 +1,21 @@
 //! What the player can do in a game, and what every change to the game brings with it.
 
+use std::mem;
 use std::rc::Rc;
 
-use baghchal::{Level, Move};
+use baghchal::{IllegalMove, Level, Move, Side};
 
 use super::message::Message;
+use super::rematch::NextGame;
 use super::state::{Hint, Play};
-use crate::board::{Input, Refusal};
+use crate::board::{Objection, Refusal, Step};
 use crate::context::Context;
 use crate::effect::{Announcement, Cue};
 use crate::engines::Trouble;
 use crate::games::{Ending, Match, PlayerResult, Seat, Seats};
-use crate::objection::Objection;
-use crate::route::Route;
-use crate::saved::{Item, Key};
-use crate::step::Step;
+use crate::navigation::Route;
+use crate::notice::Notice;
+use crate::storage::{Item, Key};
 
 /// The computer's move is held this long, so that the player sees their own move land.
 const OWN_TAB_PAUSE_MS: u32 = 650;
@@ -24,9 +25,10 @@ const OTHER_TAB_PAUSE_MS: u32 = 2500;
 impl Play {
     pub(crate) fn open(game: Rc<Match>, context: &mut Context) -> Self {
         let mut play = Self {
+            flipped: context.saved.is_flipped(game.original()),
+            may_download: !(context.saves_data && game.received),
             game,
             viewing: None,
-            flipped: false,
             objection: None,
             hint: None,
             pending: None,
@@ -42,6 +44,7 @@ impl Play {
             turn: 0,
             pause: None,
             answer: None,
+            next: NextGame::default(),
         };
         play.begin_turn(OWN_TAB_PAUSE_MS, context);
         context.announce(Announcement::Status);
@@ -50,129 +53,59 @@ impl Play {
 
     pub(crate) fn update(&mut self, message: Message, context: &mut Context) -> Option<Route> {
         self.objection = None;
-        let seats = self.game.seats;
-        // Whoever asks for a rematch of somebody else's game means to play it.
-        let own_seats = if seats.is_watched() { seats.replacing(Seat::Away, Seat::Here) } else { seats };
         match message {
             Message::Undo => self.undo(context),
             Message::Redo => self.redo(context),
             Message::AskForHint => self.ask_for_hint(context),
-            Message::ShowLoss if self.loss().is_some() => {
-                self.step(Step::To(self.game.played().len() - 2), context);
-                self.shows_loss = true;
+            Message::ShowLoss => self.show_loss(context),
+            Message::SetName(side, name) => self.set_name(side, name, context),
+            Message::Rematch => return Some(self.rematch(context)),
+            Message::SwapSides => return Some(self.swap_sides(context)),
+            Message::NextLevel => return self.climb(context),
+            Message::RetryComputer => self.retry_computer(context),
+            Message::UseHard => {
+                let seats = self
+                    .game
+                    .seats
+                    .replacing(Seat::Computer(Level::Master), Seat::Computer(Level::Hard));
+                self.reseat(seats, context);
             }
-            Message::TurnBoard => self.flipped = !self.flipped,
-            Message::SetName(side, name) if seats.of(side) == Seat::Here => {
-                let mut game = Match::clone(&self.game);
-                game.set_name(side, &name);
-                self.save_counts(game, context);
-                if seats.own_side().is_some() {
-                    context.saved.put(Item::Name(name));
-                }
-            }
-            Message::Rematch | Message::SwapSides => {
-                let swaps = message == Message::SwapSides || (seats == Seats::BOTH_HERE && self.game.is_over());
-                return Some(Route::Play(context.start_again(&self.game, own_seats, swaps)));
-            }
-            Message::NextLevel => {
-                let (level, side) = (self.next_level()?, own_seats.own_side()?);
-                let is_suggested = level == context.saved.next_rung();
-                context.choose_level(level.level().filter(|_| !is_suggested));
-                let seats = Seats::against(side, Seat::Computer(level));
-                return Some(Route::Play(context.start_again(&self.game, seats, false)));
-            }
-            Message::RetryComputer if self.trouble.is_some() => {
-                self.trouble = None;
-                self.turn = context.new_ticket();
-            }
-            Message::UseHard if !self.game.is_over() => {
-                let [master, hard] = [Level::Master, Level::Hard].map(|level| Seat::Computer(level.into()));
-                self.reseat(seats.replacing(master, hard), context);
-            }
-            Message::SetFriend(friend) if !self.game.is_over() && seats.computer().is_none() => {
-                self.reseat(
-                    friend.map_or(Seats::BOTH_HERE, |side| Seats::against(side.opponent(), Seat::Away)),
-                    context,
-                );
-            }
-            Message::ShowLoss
-            | Message::RetryComputer
-            | Message::UseHard
-            | Message::SetFriend(_)
-            | Message::SetName(..) => {}
+            Message::SetFriend(friend) => self.set_friend(friend, context),
         }
         None
     }
 
-    pub(crate) fn step(&mut self, step: Step, context: &mut Context) {
-        let moves = self.game.game().moves().len();
+    /// Shows an earlier position, or the present one again.
+    pub(super) fn look_at(&mut self, step: Step, context: &mut Context) {
+        let moves = self.game.played().len();
         self.objection = None;
         self.pending = None;
         self.shows_loss = false;
-        self.viewing = Some(step.from(self.shown(), moves)).filter(|&index| index < moves);
+        let index = step.from(self.shown(), moves);
+        self.viewing = if index < moves { Some(index) } else { None };
         context.announce(Announcement::Status);
-    }
-
-    pub(crate) fn take_input(&mut self, input: Input, context: &mut Context) {
-        self.objection = None;
-        match input {
-            Input::Moved(chosen) if self.can_move() => {
-                context.notice = None;
-                if context.saved.settings().confirm && self.pending.replace(chosen) != Some(chosen) {
-                    context.announce(Announcement::Status);
-                } else {
-                    self.play(chosen, context);
-                }
-            }
-            Input::Moved(_) | Input::Refused(_) if self.shows_loss => self.step(Step::Last, context),
-            Input::Moved(_) => self.refuse(Refusal::Locked, context),
-            Input::Refused(refusal) => self.refuse(refusal, context),
-            Input::Selected | Input::Tapped(_) | Input::Dragged(..) => {}
-        }
-    }
-
-    pub(crate) fn resign(&mut self, context: &mut Context) {
-        if self.can_resign() {
-            self.end(Ending::Resigned(self.game.own_side()), context);
-        }
-    }
-
-    pub(crate) fn agree_to_draw(&mut self, context: &mut Context) {
-        if self.can_offer_draw() {
-            self.end(Ending::Agreed, context);
-        }
-    }
-
-    /// Returns whether a clock had run out.
-    pub(super) fn end_if_flagged(&mut self, context: &mut Context) -> bool {
-        let flagged = self.flagged(&self.copy_with_time(context));
-        flagged.map(|side| self.end(Ending::OutOfTime(side), context)).is_some()
-    }
-
-    fn end(&mut self, ending: Ending, context: &mut Context) {
-        let mut game = self.copy_with_time(context);
-        game.end(ending);
-        self.change_to(game, context);
     }
 
     /// Shows a live game's round as it now stands.
     pub(crate) fn take_round(&mut self, game: Rc<Match>, context: &mut Context) {
-        let earlier = std::mem::replace(&mut self.game, game.clone());
-        if earlier.id == game.id && earlier.has_same_play(&game) {
-            return;
-        }
-        if earlier.id == game.id && game.played().len() > earlier.played().len() {
-            present_last_move(&game, context);
-        } else if earlier.id == game.id && game.played().len() < earlier.played().len() {
-            context.announce(Announcement::TakenBack);
+        let earlier = mem::replace(&mut self.game, game.clone());
+        if earlier.id == game.id {
+            if earlier.has_same_play(&game) {
+                return;
+            }
+            if game.played().len() > earlier.played().len() {
+                present_last_move(&game, context);
+            } else if game.played().len() < earlier.played().len() {
+                context.announce(Announcement::TakenBack);
+            }
         }
         self.viewing = None;
         self.show_change(context);
     }
 
-    /// Catches up with the saved game, which another tab or an import may have changed.
-    pub(crate) fn follow(&mut self, saved: Rc<Match>, context: &mut Context) {
-        let earlier = std::mem::replace(&mut self.game, saved);
+    /// Shows the game as another tab or an import has left it.
+    pub(super) fn take_saved(&mut self, saved: Rc<Match>, context: &mut Context) {
+        let earlier = mem::replace(&mut self.game, saved);
         if !earlier.has_same_play(&self.game) {
             self.viewing = None;
             self.has_just_ended = false;
@@ -184,7 +117,7 @@ impl Play {
         }
     }
 
-    pub(super) fn play(&mut self, chosen: Move, context: &mut Context) {
+    pub(super) fn make_move(&mut self, chosen: Move, context: &mut Context) {
         if self.end_if_flagged(context) {
             return;
         }
@@ -192,17 +125,14 @@ impl Play {
         if game.play(chosen).is_err() {
             return self.refuse(Refusal::Move(chosen), context);
         }
-        if let Some((side, clocks)) = self.running.zip(game.clocks.as_mut()) {
-            clocks.add_increment(side);
-        }
         present_last_move(&game, context);
         self.change_to(game, context);
     }
 
-    fn refuse(&mut self, refusal: Refusal, context: &mut Context) {
+    pub(super) fn refuse(&mut self, refusal: Refusal, context: &mut Context) {
         let objection = match self.game.to_move() {
             _ if self.viewing.is_some() => Objection::LookingBack,
-            None => Objection::Illegal(baghchal::IllegalMove::GameOver),
+            None => Objection::Illegal(IllegalMove::GameOver),
             Some(Seat::Away) if !self.game.is_live => Objection::FriendsTurn,
             Some(_) => Objection::to(refusal, self.game.game()),
         };
@@ -210,12 +140,20 @@ impl Play {
         context.present_objection(objection);
     }
 
-    fn undo(&mut self, context: &mut Context) {
+    pub(super) fn end(&mut self, ending: Ending, context: &mut Context) {
+        let mut game = self.copy_with_time(context);
+        game.end(ending);
+        self.change_to(game, context);
+    }
+
+    pub(super) fn undo(&mut self, context: &mut Context) {
         let Some(target) = self.game.undo_target() else { return };
         let mut game = self.copy_with_time(context);
-        // A win or a draw stays in the archive with its score, and play goes on in a copy.
-        if game.score().is_some_and(|score| score.result != PlayerResult::Loss) {
+        if game.is_over() {
             game = game.copied_as(context.new_id());
+            // The friend's side of the game has ended too, so for them the copy is a new game.
+            game.link_id = game.friend_by_link().map(|_| context.new_link_id());
+            context.notify(Notice::GoesOnInCopy);
         }
         game.go_to(target);
         game.undos = game.undos.saturating_add(1);
@@ -224,39 +162,79 @@ impl Play {
         self.change_to(game, context);
     }
 
-    fn redo(&mut self, context: &mut Context) {
+    pub(super) fn redo(&mut self, context: &mut Context) {
         let Some(target) = self.game.redo_target() else { return };
         let mut game = self.copy_with_time(context);
         game.go_to(target);
         self.viewing = None;
+        context.notice.take_if(|notice| *notice == Notice::GoesOnInCopy);
         context.announce(Announcement::Redone);
         self.change_to(game, context);
     }
 
+    pub(super) fn ask_for_hint(&mut self, context: &mut Context) {
+        if !self.can_move() {
+            return;
+        }
+        // Asking twice neither counts twice nor swaps one good move for another.
+        if matches!(self.hint, None | Some(Hint::Failed)) {
+            self.hint = Some(Hint::Thinking(context.new_ticket()));
+        }
+        context.announce(Announcement::Hint);
+    }
+
+    fn set_name(&mut self, side: Side, name: String, context: &mut Context) {
+        if self.game.seats.of(side) != Seat::Here {
+            return;
+        }
+        let mut game = Match::clone(&self.game);
+        game.set_name(side, &name);
+        self.save_counts(game, context);
+        if self.game.seats.own_side().is_some() {
+            context.saved.put(Item::Name(name));
+        }
+    }
+
+    fn set_friend(&mut self, friend: Option<Side>, context: &mut Context) {
+        if self.game.seats.computer().is_some() {
+            return;
+        }
+        let seats = match friend {
+            Some(side) => Seats::against(side.opponent(), Seat::Away),
+            None => Seats::BOTH_HERE,
+        };
+        self.reseat(seats, context);
+    }
+
     fn reseat(&mut self, seats: Seats, context: &mut Context) {
+        if self.game.is_over() || seats == self.game.seats {
+            return;
+        }
         let mut game = self.copy_with_time(context);
+        // The links that have been sent must still lead here, whoever plays now.
+        game.link_id = game.id_in_links();
         game.seats = seats;
-        // A friend by link cannot be timed.
-        game.clocks.take_if(|_| seats.friend().is_some());
+        if seats.friend().is_some() {
+            // A friend by link cannot be timed.
+            game.clocks = None;
+            game.link_id.get_or_insert_with(|| context.new_link_id());
+        }
         self.change_to(game, context);
     }
 
-    fn ask_for_hint(&mut self, context: &mut Context) {
-        if self.can_move() {
-            // Asking twice neither counts twice nor swaps one good move for another.
-            if matches!(self.hint, None | Some(Hint::Failed)) {
-                self.hint = Some(Hint::Thinking(context.new_ticket()));
-            }
-            context.announce(Announcement::Hint);
-        }
-    }
-
     fn change_to(&mut self, mut game: Match, context: &mut Context) {
-        if game.is_over() {
-            rejoin_twin(&mut game, context);
+        self.settle_increments(&mut game);
+        // A copy that ends as another did is that game again, and so is a second copy of one game.
+        let is_new = game.id != self.game.id;
+        let twin = if game.is_over() || is_new { context.twin_of(&game) } else { None };
+        if let Some(twin) = twin {
+            context.saved.remove(Key::Game(game.id));
+            self.is_just_rated = false;
+            self.game = twin;
+        } else {
+            self.is_just_rated = game.is_over() && context.record_game(&game);
+            self.game = context.keep(game);
         }
-        self.is_just_rated = game.is_over() && context.record_game(&game);
-        self.game = context.keep(game);
         self.show_change(context);
     }
 
@@ -274,41 +252,35 @@ impl Play {
         context.announce(Announcement::Status);
     }
 
-    /// Drops all that belonged to the position before, and sets the computer going if it is to move.
+    /// Drops all that belonged to the position before, and sets the computer going if it is to
+    /// move.
     fn begin_turn(&mut self, pause_ms: u32, context: &mut Context) {
         self.objection = None;
         self.hint = None;
         self.pending = None;
         self.shows_loss = false;
-        // A move gives a failed computer another try, but it must not undo the player's own choice.
-        let is_master = self.game.seats.has_master();
-        self.trouble =
-            self.trouble.filter(|&trouble| trouble == Trouble::Cancelled && is_master && !self.game.is_over());
+        // A move gives a failed computer another try, but only the player starts a download again.
+        let needs_master = self.game.seats.has_master() && !self.game.is_over();
+        if !needs_master || self.trouble != Some(Trouble::NeedsDownload) {
+            self.trouble = None;
+        }
         self.answer = None;
         self.look_for_turn(context);
         self.turn = context.new_ticket();
-        self.pause = matches!(self.game.to_move(), Some(Seat::Computer(_))).then(|| context.wait(pause_ms));
+        self.pause = None;
+        if let Some(Seat::Computer(_)) = self.game.to_move() {
+            self.pause = Some(context.wait(pause_ms));
+        }
         self.restart_clock(context);
     }
 }
 
 fn present_last_move(game: &Match, context: &mut Context) {
-    let (&[.., before, after], &[.., played]) = (game.game().positions(), game.played()) else { return };
+    let &[.., before, after] = game.game().positions() else { return };
+    let Some(&played) = game.played().last() else { return };
     context.present_move(before, played);
     if before.goats_in_hand() > 0 && after.goats_in_hand() == 0 && !game.is_over() {
         context.sound(Cue::PhaseTwo);
         context.announce(Announcement::MovementBegins);
-    }
-}
-
-/// A copy that ends just as the game that it came from is that game again, and is not archived twice.
-fn rejoin_twin(game: &mut Match, context: &mut Context) {
-    let is_twin =
-        |other: &Match| other.id != game.id && other.original() == game.original() && other.has_same_play(game);
-    let twin = context.saved.games().find(|other| is_twin(other)).cloned();
-    if let Some(twin) = twin {
-        context.saved.remove(Key::Game(game.id));
-        game.id = twin.id;
-        game.copy_of = twin.copy_of;
     }
 }

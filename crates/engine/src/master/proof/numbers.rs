@@ -1,4 +1,5 @@
-/// A position's proof and disproof numbers, for the side to move. Each is zero, or else at least one.
+/// A position's proof and disproof numbers, for the side to move. Each is zero, or else at least
+/// one.
 #[derive(Clone, Copy)]
 pub struct Numbers {
     /// The likely cost of proving that it gets its way. Zero once that is proved.
@@ -13,7 +14,11 @@ impl Numbers {
 
     /// The numbers of a proved answer.
     pub const fn proved(succeeds: bool) -> Self {
-        if succeeds { Self { success: 0.0, ..Self::UNLIMITED } } else { Self { failure: 0.0, ..Self::UNLIMITED } }
+        if succeeds {
+            Self { success: 0.0, ..Self::UNLIMITED }
+        } else {
+            Self { failure: 0.0, ..Self::UNLIMITED }
+        }
     }
 
     /// Whether the side to move gets its way, if that is proved.

@@ -29,12 +29,18 @@ impl Question {
     #[inline]
     pub fn after(self, mv: Move, next: &Position) -> Self {
         let restarts = matches!(mv, Move::Capture { .. });
-        Self { allowance: self.allowance.map(|old| if restarts { allowance(next, MOVE_LIMIT) } else { old }), ..self }
+        Self {
+            allowance: self
+                .allowance
+                .map(|old| if restarts { allowance(next, MOVE_LIMIT) } else { old }),
+            ..self
+        }
     }
 }
 
 fn allowance(position: &Position, moves_left: usize) -> u8 {
-    let placement_moves = (2 * position.in_hand).saturating_sub(u8::from(position.turn == Side::Goats));
+    let placement_moves =
+        (2 * position.in_hand).saturating_sub(u8::from(position.turn == Side::Goats));
     (moves_left as u8).saturating_sub(placement_moves)
 }
 
@@ -54,7 +60,9 @@ impl Node {
     /// A number that no other node has.
     #[inline]
     pub fn key(&self) -> u64 {
-        self.at.key() << 8 | u64::from(self.question.allowance.unwrap_or(127)) << 1 | self.question.side as u64
+        self.at.key() << 8
+            | u64::from(self.question.allowance.unwrap_or(127)) << 1
+            | self.question.side as u64
     }
 
     /// Whether the side to move gets its way, given whether the question's side wins.

@@ -9,16 +9,19 @@ use crate::search::Budget;
 use crate::side::Side;
 use crate::symmetry::Classes;
 
-/// A move is followed until it seems this many times as costly as the next best, since switching has a cost.
+/// A move is followed until it seems this many times as costly as the next best, since switching
+/// has a cost.
 const PATIENCE: f32 = 1.15;
 /// A move that is followed may grow at least this much, so that every visit gets somewhere.
 const LEAST_GROWTH: f32 = 1.3;
-/// Sibling moves transpose into each other, so their proofs overlap. All but the costliest count only this much.
+/// Sibling moves transpose into each other, so their proofs overlap. All but the costliest count
+/// only this much.
 const OVERLAP: f32 = 0.2;
 /// Sums stop here, short of the infinity that goes with a proof.
 const GREATEST: f32 = 1e30;
 
-/// What the search is told about positions. A test gives it a smaller game, and tuning another filter.
+/// What the search is told about positions. A test gives it a smaller game, and tuning another
+/// filter.
 pub trait Judge {
     /// The classes of the game's tigers.
     fn classes(&self) -> &Classes;
@@ -44,7 +47,8 @@ struct Child {
     numbers: Numbers,
 }
 
-/// The search. What it finds stays in the table, so one that is paused goes on from there when asked again.
+/// The search. What it finds stays in the table, so one that is paused goes on from there when
+/// asked again.
 pub struct Proof<'a, 'h, J> {
     /// Its source of facts.
     pub judge: J,
@@ -76,8 +80,14 @@ impl<'a, 'h, J: Judge> Proof<'a, 'h, J> {
         numbers.success < numbers.failure
     }
 
-    /// One of `moves` by which the side to move gets its way. `None` if there is none, or the search paused first.
-    pub fn find_move(&mut self, position: &Position, moves: &[Move], question: Question) -> Option<Move> {
+    /// One of `moves` by which the side to move gets its way. `None` if there is none, or the
+    /// search paused first.
+    pub fn find_move(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        question: Question,
+    ) -> Option<Move> {
         self.search(position, moves, question, Numbers::UNLIMITED).1
     }
 
@@ -108,7 +118,8 @@ impl<'a, 'h, J: Judge> Proof<'a, 'h, J> {
         numbers
     }
 
-    /// Works on the most promising move until one of the numbers reaches its limit. A success comes with its move.
+    /// Works on the most promising move until one of the numbers reaches its limit. A success comes
+    /// with its move.
     fn search(
         &mut self,
         position: &Position,
@@ -129,7 +140,8 @@ impl<'a, 'h, J: Judge> Proof<'a, 'h, J> {
             }
             let Child { mv, node, numbers: child } = self.stack[first + best];
             let limits = Numbers {
-                success: (child.success + (limits.failure - numbers.failure)).max(LEAST_GROWTH * child.success),
+                success: (child.success + (limits.failure - numbers.failure))
+                    .max(LEAST_GROWTH * child.success),
                 failure: limits.success.min(PATIENCE * runner_up),
             };
             let child = self.visit(&node, limits);
@@ -140,7 +152,8 @@ impl<'a, 'h, J: Judge> Proof<'a, 'h, J> {
         (numbers, success)
     }
 
-    /// Puts the children on the stack with their numbers, but stops at a move that is proved to succeed.
+    /// Puts the children on the stack with their numbers, but stops at a move that is proved to
+    /// succeed.
     #[inline]
     fn expand(&mut self, position: &Position, moves: &[Move], question: Question) -> Option<Move> {
         let first = self.stack.len();
@@ -154,15 +167,16 @@ impl<'a, 'h, J: Judge> Proof<'a, 'h, J> {
         }
         self.table.prefetch(self.stack[first..].iter().map(|child| &child.node));
 
-        // The judge is slow. So it is asked last, and first about the placements that leave nothing to capture.
+        // The judge is slow. So it is asked last, and first about the placements that leave nothing
+        // to capture.
         let mut unknown = [0_u64; 2];
         for (index, child) in self.stack[first..].iter_mut().enumerate() {
             match self.table.get(&child.node) {
                 Some(numbers) if numbers.failure == 0.0 => return Some(child.mv),
                 Some(numbers) => child.numbers = numbers,
                 None => {
-                    let is_unsafe =
-                        position.turn == Side::Goats && !child.node.at.position.threatened_goats().is_empty();
+                    let is_unsafe = position.turn == Side::Goats
+                        && !child.node.at.position.threatened_goats().is_empty();
                     unknown[usize::from(is_unsafe)] |= 1 << index;
                 }
             }
@@ -194,11 +208,16 @@ struct Summary {
 impl Summary {
     #[inline]
     fn of(children: &[Child]) -> Self {
-        let (mut best, mut least, mut runner_up) = (0, f32::INFINITY, f32::INFINITY);
-        let (mut sum, mut greatest) = (0.0, 0.0);
+        let mut best = 0;
+        let mut least = f32::INFINITY;
+        let mut runner_up = f32::INFINITY;
+        let mut sum = 0.0;
+        let mut greatest = 0.0;
         for (index, Child { numbers, .. }) in children.iter().enumerate() {
             if numbers.failure < least {
-                (best, least, runner_up) = (index, numbers.failure, least);
+                best = index;
+                runner_up = least;
+                least = numbers.failure;
             } else if numbers.failure < runner_up {
                 runner_up = numbers.failure;
             }

@@ -7,18 +7,21 @@ use super::question::Node;
 
 /// With four entries to a bucket, the table takes 32 MB.
 const INDEX_BITS: u32 = 20;
-/// An entry stores the bits of its key that its index does not give, so it is never mistaken for another.
+/// An entry stores the bits of its key that its index does not give, so it is never mistaken for
+/// another.
 const CHECK_BITS: u32 = Node::KEY_BITS - INDEX_BITS;
 const CHECK: u64 = (1 << CHECK_BITS) - 1;
 const WORK: u64 = 15;
 const MOST_NOTED: usize = 1 << 17;
 
-/// From the top of an entry: the upper halves of the two numbers (16 bits each), the logarithm of the
-/// work that they took (4) and the check (28). Both numbers are never zero, so zero is an empty entry.
+/// From the top of an entry: the upper halves of the two numbers (16 bits each), the logarithm of
+/// the work that they took (4) and the check (28). Both numbers are never zero, so zero is an empty
+/// entry.
 #[derive(Default)]
 pub struct ProofTable {
     buckets: Vec<Bucket>,
-    /// The first buckets to be filled. After a short search, emptying these is far quicker than emptying all.
+    /// The first buckets to be filled. After a short search, emptying these is far quicker than
+    /// emptying all.
     filled: Vec<u32>,
 }
 
@@ -49,22 +52,30 @@ impl ProofTable {
         ((mixed >> CHECK_BITS) as usize, mixed & CHECK)
     }
 
-    /// Brings these nodes' buckets into the cache. Waiting for them all at once takes little longer than for one.
+    /// Brings these nodes' buckets into the cache. Waiting for them all at once takes little longer
+    /// than for one.
     #[inline]
     pub fn prefetch<'a>(&self, nodes: impl Iterator<Item = &'a Node>) {
-        core::hint::black_box(nodes.fold(0, |bits, node| bits ^ self.buckets[Self::locate(node).0].0[0]));
+        core::hint::black_box(
+            nodes.fold(0, |bits, node| bits ^ self.buckets[Self::locate(node).0].0[0]),
+        );
     }
 
     /// A node's numbers, rounded down.
     #[inline]
     pub fn get(&self, node: &Node) -> Option<Numbers> {
         let (index, check) = Self::locate(node);
-        let entry = *self.buckets[index].0.iter().find(|&&entry| entry & CHECK == check && entry != 0)?;
+        let entry =
+            *self.buckets[index].0.iter().find(|&&entry| entry & CHECK == check && entry != 0)?;
         let halves = (entry >> 32) as u32;
-        Some(Numbers { success: f32::from_bits(halves & 0xffff_0000), failure: f32::from_bits(halves << 16) })
+        Some(Numbers {
+            success: f32::from_bits(halves & 0xffff_0000),
+            failure: f32::from_bits(halves << 16),
+        })
     }
 
-    /// Stores numbers that took `nodes` to find. In a full bucket they replace those that took the fewest.
+    /// Stores numbers that took `nodes` to find. In a full bucket they replace those that took the
+    /// fewest.
     #[inline]
     pub fn put(&mut self, node: &Node, numbers: Numbers, nodes: u64) {
         let (index, check) = Self::locate(node);
@@ -73,7 +84,9 @@ impl ProofTable {
             self.filled.push(index as u32);
         }
         let work_of = |entry: u64| entry >> CHECK_BITS & WORK;
-        let worth = |&slot: &usize| if bucket[slot] & CHECK == check { 0 } else { 1 + work_of(bucket[slot]) };
+        let worth = |&slot: &usize| {
+            if bucket[slot] & CHECK == check { 0 } else { 1 + work_of(bucket[slot]) }
+        };
         let slot = (0..4).min_by_key(worth).unwrap_or(0);
         let earlier = if bucket[slot] & CHECK == check { work_of(bucket[slot]) } else { 0 };
         let work = u64::from((2 * nodes + 2).ilog2()).max(earlier).min(WORK);
@@ -101,7 +114,10 @@ mod tests {
             table.prepare();
             for goats in 0..count {
                 table.put(&node(goats, Side::Goats), Numbers::proved(goats % 2 == 0), 0);
-                assert_eq!(table.get(&node(goats, Side::Goats)).unwrap().answer(), Some(goats % 2 == 0));
+                assert_eq!(
+                    table.get(&node(goats, Side::Goats)).unwrap().answer(),
+                    Some(goats % 2 == 0)
+                );
             }
             assert!((0..count).all(|goats| table.get(&node(goats, Side::Tigers)).is_none()));
             table.clear();

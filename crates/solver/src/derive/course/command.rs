@@ -2,13 +2,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use baghchal::Engine;
+use baghchal_coach::Theme;
 use clap::Subcommand;
 use fastrand::Rng;
 
-use super::entry::Entry;
+use super::exercise::Exercise;
 use super::suggestions::Suggester;
 use crate::derive::puzzles::row::HEADER;
-use crate::derive::puzzles::theme::Theme;
+use crate::derive::puzzles::theme::parse_theme;
 use crate::derive::puzzles::values::Guessed;
 use crate::disk::{read_table, write_table};
 use crate::play::computer::MasterData;
@@ -18,6 +19,7 @@ pub enum Course {
     /// Prints exercises on these themes or, without any, positions for closing games
     Suggest {
         games: usize,
+        #[arg(value_parser = parse_theme)]
         themes: Vec<Theme>,
         /// How many of each sort to print
         #[arg(long, default_value_t = 3)]
@@ -37,14 +39,18 @@ impl Course {
         let values = &Guessed::new(data)?;
         match self {
             Self::Suggest { games, themes, each, seed } => {
-                let (mut suggester, rng) = (Suggester::new(values, each), &mut Rng::with_seed(seed));
-                (0..games).filter_map(|_| suggester.try_game(&themes, rng)).for_each(|text| println!("{text}"));
+                let mut suggester = Suggester::new(values, each);
+                let rng = &mut Rng::with_seed(seed);
+                (0..games)
+                    .filter_map(|_| suggester.try_game(&themes, rng))
+                    .for_each(|text| println!("{text}"));
                 Ok(())
             }
             Self::Complete { file } => {
                 let engine = &mut Engine::new();
-                let entries = read_table(&file, |text| Entry::complete(&values.exact, engine, text))?;
-                write_table(&file, &format!("id\tmarks\tagainst\t{HEADER}"), &entries)
+                let exercises =
+                    read_table(&file, |text| Exercise::complete(&values.exact, engine, text))?;
+                write_table(&file, &format!("id\tmarks\tagainst\t{HEADER}"), &exercises)
             }
         }
     }

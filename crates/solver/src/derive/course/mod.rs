@@ -3,6 +3,6 @@
 #[cfg(test)]
 mod advice;
 pub mod command;
-mod entry;
+mod exercise;
 mod reasons;
 mod suggestions;

@@ -12,13 +12,16 @@ pub fn unexplained(values: &impl Values, engine: &mut Engine, line: &Line) -> Op
     line.own_turns().find_map(|turn| {
         wrong_moves(values, &turn.before).into_iter().find(|&played| {
             let mistake = Some(answer(values, &turn.before, played));
-            let question = Question { position: turn.before, played, mistake, better: Some(turn.mv) };
-            explain_by_search(engine, &question, &mut Timeless).is_none_or(|found| found.reason.is_none())
+            let question =
+                Question { position: turn.before, played, mistake, better: Some(turn.mv) };
+            explain_by_search(engine, &question, &mut Timeless)
+                .is_none_or(|found| found.reason.is_none())
         })
     })
 }
 
-/// Whether every move that throws a draw away is seen to lose a goat or the game. A missed win shows itself.
+/// Whether every move that throws a draw away is seen to lose a goat or the game. A missed win
+/// shows itself.
 pub fn harm_is_seen(values: &impl Values, line: &Line) -> bool {
     let is_seen = |position: &Position| {
         wrong_moves(values, position).into_iter().all(|wrong| is_punished(values, position, wrong))

@@ -1,4 +1,5 @@
-//! The steps that keep `puzzles.tsv`. None of them drops a puzzle, since players' progress names its position.
+//! The steps that keep `puzzles.tsv`. None of them drops a puzzle, since players' progress names
+//! its position.
 
 use std::path::PathBuf;
 
@@ -7,9 +8,8 @@ use baghchal::Engine;
 use clap::{Args, Subcommand};
 use fastrand::Rng;
 
-use super::mining::Miner;
+use super::miner::Miner;
 use super::row::{HEADER, Row};
-use super::theme::Theme;
 use super::values::{Guessed, Values};
 use super::{rating, refutations};
 use crate::disk::{read_table, write_table};
@@ -21,11 +21,11 @@ pub struct Puzzles {
     #[arg(long, global = true, default_value = "data/puzzles.tsv")]
     file: PathBuf,
     #[command(subcommand)]
-    step: Step,
+    task: Task,
 }
 
 #[derive(Subcommand)]
-enum Step {
+enum Task {
     /// Adds puzzles of the kinds that are short, and prints what is still wanted
     Mine {
         games: usize,
@@ -46,22 +46,25 @@ impl Puzzles {
         let mut puzzles = read_table(&self.file, Row::parse)?;
         let values = &Guessed::new(data)?;
         let exact = &values.exact;
-        match self.step {
-            Step::Mine { games, seed, early } => {
-                let (mut miner, rng) = (Miner::new(values, &puzzles, early), &mut Rng::with_seed(seed));
-                puzzles.extend(bar("mining", games).wrap_iter(0..games).filter_map(|_| miner.try_game(rng)));
+        match self.task {
+            Task::Mine { games, seed, early } => {
+                let mut miner = Miner::new(values, &puzzles, early);
+                let rng = &mut Rng::with_seed(seed);
+                puzzles.extend(
+                    bar("mining", games).wrap_iter(0..games).filter_map(|_| miner.try_game(rng)),
+                );
                 for (&(theme, is_late), counts) in miner.wanted() {
                     println!("{theme}, {}: {counts:?}", if is_late { "later" } else { "early" });
                 }
             }
-            Step::Describe => {
+            Task::Describe => {
                 for puzzle in bar("describing", puzzles.len()).wrap_iter(puzzles.iter_mut()) {
                     puzzle.goal = exact.value(&puzzle.line.start);
-                    puzzle.theme = Theme::of(&puzzle.line, puzzle.goal);
+                    puzzle.theme = puzzle.line.theme(puzzle.goal);
                     puzzle.refutations = refutations::column(exact, &puzzle.line);
                 }
             }
-            Step::Rate => {
+            Task::Rate => {
                 let engine = &mut Engine::new();
                 for puzzle in bar("rating", puzzles.len()).wrap_iter(puzzles.iter_mut()) {
                     puzzle.rating = rating::of_puzzle(engine, &puzzle.line);

@@ -2,9 +2,9 @@
 
 use baghchal::internals::after;
 use baghchal::{Engine, Game, Level, Limits, Move, Position, Side, Value};
+use baghchal_coach::board::is_safe;
 use fastrand::Rng;
 
-use super::board::is_safe;
 use super::theme::EARLY;
 use super::values::{Timeless, Values};
 use crate::play::random_player::RandomPlayer;
@@ -31,14 +31,26 @@ impl Player {
         }
     }
 
-    fn choose(&self, values: &impl Values, engine: &mut Engine, game: &Game, rng: &mut Rng) -> Move {
+    fn choose(
+        &self,
+        values: &impl Values,
+        engine: &mut Engine,
+        game: &Game,
+        rng: &mut Rng,
+    ) -> Move {
         let position = &game.position();
         let seed = rng.u64(..);
         let mut think = |level| {
-            engine.search(game, level, Limits::unlimited(), seed, &mut Timeless).expect("the game goes on").best_move()
+            engine
+                .search(game, level, Limits::unlimited(), seed, &mut Timeless)
+                .expect("the game goes on")
+                .best_move()
         };
         let mut at_random = |player: &RandomPlayer| {
-            let valued = position.moves().into_iter().map(|mv| (mv, after(position, mv), values.left_by(position, mv)));
+            let valued = position
+                .moves()
+                .into_iter()
+                .map(|mv| (mv, after(position, mv), values.left_by(position, mv)));
             player.choose(&valued.collect::<Vec<_>>(), rng).0
         };
         match self {
@@ -52,9 +64,16 @@ impl Player {
     }
 }
 
-/// The positions of a game between two players who are drawn at random, and those to which its near misses lead.
-pub fn positions(values: &impl Values, engine: &mut Engine, only_early: bool, rng: &mut Rng) -> Vec<Position> {
-    let (goats, tigers) = (Player::new(rng), Player::new(rng));
+/// The positions of a game between two players who are drawn at random, and those to which its near
+/// misses lead.
+pub fn positions(
+    values: &impl Values,
+    engine: &mut Engine,
+    only_early: bool,
+    rng: &mut Rng,
+) -> Vec<Position> {
+    let goats = Player::new(rng);
+    let tigers = Player::new(rng);
     let mut game = Game::default();
     let mut found = Vec::new();
     let length = if only_early { EARLY_MOVES } else { LONGEST_GAME };
@@ -83,17 +102,21 @@ fn slips<'a, V: Values>(
 ) -> impl Iterator<Item = Position> + use<'a, V> {
     let mut reached: Vec<_> = position.moves().into_iter().map(|mv| after(position, mv)).collect();
     let is_drawn = values.value(position) == Value::Draw;
-    reached.retain(|next| is_drawn && is_safe(if position.turn() == Side::Goats { next } else { position }));
+    reached.retain(|next| {
+        is_drawn && is_safe(if position.turn() == Side::Goats { next } else { position })
+    });
     rng.shuffle(&mut reached);
     reached.into_iter().filter(|next| values.value(next) == Value::Win)
 }
 
-/// A position and, if it is a decided movement phase, perfect play from there. With any other play the goats would
-/// seldom close a trap, and the tigers would make it too easy.
+/// A position and, if it is a decided movement phase, perfect play from there. With any other play
+/// the goats would seldom close a trap, and the tigers would make it too easy.
 fn best_play(values: &impl Values, start: Position, rng: &mut Rng) -> Vec<Position> {
     let next = |position: &Position| {
         values.distance(position)?;
-        let best = values.right_moves(position).max_by_key(|&mv| (values.urgency(position, mv), rng.u32(..)))?;
+        let best = values
+            .right_moves(position)
+            .max_by_key(|&mv| (values.urgency(position, mv), rng.u32(..)))?;
         Some(after(position, best)).filter(|next| next.outcome().is_none())
     };
     std::iter::successors(Some(start), next).collect()

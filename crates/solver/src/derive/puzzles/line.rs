@@ -19,9 +19,13 @@ pub struct Turn {
 
 impl Line {
     pub fn parse(fen: &str, moves: &str) -> Result<Self> {
-        let line =
-            Self { start: fen.parse()?, moves: moves.split_whitespace().map(str::parse).collect::<Result<_, _>>()? };
-        line.moves.iter().try_fold(line.start, |at, &mv| at.play(mv).with_context(|| format!("{mv} is illegal")))?;
+        let line = Self {
+            start: fen.parse()?,
+            moves: moves.split_whitespace().map(str::parse).collect::<Result<_, _>>()?,
+        };
+        line.moves.iter().try_fold(line.start, |at, &mv| {
+            at.play(mv).with_context(|| format!("{mv} is illegal"))
+        })?;
         Ok(line)
     }
 

@@ -1,13 +1,12 @@
 //! Finds, describes and rates the puzzles. The course's exercises are made of the same parts.
 
-pub mod board;
 pub mod command;
 pub mod depth;
-pub mod finding;
-mod forcing;
+mod forced_win;
 pub mod games;
 pub mod line;
-mod mining;
+pub mod line_search;
+mod miner;
 pub mod rating;
 pub mod refutations;
 pub mod row;

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use baghchal::{Engine, Game, Limits, Move, Repetition, Rung};
+use baghchal::{Engine, Game, Level, Limits, Move, Repetition};
 
 use super::line::{Line, Turn};
 use super::values::Timeless;
@@ -19,8 +19,8 @@ const FLAWLESS_RUN: usize = 2;
 const MARGIN: u16 = 200;
 
 /// Every rung but Master, who solves everything.
-fn solvers() -> &'static [Rung] {
-    &Rung::ALL[..Rung::ALL.len() - 1]
+fn solvers() -> &'static [Level] {
+    &Level::ALL[..Level::ALL.len() - 1]
 }
 
 pub const GRADES: [&str; 3] = ["easy", "medium", "hard"];
@@ -29,18 +29,28 @@ const GRADE_STARTS: [usize; 2] = [3, 5];
 
 /// An index into [`GRADES`].
 pub fn grade(rating: u16) -> usize {
-    GRADE_STARTS.into_iter().filter(|number| rating >= Rung::ALL[number - 1].rating()).count()
+    GRADE_STARTS.into_iter().filter(|number| rating >= Level::ALL[number - 1].rating()).count()
 }
 
-pub fn choice(engine: &mut Engine, game: &Game, rung: Rung, seed: u64) -> Move {
-    let report = engine.search_rung(game, rung, Limits::default().with_nodes(NODES), seed, &mut Timeless);
+pub fn choice(engine: &mut Engine, game: &Game, rung: Level, seed: u64) -> Move {
+    let report =
+        engine.search(game, rung, Limits::default().with_nodes(NODES), seed, &mut Timeless);
     report.expect("the game goes on").best_move()
 }
 
 /// An opponent solves a line by choosing a right move at each of the player's turns.
-fn solves(engine: &mut Engine, line: &Line, rung: Rung, seed: u64, is_right: impl Fn(Turn, Move) -> bool) -> bool {
+fn solves(
+    engine: &mut Engine,
+    line: &Line,
+    rung: Level,
+    seed: u64,
+    is_right: impl Fn(Turn, Move) -> bool,
+) -> bool {
     (0..).zip(line.own_turns()).all(|(index, turn)| {
-        is_right(turn, choice(engine, &Game::new(turn.before, Repetition::Draw), rung, seed + index * SEEDS))
+        is_right(
+            turn,
+            choice(engine, &Game::new(turn.before, Repetition::Draw), rung, seed + index * SEEDS),
+        )
     })
 }
 
@@ -56,18 +66,21 @@ pub fn of_puzzle(engine: &mut Engine, line: &Line) -> u16 {
     of_line(engine, line, is_the_move)
 }
 
-/// A puzzle's likely grade, without the slow searches: one try stands in for the lowest, and the rest succeed.
+/// A puzzle's likely grade, without the slow searches: one try stands in for the lowest, and the
+/// rest succeed.
 pub fn likely_grade(engine: &mut Engine, line: &Line) -> usize {
-    let slow = Rung::ALL[FIRST_SLOW - 1];
+    let slow = Level::ALL[FIRST_SLOW - 1];
     let mut stand_in = None;
     grade(rate(|rung, seed| match rung.cmp(&slow) {
         Ordering::Less => solves(engine, line, rung, seed, is_the_move),
-        Ordering::Equal => *stand_in.get_or_insert_with(|| solves(engine, line, rung, seed, is_the_move)),
+        Ordering::Equal => {
+            *stand_in.get_or_insert_with(|| solves(engine, line, rung, seed, is_the_move))
+        }
         Ordering::Greater => true,
     }))
 }
 
-pub fn rate(mut succeeds: impl FnMut(Rung, u64) -> bool) -> u16 {
+pub fn rate(mut succeeds: impl FnMut(Level, u64) -> bool) -> u16 {
     let mut counts = Vec::new();
     for &rung in solvers() {
         let is_settled = counts.ends_with(&[SEEDS; FLAWLESS_RUN]);
@@ -78,10 +91,13 @@ pub fn rate(mut succeeds: impl FnMut(Rung, u64) -> bool) -> u16 {
     likeliest(counts.iter().sum())
 }
 
-/// The rating at which Elo's formula expects this many successes, which is the one of greatest likelihood.
+/// The rating at which Elo's formula expects this many successes, which is the one of greatest
+/// likelihood.
 fn likeliest(successes: u64) -> u16 {
     let expected = |rating: u16| {
-        let chance = |rung: &Rung| 1.0 / (1.0 + 10f64.powf((f64::from(rating) - f64::from(rung.rating())) / 400.0));
+        let chance = |rung: &Level| {
+            1.0 / (1.0 + 10f64.powf((f64::from(rating) - f64::from(rung.rating())) / 400.0))
+        };
         SEEDS as f64 * solvers().iter().map(chance).sum::<f64>()
     };
     let least = solvers()[0].rating().saturating_sub(MARGIN);
@@ -95,10 +111,17 @@ mod tests {
 
     #[test]
     fn a_task_is_rated_near_the_rung_at_which_success_begins() {
-        for [failing, _, succeeding] in Rung::ALL[1..8].windows(3).map(|rungs| [rungs[0], rungs[1], rungs[2]]) {
+        for [failing, _, succeeding] in
+            Level::ALL[1..8].windows(3).map(|rungs| [rungs[0], rungs[1], rungs[2]])
+        {
             let rating = rate(|rung, seed| rung >= succeeding || rung > failing && seed % 2 == 0);
-            assert!((failing.rating()..succeeding.rating()).contains(&rating), "{succeeding}: {rating}");
+            assert!(
+                (failing.rating()..succeeding.rating()).contains(&rating),
+                "{succeeding}: {rating}"
+            );
         }
-        assert!(rate(|_, _| true) < Rung::ALL[0].rating() && rate(|_, _| false) > Rung::ALL[8].rating());
+        assert!(
+            rate(|_, _| true) < Level::Rung1.rating() && rate(|_, _| false) > Level::Hard.rating()
+        );
     }
 }

@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 
 use baghchal::internals::after;
 use baghchal::{Move, Position, Side, Value};
+use baghchal_coach::board::tiger_moves;
 
-use super::board::tiger_moves;
-use super::forcing;
+use super::forced_win;
 use super::line::{Line, joined};
 use super::values::Values;
 use crate::play::random_player::is_natural;
 
-/// How many moves a player can be asked to follow to a capture, and to a trap, where the tigers have little choice.
+/// How many moves a player can be asked to follow to a capture, and to a trap, where the tigers
+/// have little choice.
 const LONGEST_TO_CAPTURE: usize = 5;
 const LONGEST_TO_TRAP: usize = 7;
 
@@ -20,7 +21,10 @@ const LONGEST_TO_TRAP: usize = 7;
 pub fn punishment(values: &impl Values, position: &Position, wrong: Move) -> Option<Vec<Move>> {
     let next = after(position, wrong);
     let limit = if next.turn() == Side::Tigers { LONGEST_TO_CAPTURE } else { LONGEST_TO_TRAP };
-    (values.value(&next) == Value::Win).then(|| forcing::line(values, &next, limit))?
+    if values.value(&next) != Value::Win {
+        return None;
+    }
+    forced_win::line(values, &next, limit)
 }
 
 pub fn is_punished(values: &impl Values, position: &Position, wrong: Move) -> bool {
@@ -29,10 +33,12 @@ pub fn is_punished(values: &impl Values, position: &Position, wrong: Move) -> bo
 
 /// What a wrong move allows: a forced gain where one is near, else the best reply.
 pub fn answer(values: &impl Values, position: &Position, wrong: Move) -> Vec<Move> {
-    punishment(values, position, wrong).unwrap_or_else(|| Vec::from_iter(best_reply(values, &after(position, wrong))))
+    punishment(values, position, wrong)
+        .unwrap_or_else(|| Vec::from_iter(best_reply(values, &after(position, wrong))))
 }
 
-/// Of the right moves, the one that shows most: a capture or a safe move, a threat, or a change in the tigers' room.
+/// Of the right moves, the one that shows most: a capture or a safe move, a threat, or a change in
+/// the tigers' room.
 fn best_reply(values: &impl Values, position: &Position) -> Option<Move> {
     let mut replies = position.moves().to_vec();
     replies.sort_by_cached_key(|&mv| {
@@ -58,10 +64,13 @@ pub fn column(values: &impl Values, line: &Line) -> String {
     let at_turn = |position: Position| {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
         for wrong in wrong_moves(values, &position) {
-            let key = (values.left_by(&position, wrong), joined(&answer(values, &position, wrong), " "));
+            let key =
+                (values.left_by(&position, wrong), joined(&answer(values, &position, wrong), " "));
             groups.entry(key).or_default().push(wrong);
         }
-        let groups = groups.iter().map(|((value, answer), wrong)| format!("{value} {} {answer}", joined(wrong, "/")));
+        let groups = groups
+            .iter()
+            .map(|((value, answer), wrong)| format!("{value} {} {answer}", joined(wrong, "/")));
         groups.collect::<Vec<_>>().join(",")
     };
     line.own_turns().map(|turn| at_turn(turn.before)).collect::<Vec<_>>().join("|")

@@ -2,19 +2,20 @@
 
 use std::fmt;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use baghchal::Value;
-use clap::ValueEnum;
+use baghchal_coach::Theme;
 
 use super::line::{Line, joined};
 use super::rating::{GRADES, grade};
-use super::theme::Theme;
+use super::theme::parse_theme;
 
 pub const HEADER: &str = "fen\tmoves\ttheme\tgrade\tdepth\tgoal\trating\trefutations";
+const NO_THEME: &str = "other";
 
 pub struct Row {
     pub line: Line,
-    pub theme: Theme,
+    pub theme: Option<Theme>,
     pub depth: u32,
     pub goal: Value,
     pub rating: u16,
@@ -23,13 +24,14 @@ pub struct Row {
 
 impl Row {
     pub fn parse(text: &str) -> Result<Self> {
-        let [fen, moves, theme, _grade, depth, goal, rating, refutations] = text.split('\t').collect::<Vec<_>>()[..]
+        let [fen, moves, theme, _grade, depth, goal, rating, refutations] =
+            text.split('\t').collect::<Vec<_>>()[..]
         else {
             bail!("a row has 8 columns: {}", HEADER.replace('\t', ", "));
         };
         Ok(Self {
             line: Line::parse(fen, moves)?,
-            theme: parse_theme(theme)?,
+            theme: if theme == NO_THEME { None } else { Some(parse_theme(theme)?) },
             depth: depth.parse()?,
             goal: match goal {
                 "win" => Value::Win,
@@ -42,14 +44,13 @@ impl Row {
     }
 }
 
-pub fn parse_theme(name: &str) -> Result<Theme> {
-    Theme::from_str(name, false).map_err(|_| anyhow!("{name:?} is not a theme"))
-}
-
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { line, theme, depth, goal, rating, refutations } = self;
-        let (fen, moves, grade) = (line.start, joined(&line.moves, " "), GRADES[grade(*rating)]);
+        let fen = line.start;
+        let moves = joined(&line.moves, " ");
+        let grade = GRADES[grade(*rating)];
+        let theme = theme.map_or(NO_THEME, Theme::name);
         write!(f, "{fen}\t{moves}\t{theme}\t{grade}\t{depth}\t{goal}\t{rating}\t{refutations}")
     }
 }

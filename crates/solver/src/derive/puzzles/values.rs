@@ -1,4 +1,5 @@
-//! The values of positions, from Master's data: proved, or guessed by its network where speed matters more.
+//! The values of positions, from Master's data: proved, or guessed by its network where speed
+//! matters more.
 
 use std::cell::RefCell;
 
@@ -8,13 +9,15 @@ use baghchal::{Engine, Host, Move, Position, Value};
 
 use crate::play::computer::MasterData;
 
-/// The work, in thousands of nodes, within which a new puzzle's moves must be proved. It keeps the tests quick.
+/// The work, in thousands of nodes, within which a new puzzle's moves must be proved. It keeps the
+/// tests quick.
 const MOST_WORK: u32 = 60;
 
 pub trait Values {
     fn value(&self, position: &Position) -> Value;
 
-    /// The moves of best play to the next capture or the end, where all goats are placed and one side wins.
+    /// The moves of best play to the next capture or the end, where all goats are placed and one
+    /// side wins.
     fn distance(&self, position: &Position) -> Option<u8>;
 
     /// The value that a move leaves for the side that plays it.
@@ -23,15 +26,26 @@ pub trait Values {
     }
 
     /// The moves that keep the position's value, found one at a time.
-    fn right_moves<'a>(&'a self, position: &Position) -> impl Iterator<Item = Move> + use<'a, Self> {
-        let (position, value) = (*position, self.value(position));
+    fn right_moves<'a>(
+        &'a self,
+        position: &Position,
+    ) -> impl Iterator<Item = Move> + use<'a, Self> {
+        let value = self.value(position);
+        let position = *position;
         position.moves().into_iter().filter(move |&mv| self.left_by(&position, mv) >= value)
     }
 
     /// Ranks the right moves of a decided movement phase: a quick win or a slow loss is greater.
     fn urgency(&self, position: &Position, mv: Move) -> i32 {
-        let Some(distance) = self.distance(&after(position, mv)).filter(|_| mv.captured().is_none()) else { return 0 };
-        if self.left_by(position, mv) == Value::Win { -i32::from(distance) } else { distance.into() }
+        if mv.captured().is_some() {
+            return 0;
+        }
+        let Some(distance) = self.distance(&after(position, mv)) else { return 0 };
+        if self.left_by(position, mv) == Value::Win {
+            -i32::from(distance)
+        } else {
+            distance.into()
+        }
     }
 }
 
@@ -89,8 +103,8 @@ pub struct Guessed {
 
 impl Guessed {
     pub fn new(data: MasterData) -> Result<Self> {
-        let network =
-            Network::read(&Sections::read(data.bytes())?.network).context("the network has the wrong size")?;
+        let network = Network::read(&Sections::read(data.bytes())?.network)
+            .context("the network has the wrong size")?;
         Ok(Self { exact: Exact::new(data), network, classes: Classes::within(BOARD) })
     }
 }

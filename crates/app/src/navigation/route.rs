@@ -1,0 +1,88 @@
+//! Where the player can go.
+
+use baghchal::{Game, Move};
+use baghchal_live::{LiveId, Terms};
+
+use crate::board::Setup;
+use crate::games::GameId;
+use crate::learning::Theme;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    Play(GameId),
+    /// The analysis board with a stored game on it, at its summary.
+    Review(GameId),
+    /// The analysis board with a stored study or game, after these moves or at the end of its main
+    /// line.
+    Study(GameId, Option<Vec<Move>>),
+    /// A study that a link has brought, which may start the download of Master's data.
+    LinkedStudy(GameId),
+    /// The analysis board with a new study, which is saved from its first change.
+    Analyse(Box<Game>),
+    Editor(Setup),
+    /// The lesson, at the step with this index.
+    Lesson(usize),
+    /// The puzzles, of one theme or of all.
+    Puzzles(PuzzleChoice, Option<Theme>),
+    /// The course, at the exercise with this id or token, or else at the next to do.
+    Course(Option<String>),
+    Progress,
+    Live(LiveChoice),
+    /// A dialog over the screen that is open.
+    Dialog(Dialog),
+    /// The screen that is open, with no dialog over it.
+    OutOfDialog,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzleChoice {
+    /// The one that suits the player best.
+    Next,
+    OfTheDay,
+    /// The one that starts from this FEN.
+    At(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LiveChoice {
+    /// An invitation on the terms in the settings.
+    Invite,
+    /// An invitation on these terms, for another game like an earlier one.
+    InviteAgain(Terms),
+    /// An invitation or a seat, or a message that holds one.
+    Link(String),
+    Saved(LiveId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Settings,
+    Rules,
+    Games,
+    Import,
+    Share,
+    /// The ways to export all saved data.
+    Backup,
+    /// The puzzles' themes.
+    Themes,
+    /// The terms for playing on from the board.
+    PlayOn,
+    Names,
+    /// The greetings of a live game.
+    Greetings,
+}
+
+/// Something that cannot be taken back, waiting for a yes. It stands over the screen and its
+/// dialog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Resign,
+    /// One of two players at this screen offers a draw.
+    Draw,
+    /// Removing a live game in which the player has a seat.
+    GiveUpSeat,
+    Erase,
+    /// Deleting the oldest finished games, when storage is full.
+    MakeRoom,
+}

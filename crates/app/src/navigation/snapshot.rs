@@ -1,0 +1,77 @@
+//! What it takes to come back to a screen. The browser's history keeps it through a reload.
+
+use std::mem::discriminant;
+
+use baghchal::Move;
+use baghchal_live::LiveId;
+use serde::{Deserialize, Serialize};
+use serde_with::{As, StringWithSeparator, formats::SpaceSeparator};
+
+use crate::games::{GameId, Match};
+use crate::screens::play::NextGame;
+use crate::studies::Study;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Snapshot {
+    Home,
+    Play {
+        game: GameId,
+        /// The game itself while it has no moves, because it is not in storage yet.
+        blank: Option<Box<Match>>,
+        #[serde(default)]
+        next: NextGame,
+    },
+    Analysis {
+        id: GameId,
+        /// The moves that lead to the position shown.
+        #[serde(with = "As::<StringWithSeparator<SpaceSeparator, Move>>")]
+        moves: Vec<Move>,
+        is_summary: bool,
+        /// The study itself while it is unchanged, because it is not in storage yet.
+        blank: Option<Study>,
+    },
+    /// The FEN of the pieces.
+    Editor(String),
+    Lesson(usize),
+    Puzzles {
+        fen: Option<String>,
+        theme: Option<String>,
+        /// Whether the puzzle of the day was still being waited for.
+        #[serde(default)]
+        is_daily: bool,
+    },
+    /// The id of the exercise.
+    Course(Option<String>),
+    Progress,
+    Live {
+        id: Option<LiveId>,
+        /// The way into a game that is not saved.
+        link: Option<String>,
+    },
+}
+
+impl Snapshot {
+    /// Whether Back leads from `later` to this place. The analysis board and the editor open over
+    /// each other too.
+    pub(crate) fn stays_behind(&self, later: &Self) -> bool {
+        let layer = |snapshot: &Self| match snapshot {
+            Self::Home => 0,
+            Self::Progress => 1,
+            Self::Course(_) => 2,
+            Self::Play { .. } | Self::Lesson(_) | Self::Puzzles { .. } | Self::Live { .. } => 3,
+            Self::Analysis { .. } | Self::Editor(_) => 4,
+        };
+        let is_over_any = layer(later) == 4 && discriminant(self) != discriminant(later);
+        layer(self) > 0 && (layer(self) < layer(later) || is_over_any)
+    }
+}
+
+/// What the browser's history should hold for the page as it stands.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HistoryEntry {
+    /// How many times Back must be pressed to reach the bare home screen.
+    pub depth: u32,
+    /// To be handed back at the next load of this tab.
+    pub place: String,
+}

@@ -1,0 +1,8 @@
+//! What is made and found on the analysis board.
+
+mod review;
+mod save;
+mod study;
+
+pub use review::GameReview;
+pub use study::{Content, Study};

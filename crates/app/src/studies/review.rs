@@ -1,0 +1,80 @@
+//! A game's review, and what it says about each player.
+
+use baghchal::{Game, Level, Side};
+use baghchal_review::{Review, TurningPoint, Verdict};
+
+#[derive(Debug, PartialEq)]
+pub struct GameReview {
+    pub game: Game,
+    pub verdicts: Vec<Verdict>,
+    /// Only those that are proved, in the order in which they were played.
+    pub mistakes: Vec<TurningPoint>,
+    /// Whether it comes from exact values, and so every move in it is certain too.
+    pub is_exact: bool,
+    /// For each move, whether some legal move in its place would have lowered the value.
+    critical: Vec<bool>,
+}
+
+impl GameReview {
+    /// `None` if the review does not fit the game.
+    pub fn new(game: &Game, review: Review, critical: Vec<bool>, by: Level) -> Option<Self> {
+        let Review { verdicts, turning_points: mut mistakes } = review;
+        let moves = game.moves().len();
+        if verdicts.len() != moves + 1 || mistakes.iter().any(|point| point.index >= moves) {
+            return None;
+        }
+        mistakes.retain(|point| verdicts[point.index].exact && verdicts[point.index + 1].exact);
+        let is_exact = by == Level::Master && verdicts.iter().all(|verdict| verdict.exact);
+        Some(Self { game: game.clone(), verdicts, mistakes, is_exact, critical })
+    }
+
+    pub fn mover(&self, index: usize) -> Side {
+        self.game.positions()[index].turn()
+    }
+
+    /// The mistake that was played after this many moves.
+    pub fn mistake_at(&self, index: usize) -> Option<&TurningPoint> {
+        self.mistakes.iter().find(|point| point.index == index)
+    }
+
+    /// One side's mistakes, or with `None` both sides'.
+    pub fn mistakes_of(&self, side: Option<Side>) -> Vec<&TurningPoint> {
+        self.mistakes
+            .iter()
+            .filter(|point| side.is_none_or(|side| self.mover(point.index) == side))
+            .collect()
+    }
+
+    /// Of a side's moves where some move would have lowered the value: how many kept it, and how
+    /// many there were.
+    pub fn accuracy(&self, side: Side) -> (usize, usize) {
+        let mut kept = 0;
+        let mut all = 0;
+        for index in (0..self.game.moves().len()).filter(|&index| self.mover(index) == side) {
+            let is_mistake = self.mistake_at(index).is_some();
+            if is_mistake || self.critical.get(index) == Some(&true) {
+                all += 1;
+                kept += usize::from(!is_mistake);
+            }
+        }
+        (kept, all)
+    }
+
+    /// In how many separate stretches of the game this side was proved to be winning.
+    pub fn times_winning(&self, side: Side) -> usize {
+        let wins = |verdict: &Verdict| verdict.exact && verdict.winner == Some(side);
+        self.verdicts
+            .chunk_by(|one, next| wins(one) == wins(next))
+            .filter(|stretch| wins(&stretch[0]))
+            .count()
+    }
+
+    /// The index of the move on which a game that this side won, or that was drawn, turned: its
+    /// last mistake. There is none if the result came about otherwise, as by resigning a drawn
+    /// position.
+    pub fn decisive_move(&self, winner: Option<Side>) -> Option<usize> {
+        let index = self.mistakes.last()?.index;
+        let is_settled = |verdict: &Verdict| verdict.exact && verdict.winner == winner;
+        if self.verdicts[index + 1..].iter().all(is_settled) { Some(index) } else { None }
+    }
+}
