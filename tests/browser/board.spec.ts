@@ -235,6 +235,18 @@ test.describe("under a finger", () => {
     await expect(page.locator(":focus-visible")).toHaveCount(0);
   });
 
+  test("a link's board has the focus, but shows the keyboard's cursor only once a key is used", async ({ page }) => {
+    const hasCursor = (name: string) =>
+      point(page, name).evaluate((point) => getComputedStyle(point, "::after").content !== "none");
+    await page.goto("./");
+    await expect(button(page, "Settings")).toBeVisible();
+    await open(page, "moves=c1");
+    await expect(point(page, "c3")).toBeFocused();
+    expect(await hasCursor("c3")).toBe(false);
+    await page.keyboard.press("ArrowUp");
+    expect(await hasCursor("c4")).toBe(true);
+  });
+
   test("there is no menu, selection or double-tap zoom, but pinching still zooms", async ({ page }) => {
     await open(page, `fen=${TIGERS_TO_MOVE}`);
     await expect(board(page)).toHaveCSS("user-select", "none");

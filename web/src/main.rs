@@ -34,6 +34,7 @@ fn main() {
 
 async fn start() {
     if effects::wait_for_look().await {
+        board::show_cursor_after_first_key();
         let root = dom::find("#app").expect("index.html has a place for the game");
         yew::Renderer::<Root>::with_root(root.into()).render();
     }

@@ -1,5 +1,6 @@
 //! Moves the cursor, which is the focus among the points, with the arrow keys or W, A, S and D.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use web_sys::KeyboardEvent;
 
 use super::geometry::{Cell, Orientation};
@@ -10,6 +11,18 @@ use crate::dom;
 /// here.
 const ARROW_KEY_CONTROLS: &str =
     "input, [role=slider], [role=tablist], [role=radiogroup], [role=menu], [role=listbox]";
+
+/// Lets the styles draw the cursor from the first key on. `:focus-visible` is not enough: until the
+/// first tap it matches whatever the page focuses, even on a phone.
+pub fn show_cursor_after_first_key() {
+    let show = |_: &_| {
+        if let Some(root) = dom::find("html") {
+            _ = root.set_attribute("data-keys-used", "");
+        }
+    };
+    let options = EventListenerOptions::run_in_capture_phase();
+    EventListener::once_with_options(&dom::window(), "keydown", options, show).forget();
+}
 
 /// Moves the cursor a step or, if the focus is elsewhere, brings it back to the board.
 pub fn move_cursor(event: &KeyboardEvent, orientation: Orientation) {

@@ -20,6 +20,7 @@ mod values;
 mod view;
 
 pub use diagram::Diagram;
+pub use keyboard::show_cursor_after_first_key;
 pub use portrait::Portrait;
 pub use values::value_symbol;
 pub use view::Board;
