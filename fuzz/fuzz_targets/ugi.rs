@@ -22,8 +22,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 _ = [Side::Goats, Side::Tigers].map(|side| go.limits(side))
             }
             Ok(Some(Command::Position(start, moves))) => {
-                let mut game = Game::new(start, Repetition::Forbid);
-                _ = moves.into_iter().try_for_each(|played| game.play(played));
+                for repetition in [Repetition::Forbid, Repetition::Strict] {
+                    let mut game = Game::new(start, repetition);
+                    _ = moves.iter().try_for_each(|&played| game.play(played));
+                }
             }
             _ => assert_ne!(line.text.split_whitespace().next(), Some("go")),
         }

@@ -126,6 +126,11 @@ fn the_repetition_rule_can_be_set() {
         "info string",
     );
     assert!(replies[0].ends_with("this would repeat the position a third time"));
+    let replies = runner.ask(
+        &format!("uginewgame\nsetoption name Repetition value strict\n{twice}"),
+        "info string",
+    );
+    assert!(replies[0].ends_with("this would repeat an earlier position"));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::position::Position;
 /// Moves in a row without a capture that draw the game.
 pub const MOVE_LIMIT: usize = 80;
 
-/// What the third occurrence of a position does.
+/// What happens when a position comes again.
 ///
 /// # Examples
 /// ```
@@ -28,11 +28,24 @@ pub const MOVE_LIMIT: usize = 80;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Repetition {
-    /// It draws the game. Written `draw`.
+    /// Its third occurrence draws the game. Written `draw`.
     #[default]
     Draw,
-    /// The move that would make it is illegal. Written `forbid`.
+    /// A move that would make its third occurrence is illegal. Written `forbid`.
     Forbid,
+    /// A move that would make its second occurrence is illegal. Written `strict`. It matters only
+    /// once all goats are placed, since until then each placement changes the goats in hand.
+    Strict,
+}
+
+impl Repetition {
+    /// How often a position may occur in a game that goes on.
+    pub(crate) const fn allowed_occurrences(self) -> usize {
+        match self {
+            Self::Draw | Self::Forbid => 2,
+            Self::Strict => 1,
+        }
+    }
 }
 
 impl FromStr for Repetition {
@@ -42,6 +55,7 @@ impl FromStr for Repetition {
         match text {
             "draw" => Ok(Self::Draw),
             "forbid" => Ok(Self::Forbid),
+            "strict" => Ok(Self::Strict),
             _ => Err(NotationError::Repetition),
         }
     }
@@ -52,6 +66,7 @@ impl fmt::Display for Repetition {
         f.write_str(match self {
             Self::Draw => "draw",
             Self::Forbid => "forbid",
+            Self::Strict => "strict",
         })
     }
 }
@@ -153,7 +168,10 @@ impl Game {
         if self.outcome().is_some() {
             Err(IllegalMove::GameOver)
         } else if self.forbids(self.position().play(mv)?) {
-            Err(IllegalMove::ThirdRepetition)
+            match self.repetition {
+                Repetition::Strict => Err(IllegalMove::SecondRepetition),
+                _ => Err(IllegalMove::ThirdRepetition),
+            }
         } else {
             Ok(())
         }
@@ -189,7 +207,8 @@ impl Game {
     }
 
     fn forbids(&self, next: Position) -> bool {
-        self.repetition == Repetition::Forbid && self.count(next) >= 2
+        self.repetition != Repetition::Draw
+            && self.count(next) >= self.repetition.allowed_occurrences()
     }
 
     fn unforbidden_moves(&self) -> MoveList {

@@ -52,6 +52,9 @@ pub enum IllegalMove {
     /// A third occurrence, under [`Repetition::Forbid`](crate::Repetition::Forbid).
     #[error("this would repeat the position a third time")]
     ThirdRepetition,
+    /// A second occurrence, under [`Repetition::Strict`](crate::Repetition::Strict).
+    #[error("this would repeat an earlier position")]
+    SecondRepetition,
 }
 
 impl Position {

@@ -19,7 +19,7 @@ pub enum NotationError {
     #[error("a level is easy, normal, hard or master, or one of rung1 to rung10")]
     Level,
     /// Not the name of a repetition rule.
-    #[error("the repetition rule is draw or forbid")]
+    #[error("the repetition rule is draw, forbid or strict")]
     Repetition,
     /// Not the name of a side.
     #[error("a side is goats or tigers")]

@@ -33,7 +33,7 @@ pub enum Outcome {
     TigersTrapped,
     /// The goats had no move on their turn.
     GoatsBlocked,
-    /// A position occurred a third time, or every move would have made one do so.
+    /// A position occurred a third time, or the repetition rule forbade every move.
     Repetition,
     /// Eighty moves passed without a capture.
     MoveLimit,
@@ -56,7 +56,7 @@ impl fmt::Display for Outcome {
             Self::FiveCaptured => "five goats are captured",
             Self::TigersTrapped => "the tigers are trapped",
             Self::GoatsBlocked => "the goats are blocked",
-            Self::Repetition => "the position repeats a third time",
+            Self::Repetition => "the repetition rule draws the game",
             Self::MoveLimit => "80 moves have passed without a capture",
         })
     }

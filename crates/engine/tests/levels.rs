@@ -2,7 +2,7 @@ mod support;
 
 use std::collections::HashSet;
 
-use baghchal::Repetition::{Draw, Forbid};
+use baghchal::Repetition::{Draw, Forbid, Strict};
 use baghchal::{
     Engine, Game, Host, Level, Limits, Move, Outcome, Report, Score, SearchError, Side,
 };
@@ -104,6 +104,47 @@ fn hard_repeats_when_losing_and_not_when_winning() {
         game("T3T/GGGGG/GGGGG/GGGGG/TG2T g 0 4", Draw, "b1-c1 a5-b5 c1-b1 b5-a5 b1-c1 a5-b5 c1-b1");
     assert_ne!(hard(&winning).best_move().to_string(), "b5-a5");
     assert_eq!(play_out(winning, |game| hard(game).best_move()), Outcome::FiveCaptured);
+}
+
+/// 1, 0 or -1, as the side to move can force a win within `depth` moves, neither can, or the other.
+fn forced_result(game: &mut Game, depth: u32) -> i32 {
+    if let Some(outcome) = game.outcome() {
+        let turn = game.position().turn();
+        return outcome.winner().map_or(0, |winner| if winner == turn { 1 } else { -1 });
+    } else if depth == 0 {
+        return 0;
+    }
+    let moves = game.legal_moves().into_iter();
+    let results = moves.map(|mv| {
+        game.play(mv).unwrap();
+        let result = -forced_result(game, depth - 1);
+        game.undo();
+        result
+    });
+    results.max().unwrap()
+}
+
+#[test]
+fn under_the_strict_rule_the_search_finds_just_the_wins_that_the_rules_allow() {
+    let mut engine = Engine::new();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut changed_by_history = 0;
+    for _ in 0..60 {
+        let mut game = game("GGGGG/GTGGG/G1TTG/GGGG1/GGTGG g 0 1", Strict, "");
+        while game.outcome().is_none() {
+            let found = match think(&mut engine, &game, Level::Normal, NODES, 1).score() {
+                Score::Mate(turns) => turns.signum(),
+                _ => 0,
+            };
+            assert_eq!(found, forced_result(&mut game, 4), "{game:?}");
+            let without_history = forced_result(&mut Game::new(game.position(), Draw), 4);
+            changed_by_history += u32::from(found != without_history);
+            // Captures would soon leave too much room for a position to come back.
+            let preference = |mv: &Move| (mv.captured().is_none(), rng.u32(..));
+            game.play(game.legal_moves().into_iter().max_by_key(preference).unwrap()).unwrap();
+        }
+    }
+    assert!(changed_by_history >= 10, "{changed_by_history}");
 }
 
 #[test]

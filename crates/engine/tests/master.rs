@@ -2,7 +2,7 @@ mod support;
 
 use std::collections::HashSet;
 
-use baghchal::Repetition::{Draw, Forbid};
+use baghchal::Repetition::{Draw, Forbid, Strict};
 use baghchal::{
     Engine, Game, Host, Knowledge, KnowledgeError, Level, Limits, Move, Outcome, Report, Score,
     Side,
@@ -112,10 +112,10 @@ fn however_short_its_limit_master_finishes_a_round() {
 }
 
 #[test]
-fn master_finishes_won_games_under_either_rule() {
+fn master_finishes_won_games_under_each_rule() {
     let mut engine = engine();
     let won = solved_where(100, |row| row.value == "win" && row.position.goats_in_hand() <= 3);
-    for (row, repetition) in won.iter().zip([Draw, Forbid].into_iter().cycle()) {
+    for (row, repetition) in won.iter().zip([Draw, Forbid, Strict].into_iter().cycle()) {
         let outcome = play_out(Game::new(row.position, repetition), |game| {
             master(&mut engine, game, 1).best_move()
         });
@@ -129,7 +129,7 @@ fn master_wins_with_one_of_the_80_moves_to_spare_and_holds_where_there_is_none()
     let mut outcome = |fen, repetition| {
         play_out(game(fen, repetition, ""), |game| master(&mut engine, game, 1).best_move())
     };
-    for repetition in [Draw, Forbid] {
+    for repetition in [Draw, Forbid, Strict] {
         // The goats need 79 moves here, and 81 below.
         assert_eq!(
             outcome("GGGGG/2GGG/TGGGG/2GGT/TGGTG g 0 3", repetition),
@@ -182,6 +182,38 @@ fn master_wins_another_way_when_the_quickest_would_repeat() {
     }
     // Sometimes every way to win passes through a position that has been used up.
     assert!(tried >= 10 && 10 * won >= 8 * tried, "{won} of {tried}");
+}
+
+#[test]
+fn master_wins_another_way_when_the_strict_rule_closes_the_quickest() {
+    let mut engine = engine();
+    let mut tried = 0;
+    let mut won = 0;
+    let roomy = |row: &support::Solved| {
+        row.value == "win" && row.position.goats_in_hand() == 0 && row.keeping.len() >= 4
+    };
+    for row in solved_positions().filter(roomy) {
+        let start = Game::new(row.position, Strict);
+        let quickest = master(&mut engine, &start, 1).best_move();
+        let Some(trip) = round_trip(&start, quickest) else { continue };
+        // Starting one move on, the position after the quickest move has occurred.
+        let mut game = Game::new(row.position.play(quickest).unwrap(), Strict);
+        trip[1..].iter().for_each(|&mv| game.play(mv).unwrap());
+        let outcome = play_out(game, |game| master(&mut engine, game, 1).best_move());
+        tried += 1;
+        won += u32::from(outcome.winner() == Some(row.position.turn()));
+    }
+    assert!(tried >= 10 && 10 * won >= 8 * tried, "{won} of {tried}");
+}
+
+#[test]
+fn master_runs_a_cramped_side_out_of_moves_under_the_strict_rule() {
+    let mut engine = engine();
+    for (fen, cramping) in CRAMPING {
+        let start = game(fen, Strict, cramping);
+        let outcome = play_out(start, |game| master(&mut engine, game, 1).best_move());
+        assert_eq!(outcome.winner(), Some(Side::Tigers), "{fen}");
+    }
 }
 
 /// Drawn positions, each with a drawing move after which the goats use up the moves that hold.

@@ -10,7 +10,7 @@ use std::hash::Hash;
 use baghchal::{Game, Move, Outcome, Point, Position, Repetition};
 use naive::Board;
 use proptest::prelude::*;
-use proptest::sample::Index;
+use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};
 
 fn boards() -> impl Strategy<Value = Board> {
@@ -58,7 +58,11 @@ fn continuations(
     } else if history.iter().filter(|earlier| earlier.captured == board.captured).count() > 80 {
         return Err(Outcome::MoveLimit);
     }
-    moves.retain(|(_, next)| repetition == Repetition::Draw || count(next) < 2);
+    moves.retain(|(_, next)| match repetition {
+        Repetition::Draw => true,
+        Repetition::Strict if board.in_hand == 0 => count(next) == 0,
+        _ => count(next) < 2,
+    });
     if moves.is_empty() { Err(Outcome::Repetition) } else { Ok(moves) }
 }
 
@@ -114,10 +118,9 @@ fn nearly_blocked() -> Board {
 #[test]
 fn games_end_as_the_naive_rules_say() {
     let starts = prop_oneof![49 => boards(), 1 => Just(nearly_blocked())];
-    let endings = tally(
-        (starts, any::<bool>(), any::<u64>(), 1..12_usize),
-        |(board, forbid, seed, choices)| {
-            let repetition = if forbid { Repetition::Forbid } else { Repetition::Draw };
+    let rules = select(&[Repetition::Draw, Repetition::Forbid, Repetition::Strict][..]);
+    let endings =
+        tally((starts, rules, any::<u64>(), 1..12_usize), |(board, repetition, seed, choices)| {
             let mut game = Game::new(board.fen().parse().unwrap(), repetition);
             let mut history = vec![board];
             let mut rng = fastrand::Rng::with_seed(seed);
@@ -140,10 +143,9 @@ fn games_end_as_the_naive_rules_say() {
                 prop_assert_eq!(game.position().to_string(), history.last().unwrap().fen());
             }
             prop_assert_eq!(history.len(), 1);
-            Ok(ending)
-        },
-    );
-    assert_eq!(endings.len(), 5, "each kind of ending must come up: {endings:?}");
+            Ok((repetition, ending))
+        });
+    assert_eq!(endings.len(), 3 * 5, "each ending must come up under each rule: {endings:?}");
 }
 
 #[test]

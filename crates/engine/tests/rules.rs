@@ -1,6 +1,6 @@
 mod support;
 
-use baghchal::Repetition::{Draw, Forbid};
+use baghchal::Repetition::{Draw, Forbid, Strict};
 use baghchal::{IllegalMove, Outcome, Position, PositionError, Side};
 use support::game;
 
@@ -47,6 +47,20 @@ fn a_third_occurrence_draws_or_is_forbidden() {
     assert_eq!(forbidding.play(last), Err(IllegalMove::ThirdRepetition));
     assert!(!forbidding.legal_moves().contains(&last));
     assert_eq!(forbidding, game(MOVING, Forbid, TWICE_ROUND));
+}
+
+#[test]
+fn the_strict_rule_forbids_a_second_occurrence_once_all_goats_are_placed() {
+    let back = "e2-e1".parse().unwrap();
+    // The position to come back to is a game's start, or the one after the last placement.
+    let from_the_start = game(MOVING, Strict, "b1-c1 e1-e2 c1-b1");
+    assert_eq!(from_the_start.check(back), Err(IllegalMove::SecondRepetition));
+    assert!(!from_the_start.legal_moves().contains(&back));
+    let placed = game("TGGGT/GGGGG/GGGGG/GGGG1/T3T g 1 2", Strict, "b1 e1-e2 b1-c1 e2-e1");
+    assert_eq!(placed.check("c1-b1".parse().unwrap()), Err(IllegalMove::SecondRepetition));
+
+    // While goats are placed, a tiger may go to and fro.
+    assert_eq!(game(START, Strict, "c5 e1-e2 a3 e2-e1 c1 e1-e2 c3").check(back), Ok(()));
 }
 
 #[test]

@@ -123,10 +123,8 @@ impl Client {
         let now = self.time.ms;
         match request {
             _ if self.relays.is_empty() => return Err(Problem::NoRelays),
-            Request::Host { terms, .. } if !terms.is_within_limits() => {
-                return Err(Problem::ClockOutOfRange);
-            }
             Request::Host { terms, name } => {
+                terms.check()?;
                 let signer = Signer::generate(&mut self.random);
                 let link =
                     Link { secret: self.random.bytes(), host: signer.key(), seat: Some(signer) };

@@ -11,10 +11,10 @@ use crate::view::View;
 impl View<'_> {
     /// The event that carries an act out. `Attend` and `Close` have none.
     pub fn draft(&self, act: &Act) -> Result<Draft, Problem> {
+        if let Act::SetTerms(terms) = act {
+            terms.check()?;
+        }
         let draft = match (act, self.standing) {
-            (Act::SetTerms(terms), _) if !terms.is_within_limits() => {
-                return Err(Problem::ClockOutOfRange);
-            }
             (Act::SetName(name), _) => self.naming(name),
             (_, &Standing::Inviting { id, number, .. }) if self.role() == Role::Host => {
                 match *act {

@@ -7,10 +7,13 @@ use serde_with::{As, DisplayFromStr};
 use crate::bytes::Bytes32;
 use crate::limits::{MAX_EVENT_BYTES, MAX_GREETINGS, MAX_NAME_CHARS};
 use crate::request::{Greeting, Offer};
-use crate::terms::Terms;
+use crate::terms::{Terms, TermsInEvent};
 
 /// Saved games hold events of every version up to this.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
+/// An event that needs nothing newer says this version, so that a page that knows no other can
+/// play.
+const USUAL_VERSION: u32 = 2;
 
 /// The hash of an event's body. Since the body names an earlier event, events cannot form a circle.
 pub type Id = Bytes32;
@@ -52,6 +55,7 @@ pub enum Action {
     /// The one with the highest number holds.
     Invite {
         number: u32,
+        #[serde(serialize_with = "TermsInEvent::serialize")]
         terms: Terms,
     },
     Cancel,
@@ -120,6 +124,13 @@ pub enum Unreadable {
     LaterVersion,
 }
 
+impl Action {
+    /// Whether a page that reads only the usual version would take it for something else.
+    fn needs_latest_version(&self) -> bool {
+        matches!(self, Self::Invite { terms, .. } if !terms.fit_version_2())
+    }
+}
+
 impl Draft {
     pub fn invitation(terms: Terms) -> Self {
         Self { prev: None, action: Action::Invite { number: 0, terms }, at: None }
@@ -130,7 +141,8 @@ impl Draft {
     }
 
     pub fn by(self, author: Key) -> Body {
-        Body { version: VERSION, author, prev: self.prev, action: self.action, at: self.at }
+        let version = if self.action.needs_latest_version() { VERSION } else { USUAL_VERSION };
+        Body { version, author, prev: self.prev, action: self.action, at: self.at }
     }
 }
 
@@ -156,12 +168,13 @@ impl Body {
 
     fn is_sound(&self) -> bool {
         let is_within_limits = match &self.action {
-            Action::Invite { terms, .. } => terms.is_within_limits(),
+            Action::Invite { terms, .. } => terms.check().is_ok(),
             Action::Name { name, .. } => *name == tidy_name(name),
             Action::Greet { number, .. } => *number <= MAX_GREETINGS,
             _ => true,
         };
-        (1..=VERSION).contains(&self.version) && is_within_limits
+        let earliest = if self.action.needs_latest_version() { VERSION } else { 1 };
+        (earliest..=VERSION).contains(&self.version) && is_within_limits
     }
 }
 

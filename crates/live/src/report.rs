@@ -1,6 +1,6 @@
 //! What the live module tells the page.
 
-use baghchal::{Game, Move, Position, Repetition, Side};
+use baghchal::{Game, Move, Side};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
@@ -30,6 +30,8 @@ pub enum Problem {
     /// [`MAX_GAMES`](crate::limits::MAX_GAMES) are open.
     TooManyGames,
     ClockOutOfRange,
+    /// The terms' start is a finished position.
+    StartIsOver,
     /// The game is not open, or does not allow that now.
     NotNow,
 }
@@ -211,8 +213,9 @@ impl Reply {
 }
 
 impl Round {
-    pub fn game(&self, repetition: Repetition) -> Game {
-        let mut game = Game::new(Position::START, repetition);
+    /// `terms` are those of the report.
+    pub fn game(&self, terms: Terms) -> Game {
+        let mut game = Game::new(terms.start, terms.repetition);
         for &played in &self.moves {
             // The module has checked each move.
             _ = game.play(played);

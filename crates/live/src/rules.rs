@@ -1,6 +1,6 @@
 //! One round: which steps it allows, and what they do to the board and the clocks.
 
-use baghchal::{Game, Move, Position, Side};
+use baghchal::{Game, Move, Side};
 
 use crate::event::Step;
 use crate::report::Ending;
@@ -23,7 +23,7 @@ pub struct RoundState {
 
 impl RoundState {
     pub fn new(terms: Terms) -> Self {
-        let game = Game::new(Position::START, terms.repetition);
+        let game = Game::new(terms.start, terms.repetition);
         Self {
             host_side: terms.host_side(),
             game,
@@ -35,7 +35,12 @@ impl RoundState {
 
     pub fn rematch(&self) -> Self {
         let host_is_goats = self.host_side == Side::Tigers;
-        Self::new(Terms { host_is_goats, repetition: self.game.repetition(), clock: self.clock })
+        Self::new(Terms {
+            host_is_goats,
+            repetition: self.game.repetition(),
+            clock: self.clock,
+            start: self.game.start(),
+        })
     }
 
     /// Whose turn it is, unless the round has ended.
@@ -74,11 +79,16 @@ impl RoundState {
 
     fn remaining_after_ms(&self, moves: usize, side: Side) -> u32 {
         let Some(clock) = self.clock else { return 0 };
-        let first = UNTIMED_MOVES + usize::from(side == Side::Tigers);
+        let first = UNTIMED_MOVES + self.first_move_of(side);
         let turns = self.spent_ms[..moves].iter().skip(first).step_by(2);
         turns.fold(clock.base_ms, |remaining, &spent| {
             remaining.saturating_sub(spent) + clock.increment_ms
         })
+    }
+
+    /// The index of a side's first move.
+    fn first_move_of(&self, side: Side) -> usize {
+        usize::from(side != self.game.start().turn())
     }
 
     pub fn winner(&self) -> Option<Side> {
@@ -95,7 +105,7 @@ impl RoundState {
         match offer {
             Offer::Draw => self.ending.is_none(),
             Offer::Takeback => {
-                self.ending.is_none() && self.spent_ms.len() > usize::from(side == Side::Tigers)
+                self.ending.is_none() && self.spent_ms.len() > self.first_move_of(side)
             }
             Offer::Rematch => self.ending.is_some(),
         }

@@ -37,7 +37,7 @@ pub enum Error {
     Position { text: String, reason: PositionError },
     #[error("the position \"{0}\" lacks its side to move or its counts, or has text after them")]
     PositionFields(String),
-    #[error("\"{0}\" is not a repetition rule: use draw or forbid")]
+    #[error("\"{0}\" is not a repetition rule: use draw, forbid or strict")]
     Repetition(String),
     #[error("\"{0}\" is not a player: use human, easy, normal, hard, master or rung1 to rung10")]
     Player(String),

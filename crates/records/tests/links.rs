@@ -27,6 +27,16 @@ fn every_part_is_optional() {
 }
 
 #[test]
+fn the_strict_rule_is_read_written_and_obeyed() {
+    let nearly = "#fen=TGGGT/GGGGG/GGGGG/GGGG1/TG2T_g_0_2&moves=b1-c1,e1-e2,c1-b1";
+    let text = format!("{nearly}&repetition=strict");
+    assert_eq!(link(&text).game.repetition(), Repetition::Strict);
+    assert_eq!(shared(&text).to_string(), text);
+    assert!(SharedGame::parse(&format!("{nearly},e2-e1&repetition=forbid")).is_ok());
+    assert!(SharedGame::parse(&format!("{nearly},e2-e1&repetition=strict")).is_err());
+}
+
+#[test]
 fn encoded_forms_read_the_same() {
     let plain = "#fen=T3T/5/2G2/5/T3T_t_19_0&moves=a1-b2,d5&goats=easy&repetition=forbid";
     assert_eq!(shared(plain).to_string(), plain);

@@ -73,7 +73,7 @@ const PIECES: &[&str] = &[
 
 /// A random game, begun somewhere along another.
 fn game() -> impl Strategy<Value = Game> {
-    let rule = select(&[Repetition::Draw, Repetition::Forbid][..]);
+    let rule = select(&[Repetition::Draw, Repetition::Forbid, Repetition::Strict][..]);
     (vec(any::<Index>(), 0..150), prop_oneof![Just(0), 0..60usize], rule).prop_map(
         |(choices, skipped, rule)| {
             let mut game = Game::new(Position::START, rule);

@@ -93,7 +93,7 @@ fn tree() -> impl Strategy<Value = Tree> {
             "T3T/5/2G2/1T3/4T t 15 4",
         ][..],
     );
-    let rule = select(&[Repetition::Draw, Repetition::Forbid][..]);
+    let rule = select(&[Repetition::Draw, Repetition::Forbid, Repetition::Strict][..]);
     (start, rule, vec((0..20, any::<Index>(), comment()), 0..90)).prop_map(
         |(start, rule, edits)| {
             let mut tree = Tree::new(&Game::new(start.parse::<Position>().unwrap(), rule));

@@ -124,7 +124,7 @@ async fn play_side(mut player: Player, seed: u64, end: Instant, timings: &Mutex<
 }
 
 fn choose(report: &Report, random: &mut fastrand::Rng) -> Move {
-    let game = report.rounds[0].game(report.terms.repetition);
+    let game = report.rounds[0].game(report.terms);
     let moves: Vec<Move> = game.legal_moves().into_iter().collect();
     moves[random.usize(..moves.len())]
 }

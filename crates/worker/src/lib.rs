@@ -4,6 +4,7 @@
 //! from the same release, so the format may change freely.
 
 mod game_json;
+mod hope;
 #[cfg(feature = "master")]
 mod probe;
 mod reply;

@@ -3,7 +3,7 @@ use std::fmt;
 use baghchal::{Move, Report, Score};
 use baghchal_coach::{Analysis, Explanation};
 use baghchal_review::Review;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_with::{As, DisplayFromStr};
 
 use crate::review_json::ReviewJson;
@@ -13,7 +13,13 @@ use crate::review_json::ReviewJson;
 #[serde(rename_all = "camelCase")]
 pub enum Reply {
     /// Answers a search.
-    Move(#[serde(with = "As::<DisplayFromStr>")] Move),
+    #[serde(serialize_with = "write_move", deserialize_with = "read_move")]
+    Move {
+        mv: Move,
+        /// Whether the side that plays the move still has a hope of winning. If not, a draw suits
+        /// it.
+        hopes_to_win: bool,
+    },
     /// Answers a request for a review.
     Review {
         #[serde(with = "ReviewJson")]
@@ -33,22 +39,40 @@ pub enum Reply {
     Refused,
 }
 
+/// Writes the move alone. The hope stands beside the reply, in the [`Message`].
+fn write_move<S: Serializer>(mv: &Move, _: &bool, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(mv)
+}
+
+/// There is hope unless the message says otherwise.
+fn read_move<'de, D: Deserializer<'de>>(deserializer: D) -> Result<(Move, bool), D::Error> {
+    Ok((As::<DisplayFromStr>::deserialize(deserializer)?, true))
+}
+
 impl Reply {
     pub fn parse(text: &str) -> Option<Self> {
-        serde_json::from_str::<Message>(text).ok().map(|message| message.reply)
+        let message: Message = serde_json::from_str(text).ok()?;
+        Some(match (message.reply, message.hopes_to_win) {
+            (Self::Move { mv, .. }, Some(hopes_to_win)) => Self::Move { mv, hopes_to_win },
+            (reply, _) => reply,
+        })
     }
 }
 
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Message { reply: self.clone(), statistics: None }.fmt(f)
+        Message::of(self.clone()).fmt(f)
     }
 }
 
 /// A reply as it is sent.
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Message {
     reply: Reply,
+    /// Comes with a move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hopes_to_win: Option<bool>,
     /// Only tests and benchmarks read these.
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     statistics: Option<Statistics>,
@@ -63,8 +87,16 @@ struct Statistics {
 }
 
 impl Message {
+    fn of(reply: Reply) -> Self {
+        let hopes_to_win = match reply {
+            Reply::Move { hopes_to_win, .. } => Some(hopes_to_win),
+            _ => None,
+        };
+        Self { reply, hopes_to_win, statistics: None }
+    }
+
     /// The move that a search found, with its statistics.
-    pub fn of_search(report: &Report, elapsed_ms: f64) -> Self {
+    pub fn of_search(report: &Report, hopes_to_win: bool, elapsed_ms: f64) -> Self {
         let score = match report.score() {
             Score::Estimate(estimate) => ("estimate", estimate),
             Score::Mate(turns) => ("mate", turns),
@@ -72,7 +104,8 @@ impl Message {
         };
         let micros = (elapsed_ms * 1000.0) as u64;
         let statistics = Statistics { depth: report.depth(), nodes: report.nodes(), score, micros };
-        Self { reply: Reply::Move(report.best_move()), statistics: Some(statistics) }
+        let reply = Reply::Move { mv: report.best_move(), hopes_to_win };
+        Self { statistics: Some(statistics), ..Self::of(reply) }
     }
 }
 

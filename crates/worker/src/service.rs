@@ -3,6 +3,7 @@ use std::cell::Cell;
 use baghchal::{Engine, Game, Host, Level, Limits, Position, Repetition, Score, Value};
 use baghchal_coach::{Analyst, Question, critical_moves, explain, explain_by_search};
 
+use crate::hope::hopes_to_win;
 use crate::reply::{Message, Reply};
 use crate::request::{Limit, Request};
 
@@ -44,10 +45,9 @@ impl Service {
         let answer = Request::parse(request).and_then(|request| match request {
             Request::Search { level, seed, limit, game } => {
                 let report =
-                    self.engine.search(&game, level, limits(limit), seed.into(), stopwatch);
-                report
-                    .ok()
-                    .map(|report| Message::of_search(&report, stopwatch.elapsed()).to_string())
+                    self.engine.search(&game, level, limits(limit), seed.into(), stopwatch).ok()?;
+                let hopes = hopes_to_win(&game, level, report.score());
+                Some(Message::of_search(&report, hopes, stopwatch.elapsed()).to_string())
             }
             Request::Review(game) => {
                 let progress = &|done| {

@@ -1,6 +1,6 @@
 use std::cell::{Cell, RefCell};
 
-use baghchal::{Engine, Game, Knowledge, Level, Position, Repetition, Side, Value};
+use baghchal::{Engine, Game, Knowledge, Level, Move, Position, Repetition, Side, Value};
 use baghchal_coach::{Kind, Question};
 use baghchal_review::{Review, TurningPoint, Verdict};
 use baghchal_worker::{Limit, Port, Reply, Request, Service};
@@ -61,7 +61,81 @@ fn a_request_keeps_the_whole_game() {
 fn a_search_takes_the_goat_on_offer() {
     let request =
         Request::Search { level: Level::Hard, seed: 1, limit: Limit::Own, game: game("b1") };
-    assert_eq!(replies_to(&request.to_string()), [Reply::Move("a1xc1".parse().unwrap())]);
+    let reply = Reply::Move { mv: "a1xc1".parse().unwrap(), hopes_to_win: true };
+    assert_eq!(replies_to(&request.to_string()), [reply]);
+}
+
+#[test]
+fn the_hope_stands_beside_the_move_and_may_be_left_out() {
+    let reply = |hopes_to_win| Reply::Move { mv: "a1xc1".parse().unwrap(), hopes_to_win };
+    let text = r#"{"reply":{"move":"a1xc1"},"hopesToWin":false}"#;
+    assert_eq!(reply(false).to_string(), text);
+    assert_eq!(Reply::parse(text), Some(reply(false)));
+    assert_eq!(Reply::parse(r#"{"reply":{"move":"a1xc1"}}"#), Some(reply(true)));
+}
+
+fn search(service: &mut Service, game: &Game, level: Level, seed: u32) -> (Move, bool) {
+    let request = Request::Search { level, seed, limit: Limit::Nodes(5000), game: game.clone() };
+    match ask(service, &request.to_string()).pop() {
+        Some(Reply::Move { mv, hopes_to_win }) => (mv, hopes_to_win),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn every_level_hopes_in_the_opening_and_in_a_win_but_not_in_a_loss() {
+    let service = &mut master();
+    for level in Level::ALL {
+        let mut hopes = |fen: &str| {
+            search(service, &Game::new(fen.parse().unwrap(), Repetition::Draw), level, 1).1
+        };
+        for open in ["T3T/5/5/5/T3T g 20 0", "T3T/5/5/5/T1G1T t 19 0", "T3T/5/5/5/T3T g 18 2"] {
+            assert!(hopes(open), "{level}: {open}");
+        }
+        assert!(hopes("T3T/5/5/1G3/T3T t 15 4"), "{level}");
+        // The first rung does not look as far as the reply.
+        assert!(!hopes("T3T/3G1/5/GG3/T3T g 13 4") || level == Level::Rung1, "{level}");
+    }
+}
+
+#[test]
+fn master_gives_up_hope_of_a_drawn_game_only_after_thirty_idle_moves() {
+    let service = &mut master();
+    let start = "GGTGG/G1TT1/GG1GG/G1GGG/GGGTG g 0 3".parse().unwrap();
+    let mut game = Game::new(start, Repetition::Draw);
+    let mut idle = 0;
+    while idle < 40 {
+        let (mv, hopes) = search(service, &game, Level::Master, 1);
+        assert_eq!(hopes, idle < 30, "{game:?}");
+        idle = if mv.captured().is_some() { 0 } else { idle + 1 };
+        game.play(mv).unwrap();
+    }
+}
+
+#[test]
+fn a_side_that_has_given_up_hope_seldom_wins() {
+    let service = &mut Service::default();
+    let mut given_up = 0;
+    let mut won = 0;
+    for round in 0..100 {
+        let level = [Level::Normal, Level::Rung6][round as usize % 2];
+        let mut game = Game::default();
+        let mut hopeless = Vec::new();
+        while game.outcome().is_none() {
+            let (mv, hopes) =
+                search(service, &game, level, round << 16 | game.moves().len() as u32);
+            let side = game.position().turn();
+            if !hopes && !hopeless.contains(&side) {
+                hopeless.push(side);
+            }
+            game.play(mv).unwrap();
+        }
+        let winner = game.outcome().unwrap().winner();
+        given_up += hopeless.len();
+        won += usize::from(winner.is_some_and(|winner| hopeless.contains(&winner)));
+    }
+    println!("{won} of {given_up}");
+    assert!(given_up >= 80 && 10 * won <= given_up, "{won} of {given_up}");
 }
 
 #[test]
@@ -154,7 +228,7 @@ fn what_cannot_be_answered_is_refused() {
         r#"{"search":{"level":"hard","seed":1,"limit":"own","#,
         r#""game":{"start":"T3T/5/5/5/T3T g 20 0","repetition":"draw","moves":[]}}}"#
     );
-    assert!(matches!(replies_to(sound)[..], [Reply::Move(_)]));
+    assert!(matches!(replies_to(sound)[..], [Reply::Move { .. }]));
     let explain = r#"{"explain":{"position":"T3T/5/5/5/T3T g 20 0","played":"c3","mistake":null,"better":null}}"#;
     assert!(matches!(replies_to(explain)[..], [.., Reply::Explanation(_)]));
     for (why, request) in [

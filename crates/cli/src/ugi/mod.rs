@@ -111,6 +111,6 @@ fn introduce() {
     let levels = "var easy var normal var hard var master";
     let rungs = Level::ALL.map(|rung| format!("var rung{}", rung.number())).join(" ");
     say(format_args!("option name Level type combo default {STRONGEST} {levels} {rungs}"));
-    say("option name Repetition type combo default draw var draw var forbid");
+    say("option name Repetition type combo default draw var draw var forbid var strict");
     say("ugiok");
 }

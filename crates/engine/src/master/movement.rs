@@ -27,7 +27,7 @@ pub fn choose<'h>(
     // New positions come first. A repetition gives the opponent no new chance to err, and where a
     // third is forbidden it uses up a safe move.
     moves.sort_by_key(|&mv| game.count(root.after(mv)));
-    let can_run_out = value == 0 && game.repetition() == Repetition::Forbid;
+    let can_run_out = value == 0 && game.repetition() != Repetition::Draw;
     if can_run_out {
         budget.check();
         repetition::best_to_front(tablebase, game, moves, &mut budget);
@@ -35,8 +35,7 @@ pub fn choose<'h>(
     // The tablebase must be read, however little time is left.
     budget.suspend();
 
-    let has_repeated = game.since_capture().iter().any(|&earlier| game.count(earlier) > 1);
-    let needs_detour = value != 0 && has_repeated;
+    let needs_detour = value != 0 && may_block_a_win(tablebase, game);
     if budget.is_timed() {
         budget.depth = budget.depth.min(if needs_detour { 24 } else { 1 });
     }
@@ -44,6 +43,25 @@ pub fn choose<'h>(
         TablebaseEvaluator { tablebase, root, value, history_matters: can_run_out || needs_detour };
     let mut search = Search::new(game, evaluator, table, budget);
     (search.deepen(moves), search.budget)
+}
+
+/// Whether the shortest way to the win may lead through a position that cannot occur again.
+fn may_block_a_win(tablebase: &mut Tablebase, game: &Game) -> bool {
+    let history = game.since_capture();
+    if game.repetition() != Repetition::Strict {
+        return history.iter().any(|&earlier| game.count(earlier) > 1);
+    }
+    // Every position of the game is used up, but only one that is nearer the win can be in the way.
+    let mut win_at = |position: &Position| {
+        let value = tablebase.probe(position).filter(|value| value.sign() != 0)?;
+        let winner = if value.sign() > 0 { position.turn } else { position.turn.opponent() };
+        Some((winner, value.distance()))
+    };
+    let Some((winner, distance)) = win_at(&game.position()) else { return false };
+    let mut wins = history.iter().filter(|earlier| earlier.in_hand == 0).filter_map(win_at);
+    wins.any(|(earlier_winner, earlier_distance)| {
+        earlier_winner == winner && earlier_distance < distance
+    })
 }
 
 struct TablebaseEvaluator<'a> {

@@ -1,9 +1,9 @@
 //! Holding a drawn movement phase where repetition is forbidden.
 //!
-//! Each position may then be reached only twice, so a side with few moves that hold can be made to
-//! use them up. The shared search cannot see that coming, since it scores every cycle as a draw.
-//! This one is an alpha-beta search of the drawn positions alone, which counts how often each
-//! occurs.
+//! Each position may then be reached only twice, or only once, so a side with few moves that hold
+//! can be made to use them up. The shared search cannot see that coming, since all drawn positions
+//! are alike to it. This one is an alpha-beta search of the drawn positions alone, which counts how
+//! often each occurs.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 use core::ops::Range;
@@ -119,7 +119,9 @@ impl Graph<'_, '_> {
     /// Where the legal moves that keep the draw lead.
     fn drawing_moves(&mut self, node: usize) -> impl Iterator<Item = usize> {
         let edges = self.nodes[node].edges.clone().unwrap_or_else(|| self.expand(node));
-        self.edges[edges].iter().copied().filter(|&next| self.nodes[next].occurrences < 2)
+        let allowed = self.game.repetition().allowed_occurrences() as u8;
+        let nodes = &self.nodes;
+        self.edges[edges].iter().copied().filter(move |&next| nodes[next].occurrences < allowed)
     }
 
     fn expand(&mut self, node: usize) -> Range<usize> {

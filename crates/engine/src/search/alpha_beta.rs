@@ -148,7 +148,7 @@ impl<'a, 'h, J: Evaluator> Search<'a, 'h, J> {
         for (index, forcing) in MovePicker::new(position, &moves, &self.history, hash_move) {
             let mv = moves[index];
             let next = position.after(moves[index]);
-            if self.path.forbids(&next) {
+            if self.path.forbids(&next, ply + 1) {
                 continue;
             }
             let reduction = if forcing { 0 } else { self.evaluator.reduction(depth, tried) };

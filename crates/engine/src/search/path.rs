@@ -5,10 +5,10 @@ use crate::game::{Game, MOVE_LIMIT, Repetition};
 use crate::position::Position;
 
 pub struct Path {
-    /// The positions that have occurred twice in the game.
-    twice: [u64; MOVE_LIMIT],
-    twice_count: usize,
-    forbid: bool,
+    /// The positions that have occurred in the game as often as its rule allows.
+    used_up: [u64; MOVE_LIMIT],
+    used_up_count: usize,
+    repetition: Repetition,
     /// By ply: the position, and the moves left before the 80-move draw.
     line: [(u64, i32); MAX_DEPTH as usize + 2],
     root_captured: u8,
@@ -18,33 +18,46 @@ impl Path {
     pub fn new(game: &Game) -> Self {
         let root = game.position();
         let mut path = Self {
-            twice: [0; MOVE_LIMIT],
-            twice_count: 0,
-            forbid: game.repetition() == Repetition::Forbid,
+            used_up: [0; MOVE_LIMIT],
+            used_up_count: 0,
+            repetition: game.repetition(),
             line: [(root.key(), game.moves_until_draw() as i32); MAX_DEPTH as usize + 2],
             root_captured: root.captured,
         };
         let history = game.since_capture();
         for (index, position) in history.iter().enumerate() {
-            if position.in_hand == 0 && history[..index].contains(position) {
-                path.twice[path.twice_count] = position.key();
-                path.twice_count += 1;
+            let is_last_allowed =
+                path.repetition == Repetition::Strict || history[..index].contains(position);
+            if position.in_hand == 0 && is_last_allowed {
+                path.used_up[path.used_up_count] = position.key();
+                path.used_up_count += 1;
             }
         }
         path
     }
 
-    /// Whether the rules forbid moving to this position.
+    /// Whether the rules forbid extending the line to this position, at this ply.
     #[inline]
-    pub fn forbids(&self, next: &Position) -> bool {
-        self.forbid && self.has_occurred_twice(next)
+    pub fn forbids(&self, next: &Position, ply: i32) -> bool {
+        match self.repetition {
+            Repetition::Draw => false,
+            Repetition::Forbid => self.is_used_up(next),
+            Repetition::Strict => self.is_used_up(next) || self.is_in_line(next, ply as usize),
+        }
     }
 
     #[inline]
-    fn has_occurred_twice(&self, position: &Position) -> bool {
-        self.twice_count > 0
+    fn is_used_up(&self, position: &Position) -> bool {
+        self.used_up_count > 0
             && position.captured == self.root_captured
-            && self.twice[..self.twice_count].contains(&position.key())
+            && self.used_up[..self.used_up_count].contains(&position.key())
+    }
+
+    /// A position comes back after four moves at the soonest, and with the same side to move.
+    #[inline]
+    fn is_in_line(&self, position: &Position, ply: usize) -> bool {
+        let key = position.key();
+        self.line[..ply.saturating_sub(3)].iter().rev().step_by(2).any(|earlier| earlier.0 == key)
     }
 
     /// Extends the line, and says whether that draws. One repetition within the line counts as a
@@ -59,12 +72,7 @@ impl Path {
         self.line[ply] = (key, left);
         left == 0
             || position.in_hand == 0
-                && (self.line[..ply.saturating_sub(3)]
-                    .iter()
-                    .rev()
-                    .step_by(2)
-                    .any(|earlier| earlier.0 == key)
-                    || self.has_occurred_twice(position))
+                && (self.is_in_line(position, ply) || self.is_used_up(position))
     }
 
     #[inline]

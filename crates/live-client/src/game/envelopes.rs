@@ -269,7 +269,7 @@ mod tests {
     #[test]
     fn only_a_players_later_version_asks_for_an_update() {
         let (mut game, stranger) = invited();
-        let later = "A".repeat(88) + r#"{"version":3}"#;
+        let later = "A".repeat(88) + r#"{"version":4}"#;
         send(&mut game, &stranger, &later);
         assert!(!game.needs_update);
         let host = game.signer().unwrap().clone();

@@ -99,6 +99,9 @@ fn a_request_that_cannot_be_met_gets_its_cause() {
         table.request(HOST, Request::Resume(7, vec!["nonsense".into()])),
         Err(Problem::DamagedSave(7))
     );
+    let finished = Terms { start: "T3T/5/5/5/T3T g 15 5".parse().unwrap(), ..Terms::default() };
+    let request = Request::Host { terms: finished, name: String::new() };
+    assert_eq!(table.request(HOST, request), Err(Problem::StartIsOver));
     assert!((0..MAX_GAMES).all(|_| table.request(HOST, host()).is_ok()));
     assert_eq!(table.request(HOST, host()), Err(Problem::TooManyGames));
 }

@@ -1,7 +1,7 @@
 //! A live game as a released page stored it.
 
 use baghchal::Side;
-use baghchal_live::{Body, Ending, Request, Role};
+use baghchal_live::{Body, Ending, Request, Role, Terms};
 use serde_json::Value;
 
 use crate::support::{GUEST, HOST, Table};
@@ -56,6 +56,22 @@ fn a_stored_game_goes_on_with_its_clocks() {
             );
         }
     }
+}
+
+#[test]
+fn a_game_from_another_position_keeps_it_through_a_reload() {
+    let terms = Terms { start: "T3T/5/2G2/5/T3T t 19 0".parse().unwrap(), ..Terms::default() };
+    let mut table = Table::new(1);
+    table.request(HOST, Request::Host { terms, name: String::new() }).unwrap();
+    let link = table.report(HOST).invitation.link;
+    table.open(GUEST, &link).unwrap();
+    table.play("a1-b2 c1");
+    for device in [HOST, GUEST] {
+        table.reload(device);
+        assert_eq!(table.report(device).terms, terms);
+    }
+    table.play("b2xd4");
+    assert_eq!(table.moves(HOST), "a1-b2 c1 b2xd4");
 }
 
 #[test]

@@ -71,7 +71,7 @@ impl Table {
         let report = self.report(device);
         if report.can_move {
             let legal: Vec<_> =
-                report.rounds[0].game(report.terms.repetition).legal_moves().into_iter().collect();
+                report.rounds[0].game(report.terms).legal_moves().into_iter().collect();
             // A game without captures lasts.
             let quiet: Vec<_> = legal.iter().filter(|played| played.captured().is_none()).collect();
             self.act(device, Act::Play(*rng.choice(quiet).unwrap_or(&legal[0])));

@@ -104,5 +104,5 @@ fn a_body_that_cannot_be_read_says_why() {
         assert_eq!(Body::parse(&json), Err(Unreadable::Malformed), "{json}");
     }
     assert_eq!(Body::parse(&named(&"a".repeat(MAX_EVENT_BYTES))), Err(Unreadable::Oversized));
-    assert_eq!(Body::parse(r#"{"version":3,"anything":[]}"#), Err(Unreadable::LaterVersion));
+    assert_eq!(Body::parse(r#"{"version":4,"anything":[]}"#), Err(Unreadable::LaterVersion));
 }

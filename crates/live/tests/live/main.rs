@@ -5,5 +5,6 @@ mod clocks;
 mod offers;
 mod properties;
 mod seats;
+mod starts;
 mod support;
 mod ways_out;

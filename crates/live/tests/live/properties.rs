@@ -21,13 +21,8 @@ fn random_act(report: &Report, rng: &mut Rng) -> Option<Act> {
         (..50, _) if report.can_offer == [Offer::Rematch] => Act::Offer(Offer::Rematch),
         (..14, _) => Act::Greet(Greeting::Hello),
         _ => {
-            let moves: Vec<_> = report
-                .rounds
-                .last()?
-                .game(report.terms.repetition)
-                .legal_moves()
-                .into_iter()
-                .collect();
+            let moves: Vec<_> =
+                report.rounds.last()?.game(report.terms).legal_moves().into_iter().collect();
             let capture = moves.iter().copied().find(|played| played.captured().is_some());
             Act::Play(capture.or(rng.choice(moves))?)
         }

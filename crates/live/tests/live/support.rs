@@ -40,8 +40,12 @@ impl Device {
     }
 
     pub fn host(clock: Option<Clock>) -> Self {
+        Self::host_on(Terms { clock, ..Terms::default() })
+    }
+
+    pub fn host_on(terms: Terms) -> Self {
         let mut host = Self::new(HOST);
-        host.make(Draft::invitation(Terms { clock, ..Terms::default() }));
+        host.make(Draft::invitation(terms));
         host
     }
 
@@ -140,7 +144,11 @@ pub struct Pair {
 
 impl Pair {
     pub fn after(moves: &str, clock: Option<Clock>) -> Self {
-        let mut pair = Self { host: Device::host(clock), guest: Device::new(GUEST) };
+        Self::on(Terms { clock, ..Terms::default() }, moves)
+    }
+
+    pub fn on(terms: Terms, moves: &str) -> Self {
+        let mut pair = Self { host: Device::host_on(terms), guest: Device::new(GUEST) };
         pair.exchange();
         pair.play(moves);
         pair

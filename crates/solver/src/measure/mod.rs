@@ -2,9 +2,11 @@
 
 mod accuracy;
 mod analyses;
+mod handicaps;
 mod journal;
 mod ladder;
 mod matches;
+mod purpose;
 mod reasons;
 mod reviews;
 mod setup;
@@ -64,6 +66,18 @@ enum Subject {
     /// Each rung of the ladder against the one below, and their ratings. --nodes and --millis limit
     /// Hard alone
     Ladder(Ladder),
+    /// How the rungs up to Normal hunt, capture and turn back, against scripted players
+    Purpose {
+        /// Games on each side against each scripted player
+        #[arg(long, default_value_t = 400)]
+        games: usize,
+    },
+    /// What each handicap is worth, in games between the first six rungs
+    Handicaps {
+        /// Games from each start, for each rung as goats against each as tigers
+        #[arg(long, default_value_t = 100)]
+        games: usize,
+    },
     /// What the review finds in games with seeded errors
     Review {
         #[arg(long, default_value_t = 200)]
@@ -103,6 +117,8 @@ impl Measure {
                 matches::against_hunter(&setup, &open()?, games, record.as_deref())?
             }
             Subject::Ladder(ladder) => ladder.measure(&setup)?,
+            Subject::Purpose { games } => purpose::measure(games, setup.seed),
+            Subject::Handicaps { games } => handicaps::measure(&setup, games)?,
             Subject::Review { games } => reviews::measure(&setup, &open()?, games),
             Subject::Reasons { games, list } => reasons::measure(&setup, games, list),
             Subject::Analysis { games } => analyses::measure(&setup, games),
