@@ -9,6 +9,9 @@ interface Window {
     fetch(stem: string): Promise<boolean>;
     has(stem: string): boolean;
     text(stem: string): string;
+    /** The language that a link has asked for in this tab, or an empty text. */
+    visitLanguage(): string;
+    keepVisitLanguage(tag: string): void;
   };
   /** From first-screen.js. Waits until the program may draw, which it must then do at once. False if it never may. */
   handOverPage(): Promise<boolean>;

@@ -3,6 +3,7 @@
 (() => {
   const THEMES = ["brass", "stone", "paper", "contrast"];
   const LANGUAGES = ["en", "ne"];
+  const VISIT_LANGUAGE = "baghchal.language";
   const root = document.documentElement;
   /** @type {Map<string, Promise<boolean>>} */
   const requests = new Map();
@@ -24,6 +25,26 @@
     }
   }
 
+  /** What a link has asked for, in this tab. It is kept for the tab, so that it outlasts a reload. */
+  function visitLanguage() {
+    try {
+      return sessionStorage.getItem(VISIT_LANGUAGE) ?? "";
+    } catch {
+      // Storage is blocked.
+      return "";
+    }
+  }
+
+  /** @param {string} tag */
+  function keepVisitLanguage(tag) {
+    try {
+      if (tag) sessionStorage.setItem(VISIT_LANGUAGE, tag);
+      else sessionStorage.removeItem(VISIT_LANGUAGE);
+    } catch {
+      // Storage is blocked, so a reload will have the usual language.
+    }
+  }
+
   function chooseTheme() {
     const saved = savedSetting("theme");
     if (saved && THEMES.includes(saved)) return saved;
@@ -32,7 +53,9 @@
 
   function chooseLanguage() {
     const ofDevice = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
-    return [savedSetting("language") ?? "", ...ofDevice].find((tag) => LANGUAGES.includes(tag)) ?? "en";
+    const ofLink = /[#&]lang=(\w+)/.exec(location.hash)?.[1] ?? "";
+    const wishes = [ofLink, visitLanguage(), savedSetting("language") ?? "", ...ofDevice];
+    return wishes.find((tag) => LANGUAGES.includes(tag)) ?? "en";
   }
 
   /** The page lists its files as "STEM-HASH.EXTENSION#INTEGRITY". @param {string} stem */
@@ -96,6 +119,8 @@
   window.look = {
     ready: Promise.all([art, texts]).then((results) => results.every(Boolean)),
     fetch: fetchOnce,
+    visitLanguage,
+    keepVisitLanguage,
     has: (stem) => arrived.has(stem),
     text: (stem) => arrived.get(stem) ?? "",
   };

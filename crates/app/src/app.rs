@@ -7,16 +7,17 @@ use std::rc::Rc;
 use baghchal_live::Problem;
 
 use crate::context::{Context, Unsaved};
-use crate::effect::{Announcement, Effect, Export, Way};
+use crate::effect::{Announcement, Effect, Export, Focus, Way};
 use crate::engines::{Engines, News};
+use crate::games::Terms;
 use crate::live::Attention;
 use crate::message::Message;
 use crate::navigation::{Dialog, HistoryEntry, Question, Route, open_link};
 use crate::notice::{Copyable, Notice};
 use crate::screens::Screen;
 use crate::state::State;
-use crate::storage::settings::{Setting, Settings};
-use crate::storage::{Contents, Discoveries, EvictionGuard, Item, Mirror, Saved, backup};
+use crate::storage::settings::Settings;
+use crate::storage::{Contents, Discoveries, EvictionGuard, Mirror, Saved, backup};
 use crate::time::Time;
 
 /// What the page finds as it loads.
@@ -69,6 +70,7 @@ impl App {
         let mut outside = Outside::default();
         let mut found = Discoveries::default();
         outside.mirror.read_all(visit.storage, &mut context.saved, &mut found);
+        outside.eviction = EvictionGuard::at_start(&context);
 
         let mut state = State::new(context);
         state.go_back_to(&visit.place);
@@ -80,7 +82,9 @@ impl App {
             state.context.notify(Notice::OwnStorage);
         }
         // A page that has just loaded is read from its top, and has no focus to move.
-        state.context.effects.retain(|effect| !matches!(effect, Effect::Focus(_)));
+        state.context.effects.retain(
+            |effect| !matches!(effect, Effect::Focus(focus) if *focus != Focus::NextOpponent),
+        );
         let effects = outside.effects_due(&mut state);
         (Self { state: state.into(), outside }, effects)
     }
@@ -108,7 +112,9 @@ impl Outside {
         let State { screen, context, dialog, .. } = state;
         match message {
             Message::Go(route) => return Some(route),
-            Message::Start(seats) => return Some(Route::Play(context.start(seats))),
+            Message::Start(seats) => {
+                return Some(context.start(Terms::usual(&context.saved).between(seats)));
+            }
             Message::LinkOpened(fragment) => return open_link(&fragment, context),
             Message::Back => state.go_back(),
             Message::Leave => state.leave(),
@@ -119,12 +125,8 @@ impl Outside {
             Message::DismissNotice => context.dismiss_notice(),
             Message::DismissBackupOffer => state.settle_backup_offer(),
             Message::Set(setting) => {
-                context.saved.put(Item::Setting(setting));
+                context.saved.choose(setting);
                 screen.logic_mut().hear_choice(setting, context);
-            }
-            Message::FollowLadder => {
-                context.choose_level(None);
-                screen.logic_mut().hear_choice(Setting::Level(context.saved.opponent()), context);
             }
             Message::Export(export) => {
                 context.effects.push(Effect::Export(export));
@@ -139,14 +141,14 @@ impl Outside {
             Message::Step(step) => screen.logic_mut().step(step, context),
             Message::TurnBoard => screen.logic_mut().turn_board(context),
             Message::Screen(message) => return screen.update(message, context),
-            Message::PlayOn(message) if *dialog == Some(Dialog::PlayOn) => {
-                return state.play_on.update(message, screen, context);
+            Message::NewGame(message) if *dialog == Some(Dialog::NewGame) => {
+                return state.new_game.update(message, screen, context);
             }
             Message::Games(message) if *dialog == Some(Dialog::Games) => {
                 state.games.update(message, context);
                 state.catch_up_under_games();
             }
-            Message::PlayOn(_) | Message::Games(_) => {}
+            Message::NewGame(_) | Message::Games(_) => {}
             // A file may be chosen in any dialog, and may take a while to read.
             Message::Import(message) => {
                 let route = state.import.update(message, context);
@@ -175,7 +177,9 @@ impl Outside {
             Message::Stored(report) => {
                 self.mirror.read_report(report, &mut context.saved, &mut Discoveries::default());
             }
-            Message::StorageKept(is_kept) => state.offers_backup = !is_kept,
+            Message::StorageKept(is_kept) => {
+                state.offers_backup = !is_kept && self.eviction.is_quiet_time();
+            }
 
             Message::StartDownload => context.ask_for_download(),
             Message::CancelDownload => {

@@ -80,6 +80,8 @@ pub enum Announcement {
     /// Where the player is and what is asked of them: all that the status line says.
     Status,
     Hint,
+    /// What the computer's opponent says.
+    Remark,
     /// The computer's download, or its trouble.
     Computer,
     /// How the review's work stands.
@@ -109,6 +111,8 @@ pub enum Focus {
     BoardInView,
     /// What the import found, which on a small screen lies below its form.
     Finding,
+    /// The player's place on the trail, scrolled into view.
+    NextOpponent,
 }
 
 /// Text that leaves the page. For a picture, it is the position's FEN.

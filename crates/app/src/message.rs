@@ -3,7 +3,7 @@
 use baghchal_live::Reply;
 
 use crate::board::{Input, Step};
-use crate::dialogs::{games, import, play_on};
+use crate::dialogs::{games, import, new_game};
 use crate::effect::{Export, Way};
 use crate::engines::{Role, Signal, Ticket};
 use crate::games::Seats;
@@ -17,7 +17,7 @@ use crate::storage::{Contents, Report};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     Go(Route),
-    /// Starts a game from the start position.
+    /// Starts a game between these players, on the usual terms.
     Start(Seats),
     /// The browser's Back button, which closes the topmost thing: a question, a dialog or a screen.
     Back,
@@ -34,8 +34,6 @@ pub enum Message {
     StartDownload,
     CancelDownload,
     Set(Setting),
-    /// Has the opponent be the next on the ladder, in place of a chosen level.
-    FollowLadder,
     Export(Export),
     ExportBackup(Way),
     Board(Input),
@@ -46,7 +44,7 @@ pub enum Message {
 
     /// A screen's own message. Each of those converts into this with `into`.
     Screen(screens::Message),
-    PlayOn(play_on::Message),
+    NewGame(new_game::Message),
     Games(games::Message),
     Import(import::Message),
 

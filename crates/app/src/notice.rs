@@ -7,6 +7,7 @@ use baghchal_records::{Error, TreeError};
 use crate::context::Context;
 use crate::effect::{Announcement, Way};
 use crate::engines::Ticket;
+use crate::games::GameId;
 use crate::storage::backup::Restored;
 
 /// How long a notice that only confirms something stays.
@@ -17,6 +18,9 @@ pub(crate) const TOLD_OF_UNREADABLE: &str = "unreadable ";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     BadLink(Error),
+    /// A link's `lang` or `open` has a value that means nothing.
+    UnknownLanguage,
+    UnknownScreen,
     /// A record's moves were imported, but its variations and comments could not be.
     BadVariations(Error),
     /// A change to a study was refused.
@@ -31,6 +35,8 @@ pub enum Notice {
     OtherVersion,
     /// The finished game stays as it is, and play goes on in a copy.
     GoesOnInCopy,
+    /// This unfinished game has given way to a new one, and is still here.
+    GameKept(GameId),
     /// The position from the editor has been saved as a study.
     PositionKept,
     Erased,

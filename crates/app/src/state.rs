@@ -4,7 +4,7 @@ use crate::board::BoardView;
 use crate::context::Context;
 use crate::dialogs::games::GameLists;
 use crate::dialogs::import::Import;
-use crate::dialogs::play_on::PlayOn;
+use crate::dialogs::new_game::NewGame;
 use crate::navigation::{Dialog, Question, Route, Snapshot};
 use crate::notice::Notice;
 use crate::screens::Screen;
@@ -17,7 +17,7 @@ pub struct State {
     pub question: Option<Question>,
     pub games: GameLists,
     pub import: Import,
-    pub play_on: PlayOn,
+    pub new_game: NewGame,
     /// Whether to say that the browser may clear the storage, and offer a backup.
     pub offers_backup: bool,
     pub context: Context,
@@ -33,7 +33,7 @@ impl State {
             question: None,
             games: GameLists::default(),
             import: Import::default(),
-            play_on: PlayOn::suggested(&Screen::HOME, &context),
+            new_game: NewGame::suggested(&Screen::HOME, &context),
             offers_backup: false,
             context,
             behind: Vec::new(),
@@ -64,6 +64,10 @@ impl State {
     pub(crate) fn settle(&mut self) {
         self.context.is_under_dialog = self.dialog.is_some();
         self.screen.logic_mut().settle(&mut self.context);
+        // A result is no time for a warning.
+        if self.screen.play().is_some_and(|play| play.has_just_ended) {
+            self.offers_backup = false;
+        }
         // The game may have ended while the question stood.
         if self.question.is_some_and(|question| !self.can_ask(question)) {
             self.question = None;

@@ -25,9 +25,25 @@ impl SharedGame {
     /// If a part is unknown, repeated or wrong, or a move is illegal.
     pub fn parse(address: &str) -> Result<Option<Self>, Error> {
         check_size(address.len())?;
-        let text = address.split_once('#').map_or(address, |(_, after)| after);
-        // A browser escapes the spaces in an address, so they do not end it.
-        let text = text.replace(char::is_whitespace, "%20");
-        fragment::parse(&text[..prose::link_length(&text)])
+        fragment::parse(&fragment_of(address))
     }
+}
+
+/// The `name=value` parts of any of the page's links, also of one that holds no game. They are
+/// unescaped, and what [`SharedGame::parse`] ignores around a link is left out.
+///
+/// ```
+/// let parts = baghchal_records::link_parts("https://example.org/#open%3Ddaily&lang=ne&fbclid=Ab.");
+/// assert_eq!(parts, ["open=daily", "lang=ne"]);
+/// ```
+pub fn link_parts(address: &str) -> Vec<String> {
+    fragment::own_parts(&fragment_of(address))
+}
+
+fn fragment_of(address: &str) -> String {
+    let text = address.split_once('#').map_or(address, |(_, after)| after);
+    // A browser escapes the spaces in an address, so they do not end it.
+    let mut text = text.replace(char::is_whitespace, "%20");
+    text.truncate(prose::link_length(&text));
+    text
 }

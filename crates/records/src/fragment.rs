@@ -26,7 +26,9 @@ const TRACKING_SUFFIXES: &[&str] = &["clid", "clkid"];
 
 /// Reads a fragment, given without its `#`. One with no `name=value` of its own is not a link.
 pub(crate) fn parse(fragment: &str) -> Result<Option<SharedGame>, Error> {
-    let parts = own_parts(fragment);
+    let mut parts = own_parts(fragment);
+    // The language is the page's business, and says nothing about a game.
+    parts.retain(|part| part_of(part) != Some(LinkPart::Lang));
     if !parts.iter().any(|part| {
         part.contains('=') || LinkPart::named(part).is_some_and(LinkPart::is_distinctive)
     }) {
@@ -51,8 +53,8 @@ pub(crate) fn is_meant_as_game(fragment: &str) -> bool {
 
 fn shows_game(name: &str, value: &str) -> bool {
     match LinkPart::named(name) {
-        // Many sites have a `game`, and an id may look like anything.
-        Some(LinkPart::Game) => false,
+        // Many sites have a `game` or a `lang`, and an id may look like anything.
+        Some(LinkPart::Game | LinkPart::Lang) => false,
         // Many have a `view` or an `end` too, so only our values count.
         Some(LinkPart::View) => view(value).is_ok(),
         Some(LinkPart::End) => end(value).is_ok(),
@@ -72,6 +74,7 @@ pub(crate) fn is_sound(item: &str) -> bool {
     match LinkPart::named(name) {
         Some(LinkPart::Moves) => Word::of(value).is_move(),
         Some(LinkPart::End) => end(value).is_ok(),
+        Some(LinkPart::Lang) => matches!(value, "en" | "ne"),
         _ => parse(item).is_ok_and(|game| game.is_some()),
     }
 }
@@ -105,7 +108,7 @@ pub(crate) fn repetition(text: &str) -> Result<Repetition, Error> {
 }
 
 /// The parts that the sender's page wrote, without what was added on the way.
-fn own_parts(fragment: &str) -> Vec<String> {
+pub(crate) fn own_parts(fragment: &str) -> Vec<String> {
     // A tracking part may hold an escaped `&`, and a whole link may be escaped, so both forms are
     // sifted.
     let text = unescape(&untracked(fragment).collect::<Vec<_>>().join("&"));

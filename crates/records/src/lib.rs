@@ -43,6 +43,7 @@ mod variations;
 mod words;
 mod writer;
 
+pub use address::link_parts;
 pub use diagram::{Diagram, find_diagram};
 pub use encoding::decode;
 pub use error::{Error, TreeError};

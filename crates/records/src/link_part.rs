@@ -23,10 +23,11 @@ pub enum LinkPart {
     You,
     View,
     Game,
+    Lang,
 }
 
 impl LinkPart {
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 11] = [
         Self::Fen,
         Self::Moves,
         Self::Goats,
@@ -37,6 +38,7 @@ impl LinkPart {
         Self::You,
         Self::View,
         Self::Game,
+        Self::Lang,
     ];
 
     /// The name as it stands in a link.
@@ -52,6 +54,7 @@ impl LinkPart {
             Self::You => "you",
             Self::View => "view",
             Self::Game => "game",
+            Self::Lang => "lang",
         }
     }
 

@@ -5,14 +5,13 @@
 //! An image costs the page one element, where an inline drawing costs dozens. But an image cannot
 //! see the page's styles, so each `var(--colour)` in it is filled in here.
 
-use std::{collections::BTreeMap, fs};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 
 use anyhow::{Context, Result};
 use regex_lite::Regex;
 
 use crate::shell::root;
-
-const PICTURES: [&str; 4] = ["tiger", "goat", "diagram", "board"];
 
 /// A theme's custom properties, by name.
 type Theme<'a> = BTreeMap<&'a str, &'a str>;
@@ -29,7 +28,7 @@ pub fn style_sheets() -> Result<Vec<(String, Vec<u8>)>> {
 
 fn style_sheet(name: &str, theme: &Theme) -> Result<String> {
     let mut sheet = String::new();
-    for picture in PICTURES {
+    for picture in pictures()? {
         let drawing = read(&format!("web/art/pictures/{picture}.svg"))?;
         let image =
             paint(&drawing, theme).with_context(|| format!("painting {picture}.svg in {name}"))?;
@@ -44,6 +43,16 @@ fn style_sheet(name: &str, theme: &Theme) -> Result<String> {
         sheet += &format!(r#"[data-theme={name}]{{--texture:url("{address}")}}"#);
     }
     Ok(sheet)
+}
+
+/// In a fixed order, so that a sheet's hash is the same on any machine.
+fn pictures() -> Result<BTreeSet<String>> {
+    let mut names = BTreeSet::new();
+    for file in fs::read_dir(root().join("web/art/pictures"))? {
+        let name = file?.file_name().to_string_lossy().into_owned();
+        names.extend(name.strip_suffix(".svg").map(String::from));
+    }
+    Ok(names)
 }
 
 fn read(path: &str) -> Result<String> {

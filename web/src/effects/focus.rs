@@ -1,6 +1,7 @@
 //! Brings the player's attention, and sometimes the keyboard's focus, to a part of the page.
 
 use baghchal_app::effect::Focus;
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use crate::dom;
 
@@ -21,6 +22,12 @@ pub fn bring(target: Focus) -> Option<()> {
         Focus::BoardInView if is_above(".table")? || is_above(".status")? => scroll_to_top(),
         Focus::BoardInView => {}
         Focus::Finding => dom::find(".finding")?.scroll_into_view(),
+        Focus::NextOpponent => {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Center);
+            dom::find(".map [aria-current]")?
+                .scroll_into_view_with_scroll_into_view_options(&options);
+        }
     }
     Some(())
 }

@@ -30,6 +30,12 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = look, js_name = text)]
     fn text_of_file(stem: &str) -> String;
+
+    #[wasm_bindgen(js_namespace = look, js_name = visitLanguage)]
+    fn visit_language() -> String;
+
+    #[wasm_bindgen(js_namespace = look, js_name = keepVisitLanguage)]
+    fn keep_visit_language(tag: &str);
 }
 
 thread_local! {
@@ -45,7 +51,9 @@ pub fn of_device() -> Settings {
     let theme = if dark.is_some_and(|query| query.matches()) { Theme::Brass } else { Theme::Paper };
     let tags = dom::window().navigator().languages();
     let language = tags.iter().find_map(|tag| Language::of(&tag.as_string()?));
-    Settings { theme, language: language.unwrap_or(Language::English), ..Settings::default() }
+    let language = language.unwrap_or(Language::English);
+    let visit_language = Language::of(&visit_language());
+    Settings { theme, language, visit_language, ..Settings::default() }
 }
 
 /// Waits for the first theme and language. Without them there is nothing to draw with.
@@ -94,6 +102,7 @@ fn choose(setting: Setting, send: Callback<Message>) {
 /// A setting may also come from storage, a backup or another tab, and its file is then fetched
 /// afterwards.
 pub fn apply(settings: Settings, send: &Callback<Message>) {
+    keep_visit_language(settings.visit_language.map_or("", Language::tag));
     let wanted = Some((settings.theme, settings.language));
     if WANTED.replace(wanted) == wanted {
         return;

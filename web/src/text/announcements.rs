@@ -7,7 +7,8 @@ use baghchal_app::screens::analysis::Mode;
 
 use super::table::Text;
 use super::{
-    analysis, editor, errors, game, learning, live, notices, play, puzzles, review, storage,
+    analysis, editor, errors, game, learning, live, notices, opponents, play, puzzles, review,
+    storage,
 };
 
 /// All that happened between two drawings, as one line.
@@ -47,6 +48,10 @@ fn words(announcement: Announcement, state: &State) -> Option<String> {
             None => Text::ImportSeveral.count(state.import.found.len()),
         },
         (Announcement::Hint, Screen::Play(screen)) => play::hint(screen)?,
+        (Announcement::Remark, screen) => {
+            let (level, occasion) = screen.play()?.remark(&state.context)?;
+            Text::LiveSays.with(&[&opponents::name(level), &opponents::remark(level, occasion)])
+        }
         (Announcement::Turned, screen) => {
             review::turned_on(screen.game()?.game(), screen.play()?.turned_on?)
         }
@@ -66,8 +71,16 @@ fn words(announcement: Announcement, state: &State) -> Option<String> {
 
 fn status(state: &State) -> Option<String> {
     Some(match &state.screen {
-        Screen::Home(_) | Screen::Progress(_) => return None,
-        Screen::Play(screen) => play::spoken_status(screen),
+        Screen::Home(_) | Screen::Learn(_) | Screen::Trail(_) => return None,
+        Screen::Play(screen) => {
+            let mut sentences = vec![play::spoken_status(screen)];
+            // The eye has the goal all through the game, and the ear needs it once.
+            if screen.game.played().is_empty() {
+                sentences
+                    .extend(play::goal(screen, &state.context.saved).map(|goal| goal.to_string()));
+            }
+            sentences.join(" ")
+        }
         Screen::Live(screen) => live::spoken_status(screen),
         Screen::Analysis(screen) => {
             let (task, note) = analysis::commentary(screen, &state.context);

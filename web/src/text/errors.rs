@@ -114,6 +114,7 @@ fn illegal(reason: IllegalMove) -> String {
         IllegalMove::NotAJump => (Text::IllegalNotAJump, None),
         IllegalMove::NoGoatToJump(point) => (Text::IllegalNoGoatToJump, Some(point)),
         IllegalMove::ThirdRepetition => (Text::IllegalThirdRepetition, None),
+        IllegalMove::SecondRepetition => (Text::IllegalRepetition, None),
         _ => (Text::IllegalOther, None),
     };
     point.map_or(text.to_string(), |point| text.with(&[&point]))

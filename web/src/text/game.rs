@@ -1,11 +1,10 @@
 //! A game's facts: who plays, what was moved, and how it ended.
 
-use baghchal::{Game, Level, Move, Outcome, Point, Position, Repetition, Side, Value};
+use baghchal::{Game, Move, Outcome, Point, Position, Repetition, Side, Value};
 use baghchal_app::games::{Ending, Match, PlayerResult, Seat};
-use baghchal_live::Clock;
 use baghchal_records::MoveNumber;
 
-use super::ladder;
+use super::opponents;
 use super::table::{Text, date, number};
 
 pub fn by_side(side: Side, goats: Text, tigers: Text) -> Text {
@@ -41,24 +40,11 @@ pub fn with_download_size(text: Text) -> String {
     text.count(MEGABYTES)
 }
 
-/// How an opponent plays.
-pub fn about(rung: Level) -> String {
-    with_download_size(ladder::about(rung))
-}
-
-pub fn repetition(rule: Repetition) -> Text {
-    match rule {
-        Repetition::Draw => Text::RepetitionDraw,
-        _ => Text::RepetitionForbid,
-    }
-}
-
 /// Who has a side, where that says anything.
 pub fn player(game: &Match, side: Side) -> Option<String> {
     match (game.name(side), game.seats.of(side), game.seats.own_side()) {
         (Some(name), ..) => Some(name.into()),
-        (_, Seat::Computer(rung), _) if !rung.is_named() => Some(ladder::name(rung).to_string()),
-        (_, Seat::Computer(strength), _) => Some(Text::ComputerAt.with(&[&ladder::name(strength)])),
+        (_, Seat::Computer(level), _) => Some(opponents::name(level).to_string()),
         // Two players at one screen change sides with each rematch, so they need something to go
         // by.
         (_, _, None) => game.series.map(|series| {
@@ -79,7 +65,7 @@ pub fn mode(game: &Match) -> String {
     ) {
         (Some(goats), Some(tigers), ..) => Text::Versus.with(&[&goats, &tigers]),
         (.., Some((computer, strength)), _) => {
-            Text::ModeSolo.with(&[&side(computer.opponent()), &ladder::name(strength)])
+            Text::ModeSolo.with(&[&side(computer.opponent()), &opponents::name(strength)])
         }
         (.., Some(friend)) if let Some(name) = game.name(friend) => {
             Text::ModeSolo.with(&[&side(friend.opponent()), &name])
@@ -93,24 +79,12 @@ pub fn mode(game: &Match) -> String {
 /// The running score of a rematch, the goats' player first.
 pub fn score(game: &Match) -> Option<String> {
     let series = game.series.and(game.series_so_far())?;
-    let name = |side: Side| match game.seats.of(side) {
-        Seat::Computer(rung) => Some(ladder::name(rung).to_string()),
-        _ => player(game, side),
-    };
     Some(Text::ScoreIs.with(&[
-        &name(Side::Goats)?,
+        &player(game, Side::Goats)?,
         &number(series.goats),
         &number(series.tigers),
-        &name(Side::Tigers)?,
+        &player(game, Side::Tigers)?,
     ]))
-}
-
-/// Minutes for the game, and seconds added with each move.
-pub fn clock(clock: Option<Clock>) -> String {
-    let figures = |clock: Clock| {
-        number(format_args!("{} + {}", clock.base_ms / 60_000, clock.increment_ms / 1000))
-    };
-    clock.map_or(Text::ClockNone.to_string(), figures)
 }
 
 /// The date that the game came with, or else the day on which it last changed.
@@ -155,8 +129,11 @@ fn cause(ending: Ending, game: &Game) -> Text {
         Ending::OnBoard(Outcome::FiveCaptured) => Text::EndFiveCaptured,
         Ending::OnBoard(Outcome::TigersTrapped) => Text::EndTigersTrapped,
         Ending::OnBoard(Outcome::GoatsBlocked) => Text::EndGoatsBlocked,
-        Ending::OnBoard(Outcome::Repetition) if game.occurrences() < 3 => Text::EndAllForbidden,
-        Ending::OnBoard(Outcome::Repetition) => Text::EndRepetition,
+        Ending::OnBoard(Outcome::Repetition) => match game.repetition() {
+            Repetition::Draw => Text::EndRepetition,
+            Repetition::Strict => Text::EndAllRepeat,
+            _ => Text::EndAllForbidden,
+        },
         Ending::OnBoard(Outcome::MoveLimit) => Text::EndMoveLimit,
         Ending::Resigned(side) => by_side(side, Text::EndGoatsResigned, Text::EndTigersResigned),
         Ending::OutOfTime(side) => by_side(side, Text::EndGoatsOutOfTime, Text::EndTigersOutOfTime),

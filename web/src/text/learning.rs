@@ -1,6 +1,5 @@
 //! What the first lesson says.
 
-use baghchal::Side;
 use baghchal_app::screens::lesson::{EXERCISES, Lesson, Progress, Topic};
 
 use super::table::{Text, number};
@@ -38,6 +37,7 @@ pub fn topic(topic: Topic) -> TopicTexts {
         Topic::Protect => (Text::LessonProtect, Text::LessonProtectTask, Text::LessonProtectDone),
         Topic::DoubleThreat => (Text::LessonDouble, Text::LessonDoubleTask, Text::LessonDoubleDone),
         Topic::Trap => (Text::LessonTrap, Text::LessonTrapTask, Text::LessonTrapDone),
+        Topic::Step => (Text::LessonMove, Text::LessonMoveTask, Text::LessonMoveDone),
     };
     TopicTexts { title, task, praise }
 }
@@ -60,10 +60,9 @@ pub fn lesson_task(lesson: &Lesson) -> Remark {
 /// yet.
 pub fn lesson_feedback(lesson: &Lesson) -> Option<Remark> {
     if lesson.playback.is_refuting() {
-        let is_goats = lesson.playback.game.start().turn() == Side::Goats;
         return Some(Remark::new(
             Mood::Wrong,
-            if is_goats { Text::LessonGoatLost } else { Text::LessonMissed },
+            if lesson.has_lost_goat() { Text::LessonGoatLost } else { Text::LessonMissed },
         ));
     }
     let answer = lesson.help()?;

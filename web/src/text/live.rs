@@ -20,6 +20,7 @@ pub fn problem(problem: Problem) -> Text {
         Problem::LinkHasUnknownPart => Text::LiveLinkUnknownPart,
         Problem::TooManyGames => Text::LiveTooMany,
         Problem::ClockOutOfRange => Text::LiveBadClock,
+        Problem::StartIsOver => Text::LiveStartIsOver,
         Problem::NotLoaded | Problem::DamagedSave(_) | Problem::NotNow => Text::LiveNotLoaded,
     }
 }

@@ -11,12 +11,14 @@ pub mod ladder;
 pub mod learning;
 pub mod live;
 mod notices;
+pub mod opponents;
 pub mod play;
 pub mod puzzles;
 mod reasons;
 pub mod review;
 pub mod storage;
 mod table;
+pub mod terms;
 
 pub use announcements::announcements;
 pub use errors::{import_problem, objection};

@@ -17,6 +17,9 @@ pub fn notice(notice: &Notice, context: &Context) -> String {
             return storage::restored(restored, context.unsaved.is_none());
         }
         Notice::Unreadable(count) => return storage::unreadable(*count),
+        Notice::UnknownLanguage => return Text::BadLink.with(&[&Text::ErrorLanguage]),
+        Notice::UnknownScreen => return Text::BadLink.with(&[&Text::ErrorScreen]),
+        Notice::GameKept(_) => Text::GameKept,
         Notice::Copied(Copyable::Link) => Text::ShareLinkCopied,
         Notice::Copied(Copyable::Record | Copyable::Picture) => Text::ShareRecordCopied,
         Notice::Copied(Copyable::Backup) => Text::BackupCopied,

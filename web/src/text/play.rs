@@ -4,9 +4,11 @@ use baghchal::{Game, Level, Repetition, Side, Value};
 use baghchal_app::board::Marks;
 use baghchal_app::engines::Trouble;
 use baghchal_app::games::{Match, Seat};
-use baghchal_app::screens::play::{Hint, Loss, Play};
+use baghchal_app::screens::play::{DrawOffer, Hint, Loss, Play};
+use baghchal_app::storage::Saved;
 
 use super::game::{self, by_side};
+use super::opponents;
 use super::reasons::reason;
 use super::table::Text;
 
@@ -27,7 +29,7 @@ pub fn standing(play: &Play) -> String {
     };
     let turn = match (game.seats.of(position.turn()), game.seats.own_side(), game.seats.friend()) {
         (Seat::Computer(_), ..) if play.trouble.is_some() => Text::TurnComputerStuck,
-        (Seat::Computer(_), ..) => Text::TurnComputer,
+        (Seat::Computer(level), ..) => return Text::TurnComputer.with(&[&opponents::name(level)]),
         (Seat::Away, None, _) if game.is_live => {
             by_side(position.turn(), Text::TurnWatchedGoats, Text::TurnWatchedTigers)
         }
@@ -65,6 +67,31 @@ pub fn loss(play: &Play) -> Option<String> {
 /// Asks for the second tap.
 pub fn pending(play: &Play) -> Option<String> {
     play.pending.map(|pending| Text::ConfirmMove.with(&[&pending, &pending.target()]))
+}
+
+/// How an offer of a draw stands between the player and the computer.
+pub fn draw_offer(play: &Play) -> Option<String> {
+    let (_, level) = play.game.seats.computer()?;
+    let text = match play.draw_offer? {
+        DrawOffer::Weighed(_) => Text::LiveDrawOffered,
+        DrawOffer::Declined => Text::ComputerPlaysOn,
+        DrawOffer::FromComputer => Text::ComputerOffersDraw,
+    };
+    Some(text.with(&[&opponents::name(level)]))
+}
+
+/// What the ring round a goat means, the first time that the player sees one.
+pub fn ring(play: &Play) -> Option<Text> {
+    let mover = play.game.game().position().turn();
+    if play.explains_ring { Some(by_side(mover, Text::RingGoats, Text::RingTigers)) } else { None }
+}
+
+/// What the player is trying to do, in their first game.
+pub fn goal(play: &Play, saved: &Saved) -> Option<Text> {
+    if !saved.is_newcomer() || play.game.is_over() || play.game.trial.is_some() {
+        return None;
+    }
+    Some(by_side(play.game.own_side(), Text::GoalGoats, Text::GoalTigers))
 }
 
 /// Says so if a draw is near.
@@ -112,6 +139,7 @@ pub fn spoken_status(play: &Play) -> String {
         }
     }
     sentences.extend(warning(&play.game));
+    sentences.extend(draw_offer(play));
     sentences.push(standing(play));
     sentences.join(" ")
 }

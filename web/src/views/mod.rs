@@ -5,12 +5,13 @@ mod course;
 mod dialogs;
 mod editor;
 mod home;
+mod learn;
 mod lesson;
 mod live;
 mod parts;
 mod play;
-mod progress;
 mod puzzles;
 mod screens;
+mod trail;
 
 pub use screens::Screens;

@@ -5,7 +5,7 @@ use baghchal_app::screens::Screen;
 use yew::prelude::*;
 
 use super::dialogs::{
-    Backup, Games, Import, PlayOn, QuestionDialog, Rules, Settings, Share, names,
+    Backup, Games, Import, QuestionDialog, Rules, Settings, Share, more, names, new_game,
 };
 use super::live::{greetings, live_screen};
 use super::parts::unsaved_bar;
@@ -14,7 +14,7 @@ use super::{
     analysis::AnalysisScreen, editor::EditorScreen, home::Home, lesson::LessonScreen,
     play::play_screen,
 };
-use super::{course::course_screen, progress::progress_screen};
+use super::{course::course_screen, learn::learn_screen, trail::trail_screen};
 use crate::page::PageProps;
 
 #[component]
@@ -28,7 +28,8 @@ pub fn Screens(PageProps { page }: &PageProps) -> Html {
         Screen::Lesson(_) => html! { <LessonScreen page={page.clone()} /> },
         Screen::Puzzles(screen) => html! { <key="puzzles">{ puzzles_screen(page, screen) }</> },
         Screen::Course(screen) => html! { <key="course">{ course_screen(page, screen) }</> },
-        Screen::Progress(_) => html! { <key="progress">{ progress_screen(page) }</> },
+        Screen::Learn(_) => html! { <key="learn">{ learn_screen(page) }</> },
+        Screen::Trail(_) => html! { <key="trail">{ trail_screen(page) }</> },
         Screen::Analysis(_) => html! { <AnalysisScreen page={page.clone()} /> },
         Screen::Editor(_) => html! { <EditorScreen page={page.clone()} /> },
     };
@@ -43,7 +44,8 @@ pub fn Screens(PageProps { page }: &PageProps) -> Html {
         Some(Dialog::Themes) => themes(page),
         Some(Dialog::Names) => names(page),
         Some(Dialog::Greetings) => greetings(page),
-        Some(Dialog::PlayOn) => html! { <PlayOn page={page.clone()} /> },
+        Some(Dialog::NewGame) => new_game(page),
+        Some(Dialog::More) => more(page),
     };
     html! {
         <>

@@ -1,6 +1,6 @@
 //! Decides what a pasted text or a file is.
 
-use baghchal_records::{Error, Record};
+use baghchal_records::{Error, Record, link_parts};
 
 use super::import::Problem;
 use crate::board::Setup;
@@ -11,7 +11,7 @@ pub enum Input {
     /// Games and studies, as records or as links. There is at least one, and some may be faulty.
     Games(Vec<Result<Record, Error>>),
     Diagram(Setup),
-    /// The link to a puzzle, or a text that holds the link to a live game.
+    /// The link to a puzzle or a screen, or a text that holds the link to a live game.
     Link(String),
 }
 
@@ -60,6 +60,9 @@ fn link_in(text: &str) -> Option<&str> {
     if baghchal_live::is_link(text) {
         return Some(text);
     }
-    let link = text[text.find("#puzzle=")?..].split_whitespace().next()?;
+    let mut fragments =
+        text.match_indices('#').filter_map(|(at, _)| text[at..].split_whitespace().next());
+    let opens_screen = |part: &String| part.starts_with("puzzle=") || part.starts_with("open=");
+    let link = fragments.find(|fragment| link_parts(fragment).iter().any(opens_screen))?;
     Some(link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()))
 }

@@ -3,4 +3,4 @@
 pub mod games;
 pub mod import;
 mod input;
-pub mod play_on;
+pub mod new_game;

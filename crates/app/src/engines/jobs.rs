@@ -49,11 +49,18 @@ pub(crate) enum Task {
     Analyse(Position),
 }
 
+/// What a search has found.
+#[derive(Clone, Copy)]
+pub(crate) struct Answer {
+    /// A legal move.
+    pub chosen: Move,
+    pub hopes_to_win: bool,
+}
+
 /// What the screen hears of its job. `Level` says who answered.
 pub(crate) enum News {
     Progress(u8),
-    /// A legal move.
-    Move(Move, Level),
+    Move(Answer, Level),
     Review(Rc<GameReview>),
     Explanation(Explanation),
     Analysis(Analysis),

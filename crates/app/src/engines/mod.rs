@@ -8,6 +8,6 @@ mod jobs;
 mod scheduler;
 mod signals;
 
-pub(crate) use jobs::{Job, News, Task};
+pub(crate) use jobs::{Answer, Job, News, Task};
 pub(crate) use scheduler::Engines;
 pub use signals::{ByRole, Order, Role, Signal, Source, Ticket, Trouble};

@@ -2,7 +2,7 @@
 
 use baghchal_worker::Reply;
 
-use super::jobs::{BRIEF, Job, News, Task};
+use super::jobs::{Answer, BRIEF, Job, News, Task};
 use super::signals::{ByRole, Order, Role, Signal, Source, Ticket, Trouble};
 use crate::studies::GameReview;
 
@@ -122,8 +122,9 @@ impl Engines {
             }
             (_, Reply::Analysis(analysis)) if ticket == BRIEF => Some(News::Analysis(analysis)),
             _ if ticket == BRIEF => None,
-            (Some(Task::Move(_, game) | Task::Hint(game)), Reply::Move(chosen)) => {
-                game.check(chosen).ok().map(|()| News::Move(chosen, role.best_level()))
+            (Some(Task::Move(_, game) | Task::Hint(game)), Reply::Move { mv, hopes_to_win }) => {
+                let answer = Answer { chosen: mv, hopes_to_win };
+                game.check(mv).ok().map(|()| News::Move(answer, role.best_level()))
             }
             (
                 Some(Task::Review(game) | Task::ExactReview(game)),

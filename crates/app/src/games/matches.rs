@@ -50,6 +50,9 @@ pub struct Match {
     /// Whether it came from a link, and nothing has been done in it here.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) untouched: bool,
+    /// Whether the computer opens it, and the player has yet to answer. It is not saved until then.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) awaits_player: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub elapsed_ms: u64,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -108,6 +111,7 @@ impl Match {
             counts: game.start() == Position::START && game.moves().is_empty() && ending.is_none(),
             received: false,
             untouched: false,
+            awaits_player: false,
             elapsed_ms: 0,
             hints: 0,
             undos: 0,
@@ -225,9 +229,9 @@ impl Match {
         self.seats.own_side().unwrap_or(self.game().position().turn())
     }
 
-    /// Whether it is saved and listed. A game from the menu is not, until a move is made.
+    /// Whether it is saved and listed. A game from the menu is not, until the player moves.
     pub fn is_kept(&self) -> bool {
-        self.received || !self.moves.is_empty()
+        self.received || !(self.moves.is_empty() || self.awaits_player)
     }
 
     /// The id that this game shares with its copies.
@@ -271,6 +275,9 @@ impl Match {
             self.moves.push(chosen);
         }
         self.go_to(count + 1);
+        if self.seat_at(count) == Seat::Here || self.is_over() {
+            self.awaits_player = false;
+        }
         Ok(())
     }
 
@@ -279,6 +286,7 @@ impl Match {
         if !self.is_over() {
             self.ending = Some(ending);
             self.untouched = false;
+            self.awaits_player = false;
         }
     }
 

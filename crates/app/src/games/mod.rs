@@ -2,6 +2,7 @@
 
 mod clocks;
 mod ending;
+mod handicap;
 mod id;
 mod link;
 mod matches;
@@ -13,9 +14,11 @@ mod save;
 mod score;
 mod seat;
 mod series;
+mod terms;
 
 pub use clocks::{Clocks, PRESETS};
 pub use ending::{Ending, PlayerResult, Trial};
+pub use handicap::Handicap;
 pub(crate) use id::id_from;
 pub use id::{GameId, ID_LIMIT};
 pub use matches::Match;
@@ -25,3 +28,4 @@ pub(crate) use save::{Arrival, Received};
 pub use score::Score;
 pub use seat::{Seat, Seats};
 pub use series::Series;
+pub use terms::{Mode, Terms};

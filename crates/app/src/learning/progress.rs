@@ -42,6 +42,11 @@ impl Saved {
         self.settings().level.unwrap_or_else(|| self.next_rung())
     }
 
+    /// Whether the player has yet to finish a game.
+    pub fn is_newcomer(&self) -> bool {
+        self.scores().next().is_none() && !self.games().any(|game| game.is_over())
+    }
+
     /// Whether this game, as it ended, has changed the rating.
     pub fn has_rated(&self, game: &Match) -> bool {
         game.is_unaided() && self.result(&RatedFor::Game(game.original())).is_some()

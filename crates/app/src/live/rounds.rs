@@ -27,7 +27,7 @@ pub(super) fn rounds(report: &Report, now: u64) -> Vec<Rc<Match>> {
             Some(live::Ending::Agreed) => Some(Ending::Agreed),
         };
         let id = round_id(report.id, index);
-        let mut game = Match::new(id, round.game(report.terms.repetition), seats, ending);
+        let mut game = Match::new(id, round.game(report.terms), seats, ending);
         game.is_live = true;
         game.received = true;
         game.clocks = report.terms.clock.map(Clocks::new);

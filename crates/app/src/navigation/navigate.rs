@@ -8,8 +8,9 @@ use super::route::{Dialog, Route};
 use super::snapshot::{HistoryEntry, Snapshot};
 use crate::context::Context;
 use crate::dialogs::games::GameLists;
-use crate::dialogs::play_on::PlayOn;
+use crate::dialogs::new_game::NewGame;
 use crate::effect::Focus;
+use crate::games::Mode;
 use crate::notice::Notice;
 use crate::screens::Screen;
 use crate::screens::analysis::Analysis;
@@ -17,7 +18,7 @@ use crate::screens::course::Course;
 use crate::screens::editor::Editor;
 use crate::screens::lesson::Lesson;
 use crate::screens::live::Live;
-use crate::screens::menus::{Home, Progress};
+use crate::screens::menus::{Home, Learn, Trail};
 use crate::screens::play::Play;
 use crate::screens::puzzles::Puzzles;
 use crate::state::State;
@@ -27,6 +28,10 @@ impl State {
         match route {
             Route::OutOfDialog => self.close_dialog(),
             Route::Dialog(dialog) => self.open_dialog(dialog),
+            Route::Friend => {
+                self.open_dialog(Dialog::NewGame);
+                self.new_game.terms.mode = Mode::Here;
+            }
             route => self.change_screen(|context| open(route, context)),
         }
     }
@@ -93,7 +98,7 @@ impl State {
         }
         self.close_dialog();
         self.games = GameLists::default();
-        self.play_on = PlayOn::suggested(&self.screen, &self.context);
+        self.new_game = NewGame::suggested(&self.screen, &self.context);
         self.dialog = Some(dialog);
     }
 
@@ -126,8 +131,11 @@ impl State {
 
 fn open(route: Route, context: &mut Context) -> Option<Screen> {
     Some(match route {
-        Route::Home | Route::Dialog(_) | Route::OutOfDialog => Screen::Home(Home::open(context)),
-        Route::Progress => Screen::Progress(Progress::open(context)),
+        Route::Home | Route::Friend | Route::Dialog(_) | Route::OutOfDialog => {
+            Screen::Home(Home::open(context))
+        }
+        Route::Learn => Screen::Learn(Learn::open(context)),
+        Route::Trail => Screen::Trail(Trail::open(context)),
         Route::Play(id) => Screen::Play(Play::open(context.saved.game(id)?.clone(), context)),
         Route::Study(id, moves) => {
             Screen::Analysis(Analysis::of_stored(id, moves.as_deref(), context)?)
@@ -150,14 +158,15 @@ fn open(route: Route, context: &mut Context) -> Option<Screen> {
 fn reopen(snapshot: Snapshot, context: &mut Context) -> Option<Screen> {
     let route = match snapshot {
         Snapshot::Home => Route::Home,
-        Snapshot::Progress => Route::Progress,
+        Snapshot::Learn => Route::Learn,
+        Snapshot::Trail => Route::Trail,
         Snapshot::Lesson(index) => Route::Lesson(index),
         Snapshot::Course(id) => Route::Course(id),
         Snapshot::Editor(fen) => Editor::route_back(&fen)?,
         Snapshot::Puzzles { fen, theme, is_daily } => Puzzles::route_back(fen, theme, is_daily),
         Snapshot::Live { id, link } => Live::route_back(id, link, context)?,
-        Snapshot::Play { game, blank, next } => {
-            return Play::reopen(game, blank, next, context).map(Screen::Play);
+        Snapshot::Play { game, blank, chosen_terms } => {
+            return Play::reopen(game, blank, chosen_terms, context).map(Screen::Play);
         }
         Snapshot::Analysis { id, moves, is_summary, blank } => {
             return Analysis::reopen(id, &moves, is_summary, blank, context).map(Screen::Analysis);

@@ -1,19 +1,38 @@
 //! What a link opens.
 
-use baghchal_records::{Record, SharedGame, Tree};
+use baghchal_records::{Record, SharedGame, Tree, link_parts};
 
-use super::route::{LiveChoice, PuzzleChoice, Route};
+use super::route::{Dialog, LiveChoice, PuzzleChoice, Route};
 use crate::context::Context;
+use crate::games::Terms;
 use crate::notice::Notice;
+use crate::storage::settings::Language;
 
 /// Keeps what the link brings, and returns where it leads. A bad link only brings a notice.
 pub fn open_link(fragment: &str, context: &mut Context) -> Option<Route> {
+    let mut parts = link_parts(fragment);
+    if let Some(tag) = take_part(&mut parts, "lang") {
+        let Some(language) = Language::of(&tag) else {
+            context.notify(Notice::UnknownLanguage);
+            return None;
+        };
+        context.saved.speak_for_visit(language);
+        if parts.is_empty() {
+            return None;
+        }
+    }
     if baghchal_live::is_link(fragment) {
         return Some(Route::Live(LiveChoice::Link(fragment.into())));
     }
+    if parts.len() == 1
+        && let Some(name) = take_part(&mut parts, "open")
+    {
+        return open_screen(&name, context);
+    }
     // A puzzle's link is read as the link to its position.
-    if let Some(rest) = fragment.strip_prefix("#puzzle") {
-        let start = parse(&format!("#fen{rest}"), context)?.link.game.start();
+    if let Some(fen) = take_part(&mut parts, "puzzle") {
+        parts.insert(0, format!("#fen={fen}"));
+        let start = parse(&parts.join("&"), context)?.link.game.start();
         return Some(Route::Puzzles(PuzzleChoice::At(start.to_string()), None));
     }
     let shared = parse(fragment, context)?;
@@ -29,6 +48,30 @@ pub fn open_analysis(shared: SharedGame, context: &mut Context) -> Route {
     about.declared = shared.declared;
     about.end = shared.end;
     Route::LinkedStudy(context.receive_study(about, tree))
+}
+
+fn open_screen(name: &str, context: &mut Context) -> Option<Route> {
+    Some(match name.to_ascii_lowercase().as_str() {
+        "import" => Route::Dialog(Dialog::Import),
+        "games" => Route::Dialog(Dialog::Games),
+        "invite" => Route::Live(LiveChoice::Invite(Terms::usual(&context.saved).for_live_game())),
+        "daily" => Route::Puzzles(PuzzleChoice::OfTheDay, None),
+        "course" => Route::Learn,
+        _ => {
+            context.notify(Notice::UnknownScreen);
+            return None;
+        }
+    })
+}
+
+/// Removes the part with this name, and returns its value.
+fn take_part(parts: &mut Vec<String>, name: &str) -> Option<String> {
+    let value_of = |part: &String| {
+        let (given, value) = part.split_once('=')?;
+        if given.trim().eq_ignore_ascii_case(name) { Some(value.trim().to_owned()) } else { None }
+    };
+    let index = parts.iter().position(|part| value_of(part).is_some())?;
+    value_of(&parts.remove(index))
 }
 
 fn parse(fragment: &str, context: &mut Context) -> Option<SharedGame> {

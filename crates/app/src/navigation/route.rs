@@ -25,10 +25,15 @@ pub enum Route {
     Lesson(usize),
     /// The puzzles, of one theme or of all.
     Puzzles(PuzzleChoice, Option<Theme>),
-    /// The course, at the exercise with this id or token, or else at the next to do.
-    Course(Option<String>),
-    Progress,
+    /// The course, at the exercise with this id or token, or in the chapter with this name.
+    Course(String),
+    /// The lesson, the course's chapters and the puzzles.
+    Learn,
+    /// The ten opponents, and the player's rating.
+    Trail,
     Live(LiveChoice),
+    /// The sheet for a new game, set for two people.
+    Friend,
     /// A dialog over the screen that is open.
     Dialog(Dialog),
     /// The screen that is open, with no dialog over it.
@@ -46,10 +51,7 @@ pub enum PuzzleChoice {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LiveChoice {
-    /// An invitation on the terms in the settings.
-    Invite,
-    /// An invitation on these terms, for another game like an earlier one.
-    InviteAgain(Terms),
+    Invite(Terms),
     /// An invitation or a seat, or a message that holds one.
     Link(String),
     Saved(LiveId),
@@ -66,8 +68,10 @@ pub enum Dialog {
     Backup,
     /// The puzzles' themes.
     Themes,
-    /// The terms for playing on from the board.
-    PlayOn,
+    /// The terms of a new game, or of playing on from the board.
+    NewGame,
+    /// What the home screen has no room for.
+    More,
     Names,
     /// The greetings of a live game.
     Greetings,

@@ -7,8 +7,7 @@ use baghchal_live::LiveId;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, StringWithSeparator, formats::SpaceSeparator};
 
-use crate::games::{GameId, Match};
-use crate::screens::play::NextGame;
+use crate::games::{GameId, Match, Terms};
 use crate::studies::Study;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,10 +16,9 @@ pub(crate) enum Snapshot {
     Home,
     Play {
         game: GameId,
-        /// The game itself while it has no moves, because it is not in storage yet.
+        /// The game itself while the player has not moved, because it is not in storage yet.
         blank: Option<Box<Match>>,
-        #[serde(default)]
-        next: NextGame,
+        chosen_terms: Option<Terms>,
     },
     Analysis {
         id: GameId,
@@ -42,8 +40,9 @@ pub(crate) enum Snapshot {
         is_daily: bool,
     },
     /// The id of the exercise.
-    Course(Option<String>),
-    Progress,
+    Course(String),
+    Learn,
+    Trail,
     Live {
         id: Option<LiveId>,
         /// The way into a game that is not saved.
@@ -57,7 +56,7 @@ impl Snapshot {
     pub(crate) fn stays_behind(&self, later: &Self) -> bool {
         let layer = |snapshot: &Self| match snapshot {
             Self::Home => 0,
-            Self::Progress => 1,
+            Self::Learn | Self::Trail => 1,
             Self::Course(_) => 2,
             Self::Play { .. } | Self::Lesson(_) | Self::Puzzles { .. } | Self::Live { .. } => 3,
             Self::Analysis { .. } | Self::Editor(_) => 4,

@@ -13,7 +13,7 @@ use crate::context::Context;
 use crate::effect::{Announcement, Focus};
 use crate::engines::{Job, News, Ticket};
 use crate::games::{PlayerResult, Seat, Seats, Trial};
-use crate::learning::{Exercise, Syllabus};
+use crate::learning::{Exercise, Syllabus, Theme};
 use crate::navigation::{Route, Snapshot};
 use crate::storage::settings::{Setting, Settings};
 
@@ -31,14 +31,14 @@ pub enum Message {
 #[derive(Clone)]
 pub struct Course {
     pub solving: Solving,
-    /// The exercise on the board, or the one to show once the course has loaded. Without one, it is
-    /// the next to do.
-    id: Option<String>,
+    /// The exercise on the board, or the one to show once the course has loaded. Until then it may
+    /// also be a token, or a chapter's name.
+    id: String,
     syllabus: Option<Rc<Syllabus>>,
 }
 
 impl Course {
-    pub(crate) fn open(id: Option<String>, context: &mut Context) -> Self {
+    pub(crate) fn open(id: String, context: &mut Context) -> Self {
         let mut screen = Self { solving: Solving::default(), id, syllabus: None };
         context.want_course();
         screen.show_chosen(context);
@@ -55,7 +55,7 @@ impl Course {
             Message::Play => return open_game(self.exercise()?, context),
             Message::Choose(id) => self.go_to(id, context),
             Message::Next => {
-                let Some(next) = self.onward().nth(1) else { return Some(Route::Progress) };
+                let Some(next) = self.onward().nth(1) else { return Some(Route::Learn) };
                 self.go_to(next.id.clone(), context);
             }
         }
@@ -72,7 +72,7 @@ impl Course {
     }
 
     fn go_to(&mut self, id: String, context: &mut Context) {
-        self.id = Some(id);
+        self.id = id;
         self.show_chosen(context);
         context.focus(Focus::Board);
     }
@@ -83,22 +83,26 @@ impl Course {
         let Some(syllabus) = &self.syllabus else { return context.announce(Announcement::Status) };
         // A chapter's game knows only its token. Once it is passed, the course goes on after it.
         let mut from_game =
-            syllabus.exercises.iter().skip_while(|exercise| Some(exercise.token()) != self.id);
-        let is_passed = self.id.as_ref().is_some_and(|token| context.saved.is_done(token));
+            syllabus.exercises.iter().skip_while(|exercise| exercise.token() != self.id);
+        let is_passed = context.saved.is_done(&self.id);
+        let chapter =
+            Theme::named(&self.id).map(|theme| syllabus.chapter(theme)).unwrap_or_default();
+        let to_do = chapter.iter().find(|exercise| !context.saved.is_done(&exercise.token()));
         let exercise = self
             .exercise()
+            .or(to_do.or(chapter.first()).copied())
             .or_else(|| from_game.nth(is_passed.into()))
             .or_else(|| context.saved.next_exercise(syllabus))
             .unwrap_or(&syllabus.exercises[0]);
         let puzzle = exercise.puzzle.clone();
-        self.id = Some(exercise.id.clone());
+        self.id = exercise.id.clone();
         self.solving = Solving::begin(puzzle, context);
     }
 
     /// The exercise on the board, and those after it.
     fn onward(&self) -> impl Iterator<Item = &Exercise> {
         let all = self.syllabus.iter().flat_map(|syllabus| &syllabus.exercises);
-        all.skip_while(|exercise| Some(&exercise.id) != self.id.as_ref())
+        all.skip_while(|exercise| exercise.id != self.id)
     }
 }
 

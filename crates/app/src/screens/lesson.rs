@@ -1,4 +1,4 @@
-//! The first lesson: five steps, each passed with one move.
+//! The first lesson: six steps, each passed with one move.
 
 use baghchal::{Move, Point, PointSet, Position, Side};
 
@@ -22,6 +22,7 @@ pub enum Topic {
     Protect,
     DoubleThreat,
     Trap,
+    Step,
 }
 
 pub struct Exercise {
@@ -35,7 +36,7 @@ pub struct Exercise {
     goal: fn(Position) -> bool,
 }
 
-pub const EXERCISES: [Exercise; 5] = [
+pub const EXERCISES: [Exercise; 6] = [
     Exercise {
         topic: Topic::Place,
         fen: "T3T/5/5/5/T3T g 20 0",
@@ -70,6 +71,13 @@ pub const EXERCISES: [Exercise; 5] = [
         marked: "a1",
         answer: "c3",
         goal: |after| !after.trapped_tigers().is_empty(),
+    },
+    Exercise {
+        topic: Topic::Step,
+        fen: "TGGGT/GGGGG/GG1GG/GGGGG/TGGGT g 0 0",
+        marked: "c2",
+        answer: "c2-c3",
+        goal: |after| after.outcome().is_some(),
     },
 ];
 
@@ -119,6 +127,14 @@ impl Lesson {
             return None;
         }
         self.exercise().answer.parse().ok()
+    }
+
+    /// Whether the move that is being refuted lets a tiger jump a goat of the learner's.
+    pub fn has_lost_goat(&self) -> bool {
+        let after = self.playback.game.positions().get(1);
+        after.is_some_and(|after| {
+            after.turn() == Side::Tigers && !after.threatened_goats().is_empty()
+        })
     }
 
     fn can_move(&self) -> bool {

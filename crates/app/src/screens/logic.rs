@@ -9,6 +9,7 @@ use crate::Shortcut;
 use crate::board::{Input, Step};
 use crate::context::Context;
 use crate::engines::{Job, News, Ticket};
+use crate::games::Terms;
 use crate::live::LiveNews;
 use crate::navigation::{Question, Route, Snapshot};
 use crate::storage::Key;
@@ -46,6 +47,9 @@ pub(crate) trait ScreenLogic: ScreenView {
 
     /// The player has changed a setting.
     fn hear_choice(&mut self, _setting: Setting, _context: &mut Context) {}
+
+    /// The player has changed the terms of the next game.
+    fn hear_terms(&mut self, _terms: Terms) {}
 
     /// What the workers should be doing.
     fn job(&self, _context: &Context) -> Option<Job> {

@@ -3,6 +3,7 @@
 use super::logic::ScreenLogic;
 use super::view::ScreenView;
 use crate::context::Context;
+use crate::effect::Focus;
 use crate::live::LiveNews;
 use crate::navigation::{Route, Snapshot};
 
@@ -24,8 +25,8 @@ impl ScreenLogic for Home {
     }
 
     fn hear_live(&mut self, news: LiveNews, context: &mut Context) -> Option<Route> {
-        // A game's tile already shows whose turn it is, so a report needs no notice.
-        if !matches!(news, LiveNews::Report { .. }) {
+        // A game's tile already shows whose turn it is, so only its end needs a notice.
+        if !matches!(news, LiveNews::Report { has_just_ended: false, .. }) {
             context.tell_of_live(news);
         }
         None
@@ -33,9 +34,9 @@ impl ScreenLogic for Home {
 }
 
 #[derive(Clone)]
-pub struct Progress;
+pub struct Learn;
 
-impl Progress {
+impl Learn {
     pub(crate) fn open(context: &mut Context) -> Self {
         context.want_course();
         context.want_dailies();
@@ -43,10 +44,28 @@ impl Progress {
     }
 }
 
-impl ScreenView for Progress {}
+impl ScreenView for Learn {}
 
-impl ScreenLogic for Progress {
+impl ScreenLogic for Learn {
     fn snapshot(&self) -> Snapshot {
-        Snapshot::Progress
+        Snapshot::Learn
+    }
+}
+
+#[derive(Clone)]
+pub struct Trail;
+
+impl Trail {
+    pub(crate) fn open(context: &mut Context) -> Self {
+        context.focus(Focus::NextOpponent);
+        Self
+    }
+}
+
+impl ScreenView for Trail {}
+
+impl ScreenLogic for Trail {
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::Trail
     }
 }

@@ -8,7 +8,7 @@ use super::editor::Editor;
 use super::lesson::Lesson;
 use super::live::Live;
 use super::logic::ScreenLogic;
-use super::menus::{Home, Progress};
+use super::menus::{Home, Learn, Trail};
 use super::message::Message;
 use super::play::Play;
 use super::puzzles::Puzzles;
@@ -19,7 +19,8 @@ use crate::navigation::Route;
 #[derive(Clone)]
 pub enum Screen {
     Home(Home),
-    Progress(Progress),
+    Learn(Learn),
+    Trail(Trail),
     Play(Play),
     Live(Box<Live>),
     Lesson(Lesson),
@@ -62,7 +63,8 @@ impl Screen {
     pub(crate) fn logic(&self) -> &(dyn ScreenLogic + 'static) {
         match self {
             Self::Home(screen) => screen,
-            Self::Progress(screen) => screen,
+            Self::Learn(screen) => screen,
+            Self::Trail(screen) => screen,
             Self::Play(screen) => screen,
             Self::Live(screen) => screen.as_ref(),
             Self::Lesson(screen) => screen,
@@ -76,7 +78,8 @@ impl Screen {
     pub(crate) fn logic_mut(&mut self) -> &mut dyn ScreenLogic {
         match self {
             Self::Home(screen) => screen,
-            Self::Progress(screen) => screen,
+            Self::Learn(screen) => screen,
+            Self::Trail(screen) => screen,
             Self::Play(screen) => screen,
             Self::Live(screen) => screen.as_mut(),
             Self::Lesson(screen) => screen,

@@ -9,14 +9,11 @@ use baghchal::{Level, Side};
 use baghchal_live::LiveId;
 
 use super::item::{Item, Key};
-use super::settings::{Setting, Settings};
+use super::settings::{Language, Setting, Settings};
 use crate::games::{GameId, Match, PlayerResult, Score};
 use crate::learning::{Flashcard, Rated, RatedFor, Ratings};
 use crate::live::SavedLive;
 use crate::studies::Study;
-
-/// Danger is shown by default until this many games have been finished.
-const FIRST_GAMES: usize = 3;
 
 /// Its collections are shared, so that the copy of the state that a view holds is cheap.
 #[derive(Clone, Default)]
@@ -47,16 +44,27 @@ impl Saved {
     }
 
     pub fn settings(&self) -> Settings {
-        let finished = self.games.values().filter(|game| game.is_over());
-        let is_newcomer =
-            self.scores.len() < FIRST_GAMES && finished.take(FIRST_GAMES).count() < FIRST_GAMES;
-        let defaults = Settings { danger: is_newcomer, ..self.defaults };
-        self.chosen.values().copied().fold(defaults, Settings::with)
+        let mut settings = self.chosen.values().copied().fold(self.defaults, Settings::with);
+        settings.language = settings.visit_language.unwrap_or(settings.language);
+        settings
     }
 
     /// Whether the player has made any choice for the setting of this kind.
-    pub fn has_chosen(&self, setting: Setting) -> bool {
+    pub(super) fn has_chosen(&self, setting: Setting) -> bool {
         self.chosen.contains_key(setting.name())
+    }
+
+    /// Saves a choice that the player has just made.
+    pub(crate) fn choose(&mut self, setting: Setting) {
+        if let Setting::Language(_) = setting {
+            self.defaults.visit_language = None;
+        }
+        self.put(Item::Setting(setting));
+    }
+
+    /// Changes the language, and leaves the player's own choice as it is saved.
+    pub(crate) fn speak_for_visit(&mut self, language: Language) {
+        self.defaults.visit_language = Some(language);
     }
 
     pub fn is_done(&self, token: &str) -> bool {

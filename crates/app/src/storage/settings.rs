@@ -7,7 +7,6 @@ use serde_with::{As, DisplayFromStr};
 
 use crate::games::SideName;
 
-pub const LEVELS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Master];
 pub const SIDES: [Side; 2] = [Side::Goats, Side::Tigers];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,12 +25,16 @@ pub struct Settings {
     pub volume: u8,
     pub theme: Theme,
     pub language: Language,
+    /// The language that a link has asked for. It comes before any other until the visit ends.
+    pub visit_language: Option<Language>,
     /// Whether the analysis board shows what it knows.
     pub values: bool,
-    /// Whether the goats are shown what they could lose at once.
+    /// Whether the goats' moves that would lose a goat at once are marked. It is an aid.
     pub danger: bool,
     /// Whether a move waits for a second tap.
     pub confirm: bool,
+    /// Whether the computer's opponents speak.
+    pub talk: bool,
 }
 
 impl Default for Settings {
@@ -47,9 +50,11 @@ impl Default for Settings {
             volume: 70,
             theme: Theme::Brass,
             language: Language::English,
+            visit_language: None,
             values: true,
             danger: false,
             confirm: false,
+            talk: true,
         }
     }
 }
@@ -57,7 +62,7 @@ impl Default for Settings {
 impl Settings {
     /// Whether these give an aid to whoever plays `side`.
     pub fn aid(self, side: Side) -> bool {
-        self.confirm || (self.danger && side == Side::Goats)
+        self.danger && side == Side::Goats
     }
 
     pub fn with(mut self, setting: Setting) -> Self {
@@ -75,6 +80,7 @@ impl Settings {
             Setting::Values(on) => self.values = on,
             Setting::Danger(on) => self.danger = on,
             Setting::Confirm(on) => self.confirm = on,
+            Setting::Talk(on) => self.talk = on,
         }
         self
     }
@@ -97,6 +103,7 @@ pub enum Setting {
     Values(bool),
     Danger(bool),
     Confirm(bool),
+    Talk(bool),
 }
 
 impl Setting {
@@ -115,6 +122,7 @@ impl Setting {
             Self::Values(_) => "values",
             Self::Danger(_) => "danger",
             Self::Confirm(_) => "confirm",
+            Self::Talk(_) => "talk",
         }
     }
 }

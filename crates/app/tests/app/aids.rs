@@ -6,28 +6,44 @@ use baghchal_app::storage::settings::Setting;
 use crate::browser::{Tab, moves, written};
 
 #[test]
-fn danger_is_shown_for_a_newcomers_first_three_games_which_are_not_rated() {
+fn a_newcomers_board_has_no_crosses_and_their_first_game_is_rated() {
     let mut tab = Tab::against_easy();
-    for _ in 0..3 {
-        assert!(!tab.board().marks.risky.is_empty());
-        tab.play("c3");
-        tab.resign();
-        tab.press(Rematch);
-    }
-    assert!(tab.board().marks.risky.is_empty() && tab.saved().ratings().games.results() == 0);
-    tab.send(Message::Set(Setting::Danger(true)));
-    assert!(!tab.board().marks.risky.is_empty());
+    assert_eq!(tab.board().marks, Default::default());
+    tab.win_as_goats();
+    assert!(tab.play_screen().is_just_rated);
 }
 
 #[test]
-fn danger_rings_a_threatened_goat_and_marks_every_move_but_those_that_save_it() {
+fn a_goat_in_danger_has_a_ring_which_is_explained_once() {
+    let mut tab = Tab::against_easy();
+    for is_first in [true, false] {
+        tab.play("c3");
+        assert!(!tab.play_screen().explains_ring);
+        tab.play("a1-b2");
+        let marks = tab.board().marks;
+        assert_eq!((marks.threatened, marks.risky), (vec!["c3".parse().unwrap()], Vec::new()));
+        assert_eq!(tab.play_screen().explains_ring, is_first);
+        tab.reload();
+        tab.press(Rematch);
+    }
+}
+
+#[test]
+fn the_crosses_mark_every_move_but_those_that_save_the_goat() {
     let mut tab = Tab::at("tigers=easy&moves=c3,a1-b2");
-    let board = tab.board();
-    let safe: Vec<_> =
-        board.moves.iter().copied().filter(|played| !board.marks.risky.contains(played)).collect();
-    assert_eq!((board.marks.threatened, safe), (vec!["c3".parse().unwrap()], moves("d4")));
-    tab.send(Message::Set(Setting::Danger(false)));
-    assert_eq!(tab.board().marks, Default::default());
+    tab.send(Message::Set(Setting::Danger(true)));
+    let mut safe = tab.board().moves;
+    safe.retain(|played| !tab.board().marks.risky.contains(played));
+    assert_eq!(safe, moves("d4"));
+}
+
+#[test]
+fn confirming_moves_is_no_aid() {
+    let mut tab = Tab::against_easy();
+    tab.send(Message::Set(Setting::Confirm(true)));
+    tab.play("c3 c3 a1-b2");
+    tab.resign();
+    assert!(tab.play_screen().is_just_rated);
 }
 
 #[test]

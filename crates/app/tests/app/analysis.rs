@@ -1,10 +1,9 @@
 use baghchal::{Level, Side, Value};
 use baghchal_app::Message;
 use baghchal_app::board::Step;
-use baghchal_app::dialogs::play_on;
+use baghchal_app::dialogs::new_game::Choice;
 use baghchal_app::engines::{Role, Signal, Source, Trouble};
-use baghchal_app::games::Seat;
-use baghchal_app::navigation::{Dialog, Route};
+use baghchal_app::navigation::Route;
 use baghchal_app::screens::Screen;
 use baghchal_app::screens::analysis::Message::{
     Branch, Comment, Delete, FollowBest, Promote, Restore, Retry,
@@ -177,14 +176,7 @@ fn play_goes_on_from_a_variation_against_anyone_and_is_not_scored() {
     let mut tab = Tab::at("moves=c3,a1-b2&view=analysis");
     tab.step(Step::First);
     tab.play("c1");
-    tab.send(Message::Go(Route::Dialog(Dialog::PlayOn)));
-    for message in [
-        play_on::Message::As(Side::Goats),
-        play_on::Message::Against(Seat::Computer(Level::Hard)),
-        play_on::Message::Start,
-    ] {
-        tab.send(Message::PlayOn(message));
-    }
+    tab.start_with(&[Choice::Side(Side::Goats), Choice::Level(Level::Hard)]);
     assert_eq!(
         (tab.game().link().to_string().as_str(), tab.game().counts),
         ("#moves=c1&tigers=hard", false)

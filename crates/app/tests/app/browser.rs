@@ -8,9 +8,10 @@ use std::{ops::Deref, rc::Rc};
 use baghchal::{Level, Move, Side};
 use baghchal_app::board::{BoardView, Input};
 use baghchal_app::dialogs::import;
+use baghchal_app::dialogs::new_game::{self, Choice};
 use baghchal_app::engines::{Order, Role, Signal, Source, Ticket};
 use baghchal_app::games::{Match, PlayerResult, Seat, Seats};
-use baghchal_app::navigation::Question;
+use baghchal_app::navigation::{Dialog, Question, Route};
 use baghchal_app::notice::Notice;
 use baghchal_app::screens::{Screen, play};
 use baghchal_app::storage::Saved;
@@ -37,6 +38,11 @@ pub fn moves(text: &str) -> Vec<Move> {
         .filter(|word| !word.is_empty())
         .map(|word| word.parse().unwrap())
         .collect()
+}
+
+/// The worker's answer to a search in an open game.
+pub fn found(chosen: Move) -> Reply {
+    Reply::Move { mv: chosen, hopes_to_win: true }
 }
 
 pub fn written(moves: &[Move]) -> String {
@@ -300,7 +306,7 @@ impl Tab {
         for chosen in moves(line) {
             if matches!(&self.screen, Screen::Play(play) if matches!(play.game.to_move(), Some(Seat::Computer(_))))
             {
-                self.answer(Reply::Move(chosen));
+                self.answer(found(chosen));
                 self.wait();
             } else {
                 self.send(Message::Board(Input::Moved(chosen)));
@@ -319,6 +325,19 @@ impl Tab {
 
     pub fn press(&mut self, message: play::Message) {
         self.send(message.into());
+    }
+
+    /// Opens the sheet for a new game, and leaves it open with these choices made.
+    pub fn choose(&mut self, choices: &[Choice]) {
+        self.send(Message::Go(Route::Dialog(Dialog::NewGame)));
+        for &choice in choices {
+            self.send(Message::NewGame(new_game::Message::Choose(choice)));
+        }
+    }
+
+    pub fn start_with(&mut self, choices: &[Choice]) {
+        self.choose(choices);
+        self.send(Message::NewGame(new_game::Message::Start));
     }
 
     pub fn resign(&mut self) {

@@ -1,21 +1,20 @@
-use baghchal::{Level, Value};
+use baghchal::{Level, Side, Value};
 use baghchal_app::Message;
 use baghchal_app::board::{Input, Refusal};
+use baghchal_app::dialogs::new_game::Choice;
 use baghchal_app::engines::{Role, Signal, Source, Trouble};
 use baghchal_app::games::Seat;
 use baghchal_app::navigation::{Dialog, Route};
 use baghchal_app::screens::play::Hint;
-use baghchal_app::screens::play::Message::{
-    AskForHint, Rematch, RetryComputer, SwapSides, Undo, UseHard,
-};
+use baghchal_app::screens::play::Message::{AskForHint, Rematch, RetryComputer, Undo, UseHard};
 use baghchal_coach::Kind;
 use baghchal_worker::{Reply, Request, Service};
 
 use crate::analysis::SACRIFICE;
-use crate::browser::{Tab, Worker};
+use crate::browser::{Tab, Worker, found};
 
 fn reply(chosen: &str) -> Reply {
-    Reply::Move(chosen.parse().unwrap())
+    found(chosen.parse().unwrap())
 }
 
 fn level_asked(tab: &mut Tab) -> Option<Level> {
@@ -46,7 +45,7 @@ fn an_abandoned_search_is_stopped_and_its_late_answer_is_dropped() {
     let interruptions: [fn(&mut Tab); 5] = [
         |tab| tab.press(Undo),
         |tab| tab.press(Rematch),
-        |tab| tab.press(SwapSides),
+        |tab| tab.start_with(&[Choice::Side(Side::Tigers)]),
         |tab| tab.send(Message::Back),
         Tab::resign,
     ];

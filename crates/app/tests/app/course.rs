@@ -34,7 +34,7 @@ fn nepali_files() -> Files {
 
 fn open_course() -> Tab {
     let mut tab = Tab::new();
-    tab.send(Message::Go(Route::Course(None)));
+    tab.send(Message::Go(Route::Course(String::new())));
     tab.send(Message::Fetched(Download::Course(Some(files()))));
     tab
 }
@@ -105,15 +105,15 @@ fn it_opens_at_the_first_exercise_left_and_a_reload_stays_there() {
     let mut tab = open_course();
     let puzzle = course(&tab).solving.puzzle.clone().unwrap();
     puzzle.line.iter().step_by(2).for_each(|&right| _ = try_move(&mut tab, right));
-    tab.send(Message::Go(Route::Progress));
-    tab.send(Message::Go(Route::Course(None)));
+    tab.send(Message::Go(Route::Learn));
+    tab.send(Message::Go(Route::Course(String::new())));
     assert_eq!(course(&tab).exercise().unwrap().id, "edges-2");
     tab.send(course::Message::Next.into());
     tab.reload();
     tab.send(Message::Fetched(Download::Course(Some(files()))));
     assert_eq!(course(&tab).exercise().unwrap().id, "edges-3");
     tab.send(Message::Back);
-    assert!(matches!(tab.screen, Screen::Progress(_)));
+    assert!(matches!(tab.screen, Screen::Learn(_)));
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn a_chapters_game_is_passed_by_a_win_and_not_by_giving_up() {
     tab.resign();
     assert!(!tab.saved().is_done(&exercise.token()));
     let lost = tab.game().id;
-    tab.send(Message::Go(Route::Course(Some(exercise.token()))));
+    tab.send(Message::Go(Route::Course(exercise.token())));
     assert_eq!(course(&tab).exercise().unwrap().id, "trap-game");
 
     tab.send(Message::Go(Route::Play(lost)));
@@ -140,7 +140,7 @@ fn a_chapters_game_is_passed_by_a_win_and_not_by_giving_up() {
         let level = baghchal::Level::Master;
         let limit = baghchal_worker::Limit::Own;
         let request = Request::Search { level, seed: 1, limit, game: tab.game().game().clone() };
-        let baghchal_worker::Reply::Move(best) = ask(&mut service, &request) else {
+        let baghchal_worker::Reply::Move { mv: best, .. } = ask(&mut service, &request) else {
             panic!("no move")
         };
         tab.play(&best.to_string());
@@ -149,7 +149,7 @@ fn a_chapters_game_is_passed_by_a_win_and_not_by_giving_up() {
         tab.browser.saved().is_done(&exercise.token())
             && tab.saved().ratings().games.results() == 0
     );
-    tab.send(Message::Go(Route::Course(Some(exercise.token()))));
+    tab.send(Message::Go(Route::Course(exercise.token())));
     tab.send(Message::Fetched(Download::Course(Some(files()))));
     assert_eq!(course(&tab).exercise().unwrap().id, "spread-1");
 }
@@ -158,7 +158,7 @@ fn a_chapters_game_is_passed_by_a_win_and_not_by_giving_up() {
 fn a_course_that_is_missing_or_damaged_can_be_fetched_again() {
     for files in [None, Some(Files { texts: "<!doctype html>".into(), ..files() })] {
         let mut tab = Tab::new();
-        tab.send(Message::Go(Route::Course(None)));
+        tab.send(Message::Go(Route::Course(String::new())));
         tab.send(Message::Fetched(Download::Course(files)));
         assert!(tab.context.library.course.has_failed() && tab.board().moves.is_empty());
         tab.send(course::Message::Reload.into());
@@ -185,7 +185,7 @@ fn a_chapters_game_that_was_left_goes_on_where_it_stood() {
         tab.context.library.course.get().unwrap().chapter(Theme::Edges).last().unwrap().id.clone();
     let mut opened = Vec::new();
     for _ in 0..2 {
-        tab.send(Message::Go(Route::Course(Some(closing.clone()))));
+        tab.send(Message::Go(Route::Course(closing.clone())));
         tab.send(course::Message::Play.into());
         opened.push((tab.game().id, tab.game().played().len()));
         if let Some(first) = tab.board().moves.first() {

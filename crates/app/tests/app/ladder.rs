@@ -1,8 +1,10 @@
 use baghchal::{Level, Side};
 use baghchal_app::Message;
+use baghchal_app::dialogs::new_game::Choice;
+use baghchal_app::engines::Source;
 use baghchal_app::games::{Seat, Seats};
 use baghchal_app::navigation::Route;
-use baghchal_app::screens::play::Message::{AskForHint, NextLevel, Redo, Undo};
+use baghchal_app::screens::play::Message::{AskForHint, NextOpponent, Redo, Undo};
 use baghchal_app::storage::backup;
 use baghchal_app::storage::settings::Setting;
 use baghchal_worker::Request;
@@ -14,12 +16,6 @@ fn start(tab: &mut Tab, number: u8) {
         Side::Goats,
         Seat::Computer(Level::new(number).unwrap()),
     )));
-}
-
-fn without_aids() -> Tab {
-    let mut tab = Tab::new();
-    tab.send(Message::Set(Setting::Danger(false)));
-    tab
 }
 
 fn lose(tab: &mut Tab) {
@@ -53,20 +49,39 @@ fn the_suggested_opponent_is_the_one_above_the_best_win_unless_a_level_is_chosen
         tab.win_as_goats();
         assert_eq!(tab.saved().opponent().number(), next);
     }
-    tab.send(Message::Set(Setting::Level(Level::Easy)));
+    tab.choose(&[Choice::Level(Level::Easy)]);
     assert_eq!(tab.browser.saved().opponent(), Level::Easy);
-    start(&mut tab, 3);
-    tab.press(NextLevel);
-    assert_eq!(
-        (tab.game().seats.computer().unwrap().1.number(), tab.browser.saved().settings().level),
-        (4, None)
-    );
+}
+
+#[test]
+fn a_win_leads_on_to_the_next_opponent_and_the_home_screen_follows_the_ladder_again() {
+    let mut tab = Tab::new();
+    tab.start_with(&[Choice::Level(Level::Rung3)]);
+    tab.win_as_goats();
+    assert!(tab.play_screen().has_just_climbed);
+    tab.press(NextOpponent);
+    assert_eq!(tab.game().seats.tigers, Seat::Computer(Level::Rung4));
+    assert_eq!(tab.browser.saved().settings().level, None);
+
+    start(&mut tab, 1);
+    tab.win_as_goats();
+    assert!(!tab.play_screen().has_just_climbed);
+    assert_eq!(tab.play_screen().next_opponent(tab.saved()), Some(Level::Rung4));
+}
+
+#[test]
+fn a_defeat_leads_to_no_other_opponent() {
+    let mut tab = Tab::new();
+    start(&mut tab, 9);
+    lose(&mut tab);
+    tab.press(NextOpponent);
+    assert!(tab.game().is_over() && tab.sources.iter().all(|source| *source == Source::Kept));
 }
 
 #[test]
 fn a_win_raises_the_rating_the_more_the_stronger_the_opponent_and_a_loss_lowers_it() {
     let [weak, strong] = [1, 8].map(|number| {
-        let mut tab = without_aids();
+        let mut tab = Tab::new();
         start(&mut tab, number);
         tab.win_as_goats();
         let gain = tab.saved().ratings().games.change();
@@ -82,7 +97,7 @@ fn a_win_raises_the_rating_the_more_the_stronger_the_opponent_and_a_loss_lowers_
 
 #[test]
 fn a_hint_an_undo_an_aid_the_analysis_board_or_given_moves_leave_a_game_unrated() {
-    let helps: [fn(&mut Tab); 8] = [
+    let helps: [fn(&mut Tab); 7] = [
         |_| {},
         |tab| {
             tab.press(AskForHint);
@@ -90,7 +105,6 @@ fn a_hint_an_undo_an_aid_the_analysis_board_or_given_moves_leave_a_game_unrated(
         },
         |tab| [Undo, Redo].into_iter().for_each(|message| tab.press(message)),
         |tab| [true, false].into_iter().for_each(|on| tab.send(Message::Set(Setting::Danger(on)))),
-        |tab| [true, false].into_iter().for_each(|on| tab.send(Message::Set(Setting::Confirm(on)))),
         |tab| {
             tab.send(Message::Go(tab.play_screen().analysis_after(2)));
             tab.send(Message::Back);
@@ -106,7 +120,7 @@ fn a_hint_an_undo_an_aid_the_analysis_board_or_given_moves_leave_a_game_unrated(
         |tab| tab.follow("tigers=rung3&moves=c1,a1-b2"),
     ];
     let results = helps.map(|help| {
-        let mut tab = without_aids();
+        let mut tab = Tab::new();
         start(&mut tab, 3);
         tab.play("c3 a1-b1");
         help(&mut tab);
@@ -115,12 +129,12 @@ fn a_hint_an_undo_an_aid_the_analysis_board_or_given_moves_leave_a_game_unrated(
         assert!(tab.game().is_over());
         tab.saved().ratings().games.results()
     });
-    assert_eq!(results, [1, 0, 0, 0, 0, 0, 0, 0]);
+    assert_eq!(results, [1, 0, 0, 0, 0, 0, 0]);
 }
 
 #[test]
 fn a_rated_result_stands_through_an_undo_a_deletion_a_backup_and_a_clock_set_back() {
-    let mut tab = without_aids();
+    let mut tab = Tab::new();
     start(&mut tab, 2);
     lose(&mut tab);
     tab.press(Undo);

@@ -1,4 +1,4 @@
-use baghchal::{Move, Side};
+use baghchal::Move;
 use baghchal_app::board::{Input, Refusal};
 use baghchal_app::navigation::Route;
 use baghchal_app::screens::Screen;
@@ -44,14 +44,12 @@ fn in_the_lesson_every_miss_is_taken_back_and_the_help_then_passes() {
         let mut misses = 0;
         for &chosen in &start.moves {
             let mut tab = lesson_at(index);
-            let shown = try_move(&mut tab, chosen);
+            tab.send(Message::Board(Input::Moved(chosen)));
+            let is_told_of_loss = lesson(&tab).has_lost_goat();
+            let shown = watch(&mut tab);
             if lesson(&tab).progress == Progress::Missed {
                 misses += 1;
-                // The goats are told that a miss loses a goat, so it must.
-                assert_eq!(
-                    shown.iter().any(|mv| mv.captured().is_some()),
-                    start.position.turn == Side::Goats
-                );
+                assert_eq!(shown.iter().any(|mv| mv.captured().is_some()), is_told_of_loss);
                 assert_eq!(tab.board().position, start.position);
                 let help = lesson(&tab).help().unwrap();
                 try_move(&mut tab, help);
@@ -81,7 +79,7 @@ fn only_steps_that_were_passed_are_ticked_and_a_reload_stays_on_the_step() {
     tab.play("c3");
     let ticked =
         EXERCISES.each_ref().map(|exercise| tab.browser.saved().is_done(&exercise.token()));
-    assert_eq!(ticked, [false, false, false, false, true]);
+    assert_eq!(ticked, [false, false, false, false, true, false]);
 }
 
 #[test]
@@ -91,4 +89,14 @@ fn a_refusal_in_the_lesson_goes_with_the_next_touch() {
     assert!(tab.screen.objection().is_some());
     tab.send(Message::Board(Input::Selected));
     assert_eq!((tab.screen.objection(), lesson(&tab).progress), (None, Progress::NotTried));
+}
+
+#[test]
+fn the_lesson_ends_with_a_goat_that_steps_and_wins() {
+    let mut tab = lesson_at(EXERCISES.len() - 1);
+    tab.play("c2-c3");
+    assert_eq!(
+        (lesson(&tab).progress, tab.board().result.to_string()),
+        (Progress::Passed, "1-0".into())
+    );
 }

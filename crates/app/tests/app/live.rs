@@ -34,7 +34,7 @@ impl World {
     pub fn inviting() -> Self {
         let mut world =
             Self { network: Network::new(3, 1), tabs: (0..3).map(|_| browser().open()).collect() };
-        world.send(HOST, Message::Go(Route::Live(LiveChoice::Invite)));
+        world.send(HOST, Message::LinkOpened("#open=invite".into()));
         world
     }
 
@@ -121,7 +121,12 @@ fn nothing_is_asked_of_the_module_without_a_live_game_or_without_relays() {
 #[test]
 fn the_terms_and_names_reach_the_guest_and_each_can_move_only_for_their_own_side() {
     let mut world = World::inviting();
-    let terms = Terms { host_is_goats: false, repetition: Repetition::Forbid, clock: PRESETS[1] };
+    let terms = Terms {
+        host_is_goats: false,
+        repetition: Repetition::Forbid,
+        clock: PRESETS[1],
+        ..Terms::default()
+    };
     world.act(HOST, Act::SetTerms(terms));
     world.send(HOST, live::Message::SetName("<b>सीता</b>".into()).into());
     world.reload(HOST);

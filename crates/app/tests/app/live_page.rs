@@ -199,7 +199,8 @@ fn a_friend_in_the_review_is_there_for_a_rematch_and_a_new_invitation_keeps_the_
     assert!(world.report(HOST).far.is_present);
     assert_eq!(world.tabs[GUEST].notice(), Some(Notice::FriendWaits(world.report(HOST).id)));
 
-    let again = world.tabs[HOST].screen.play().unwrap().invitation_to_rematch();
+    let again =
+        world.tabs[HOST].screen.play().unwrap().invitation_to_rematch(world.tabs[HOST].saved());
     world.send(HOST, Message::Go(again));
     assert_eq!(
         (world.report(HOST).terms.clock, world.report(HOST).terms.host_side()),
@@ -266,7 +267,7 @@ fn inviting_again_returns_to_an_invitation_that_nobody_has_been_sent() {
     let mut world = World::inviting();
     let invite_again = |world: &mut World| {
         world.send(HOST, Message::Back);
-        world.send(HOST, Message::Go(Route::Live(LiveChoice::Invite)));
+        world.send(HOST, Message::LinkOpened("#open=invite".into()));
         world.tabs[HOST].context.live_games.listed().len()
     };
     assert_eq!([invite_again(&mut world), invite_again(&mut world)], [1, 1]);

@@ -16,6 +16,8 @@ mod live_page;
 mod matches;
 mod migration;
 mod navigation;
+mod new_game;
+mod opponents;
 mod playing;
 mod puzzles;
 mod random;

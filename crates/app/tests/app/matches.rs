@@ -2,12 +2,11 @@
 
 use baghchal::{Level, Side};
 use baghchal_app::Message;
+use baghchal_app::dialogs::new_game::Choice;
 use baghchal_app::engines::{Role, Signal, Trouble};
 use baghchal_app::games::{Ending, PRESETS, Seat, Seats};
 use baghchal_app::navigation::{Dialog, Question, Route};
-use baghchal_app::screens::play::Message::{
-    NextLevel, Redo, Rematch, SetFriend, SetName, SwapSides, Undo,
-};
+use baghchal_app::screens::play::Message::{Redo, Rematch, SetFriend, SetName, Undo};
 use baghchal_app::storage::Disk;
 use baghchal_app::storage::settings::Setting;
 
@@ -136,9 +135,9 @@ fn against_the_computer_the_name_is_remembered_and_the_score_runs_until_the_oppo
     tab.send(Message::Ask(Question::Draw));
     assert_eq!(tab.question, None);
     tab.resign();
-    tab.press(SwapSides);
+    tab.start_with(&[Choice::Side(Side::Tigers)]);
     assert_eq!((tab.game().name(Side::Tigers), tab.score()), (Some("Sita"), Some([1, 0])));
-    tab.press(NextLevel);
+    tab.start_with(&[Choice::Level(Level::Rung3)]);
     assert_eq!((tab.game().name(Side::Tigers), tab.score()), (Some("Sita"), None));
     tab.reload();
     tab.send(Message::Start(against_easy()));
@@ -222,11 +221,12 @@ fn restart_and_rematch_obey_the_side_the_level_and_the_clock_chosen_for_the_next
         if is_over {
             tab.resign();
         }
-        for setting in
-            [Setting::Side(Side::Tigers), Setting::Level(Level::Hard), Setting::Clock(PRESETS[2])]
-        {
-            tab.send(Message::Set(setting));
-        }
+        tab.choose(&[
+            Choice::Side(Side::Tigers),
+            Choice::Level(Level::Hard),
+            Choice::Clock(PRESETS[2]),
+        ]);
+        tab.send(Message::CloseDialog);
         tab.reload();
         tab.press(Rematch);
         assert_eq!(tab.game().seats, Seats::against(Side::Tigers, Seat::Computer(Level::Hard)));

@@ -2,12 +2,12 @@ use baghchal::{IllegalMove, Outcome, Repetition, Side};
 use baghchal_app::board::Objection;
 use baghchal_app::board::Step::{First, Last};
 use baghchal_app::board::{Input, Refusal};
+use baghchal_app::dialogs::new_game::Choice;
 use baghchal_app::effect::Cue;
 use baghchal_app::games::{Ending, Seats};
 use baghchal_app::navigation::{Dialog, Route};
-use baghchal_app::screens::play::Message::{NextLevel, Redo, Rematch, SwapSides, Undo};
+use baghchal_app::screens::play::Message::{Redo, Rematch, Undo};
 use baghchal_app::storage::Disk;
-use baghchal_app::storage::settings::Setting;
 use baghchal_app::{Effect, Message, Shortcut};
 
 use crate::browser::{BEFORE_THE_TRAP, FEAST, Tab, unfinished};
@@ -209,21 +209,13 @@ fn a_rematch_takes_the_rule_chosen_for_the_next_game_or_else_keeps_its_own() {
     assert_eq!(tab.game().repetition(), Repetition::Forbid);
 
     let mut tab = Tab::against_easy();
-    tab.send(Message::Set(Setting::Repetition(Repetition::Forbid)));
+    tab.choose(&[Choice::Repetition(Repetition::Forbid)]);
+    tab.send(Message::CloseDialog);
     tab.press(Rematch);
     assert_eq!(
         [tab.game().repetition(), tab.saved().settings().repetition],
         [Repetition::Forbid; 2]
     );
-}
-
-#[test]
-fn a_rematch_can_swap_sides_or_go_up_a_level() {
-    let mut tab = Tab::against_easy();
-    tab.press(SwapSides);
-    assert_eq!(tab.game().link().to_string(), "#fen=T3T/5/5/5/T3T_g_20_0&goats=easy");
-    (0..12).for_each(|_| tab.press(NextLevel));
-    assert_eq!(tab.game().link().to_string(), "#fen=T3T/5/5/5/T3T_g_20_0&goats=master");
 }
 
 #[test]

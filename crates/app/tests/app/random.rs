@@ -14,10 +14,10 @@ use baghchal_app::storage::settings::SIDES;
 use baghchal_app::storage::{Disk, backup};
 use baghchal_app::storage::{Key, Saved};
 use baghchal_app::{Message, State};
-use baghchal_worker::{Reply, Request};
+use baghchal_worker::Request;
 use fastrand::Rng;
 
-use crate::browser::{Browser, Tab, Worker, written};
+use crate::browser::{Browser, Tab, Worker, found, written};
 
 const SITTINGS: u64 = 150;
 const STEPS: usize = 250;
@@ -59,7 +59,7 @@ impl Sitting {
             30..45 => {
                 if let Some((role, ticket, Request::Search { game, .. })) = tab.request() {
                     let chosen = pick(&game.legal_moves(), chance).unwrap();
-                    tab.answer(Reply::Move(chosen));
+                    tab.answer(found(chosen));
                     self.late.push((role, ticket, chosen));
                     has_moved = true;
                 }
@@ -73,7 +73,7 @@ impl Sitting {
                 if let Some(&(role, ticket, chosen)) =
                     chance.choice(&self.late).filter(|late| !is_awaited(late.0, late.1))
                 {
-                    tab.send(Message::Worker(role, Signal::Reply(ticket, Reply::Move(chosen))));
+                    tab.send(Message::Worker(role, Signal::Reply(ticket, found(chosen))));
                     assert_eq!(line_on_board(tab), before, "a late answer changes nothing");
                     *seen.entry("late answer").or_default() += 1;
                 }

@@ -232,9 +232,25 @@ fn the_browser_is_asked_to_keep_storage_once_there_is_something_to_lose() {
     assert!(tab.effects.contains(&Effect::AskToKeepStorage));
     tab.send(Message::StorageKept(true));
     assert!(!tab.offers_backup);
+}
 
+#[test]
+fn the_offer_of_a_backup_waits_until_the_player_comes_back_from_a_break() {
+    let mut tab = Tab::against_easy();
+    tab.win_as_goats();
+    let browser = tab.browser.clone();
+    for mut tab in [tab, browser.open()] {
+        tab.send(Message::StorageKept(false));
+        tab.send(Message::Leave);
+        assert!(!tab.offers_backup);
+    }
+
+    browser.now.set(browser.now.get() + crate::browser::DAY);
     let mut tab = browser.open();
     tab.send(Message::StorageKept(false));
     assert!(tab.offers_backup);
     assert!(!browser.open().effects.contains(&Effect::AskToKeepStorage), "the player is told once");
+    tab.send(Message::Start(against_easy()));
+    lose_quickly(&mut tab);
+    assert!(!tab.offers_backup);
 }

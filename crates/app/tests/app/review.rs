@@ -3,9 +3,8 @@ use baghchal_app::Message;
 use baghchal_app::board::Flaw;
 use baghchal_app::board::Step::To;
 use baghchal_app::board::{Input, Refusal};
-use baghchal_app::dialogs::play_on;
 use baghchal_app::engines::{Role, Signal, Source, Trouble};
-use baghchal_app::navigation::{Dialog, Route};
+use baghchal_app::navigation::Route;
 use baghchal_app::notice::Notice;
 use baghchal_app::screens::analysis::Message::{
     CancelReview, Inspect, NextMistake, Retry, ShowSolution, TryAgain, Watch,
@@ -47,8 +46,7 @@ pub fn reviewed() -> Tab {
 }
 
 fn play_on(tab: &mut Tab) {
-    tab.send(Message::Go(Route::Dialog(Dialog::PlayOn)));
-    tab.send(Message::PlayOn(play_on::Message::Start));
+    tab.start_with(&[]);
 }
 
 #[test]

@@ -14,10 +14,10 @@ use baghchal_app::storage::settings::SIDES;
 use baghchal_app::storage::{Disk, backup};
 use baghchal_app::{Message, State};
 use baghchal_records::{Record, SharedGame};
-use baghchal_worker::{Reply, Request};
+use baghchal_worker::Request;
 use fastrand::Rng;
 
-use crate::browser::{Browser, Tab, against_easy, written};
+use crate::browser::{Browser, Tab, against_easy, found, written};
 
 const SITTINGS: u64 = 120;
 const STEPS: usize = 150;
@@ -62,7 +62,7 @@ fn pick(legal: &[Move], chance: &mut Rng) -> Option<Move> {
 
 fn make_a_move(tab: &mut Tab, chance: &mut Rng) {
     if let Some((_, _, Request::Search { game, .. })) = tab.request() {
-        tab.answer(Reply::Move(pick(&game.legal_moves(), chance).unwrap()));
+        tab.answer(found(pick(&game.legal_moves(), chance).unwrap()));
         tab.wait();
     } else if tab.screen.play().is_some()
         && let Some(chosen) = pick(&State::board(tab).unwrap().moves, chance)

@@ -1,3 +1,4 @@
+use baghchal::Repetition;
 use baghchal_app::Message;
 use baghchal_app::screens::Screen;
 use baghchal_app::screens::analysis::{self, Analysis, Mode, Reviewing, Source};
@@ -57,6 +58,9 @@ pub fn AnalysisScreen(PageProps { page }: &PageProps) -> Html {
             if !screen.is_practising() {
                 { notes(page, screen) }
                 { candidates(page, screen) }
+            }
+            if screen.game.repetition() != Repetition::Draw {
+                <p class="muted small">{ Text::NotExactUnderRule }</p>
             }
             if let Some(played) = &screen.reviewed {
                 <p class="muted small about-game">

@@ -15,7 +15,7 @@ pub fn tools(page: &Page, screen: &Analysis) -> Html {
     let shows_values = page.saved().settings().values;
     let summary = html! { <Tool icon="review" label={Text::ReviewSummary} onclick={on(analysis::Message::ShowSummary)} /> };
     let play_on = html! {
-        <Tool icon="play" label={Text::ReviewPlayOn} enabled={page.screen.continuation().is_some()} onclick={page.open(Dialog::PlayOn)} />
+        <Tool icon="play" label={Text::ReviewPlayOn} enabled={page.screen.continuation().is_some()} onclick={page.open(Dialog::NewGame)} />
     };
     let share =
         html! { <Tool icon="share" label={Text::Share} onclick={page.open(Dialog::Share)} /> };

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::parts::{Stage, Tool, brief, button, solving_tools, step};
 use crate::page::Page;
-use crate::text::{Text, ladder, puzzles};
+use crate::text::{Text, opponents, puzzles};
 
 pub fn course_screen(page: &Page, screen: &Course) -> Html {
     let on = |message: course::Message| page.on(message.into());
@@ -18,7 +18,7 @@ pub fn course_screen(page: &Page, screen: &Course) -> Html {
         if let Some(exercise) = exercise {
             if let Some(rung) = exercise.against {
                 { button(if is_done { "button onward" } else { "button primary onward" },
-                    &way_in(page, exercise).with(&[&ladder::name(rung)]), on(course::Message::Play)) }
+                    &way_in(page, exercise).with(&[&opponents::title(rung)]), on(course::Message::Play)) }
             } else {
                 { solving_tools(page, &screen.solving) }
             }
@@ -32,7 +32,7 @@ pub fn course_screen(page: &Page, screen: &Course) -> Html {
         <Stage page={page.clone()} title={Text::Course} class="coached course" {status} {tools}>
             if let Some((syllabus, exercise)) = page.context.library.course.get().zip(exercise) {
                 { chapter(page, syllabus, exercise) }
-                { button("button", Text::PuzzlesProgress.get(), page.go(Route::Progress)) }
+                { button("button", Text::AllChapters.get(), page.go(Route::Learn)) }
             }
         </Stage>
     }

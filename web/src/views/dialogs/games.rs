@@ -164,13 +164,13 @@ fn statistics(saved: &Saved, side: Side) -> Html {
             <caption><Portrait {side} />{ game::by_side(side, Text::AsGoats, Text::AsTigers) }</caption>
             <tbody>
                 <tr>
-                    for heading in [Text::ChooseLevel, Text::Won, Text::Drawn, Text::Lost] {
+                    for heading in [Text::Opponent, Text::Won, Text::Drawn, Text::Lost] {
                         <th scope="col">{ heading }</th>
                     }
                 </tr>
                 for level in Level::ALL.into_iter().filter(is_listed) {
                     <tr>
-                        <th scope="row">{ text::ladder::name(level) }</th>
+                        <th scope="row">{ text::opponents::title(level) }</th>
                         for count in results.map(|result| saved.count(level, side, result)) {
                             <td class={(count == 0).then_some("muted")}>{ text::number(count) }</td>
                         }

@@ -1,7 +1,6 @@
-//! The terms of the next game, sound, look and language.
+//! Look and language, sound, play, and the saved data.
 
 use baghchal_app::Message;
-use baghchal_app::screens::Screen;
 use baghchal_app::storage::settings::{Language, Setting, Theme};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -10,9 +9,7 @@ use super::data::YourData;
 use crate::effects::{choose_look, shown_theme};
 use crate::page::PageProps;
 use crate::text::{self, Text};
-use crate::views::parts::{
-    Choice, Modal, NewGame, clock_choice, ornament, radio, repetition_choice, switch,
-};
+use crate::views::parts::{Choice, Modal, ornament, radio, switch};
 
 #[component]
 pub fn Settings(PageProps { page }: &PageProps) -> Html {
@@ -54,19 +51,11 @@ pub fn Settings(PageProps { page }: &PageProps) -> Html {
                 { switch(Text::Mute, settings.muted, set(Setting::Muted(!settings.muted))) }
             </section>
             <section class="stack">
-                <h3>{ Text::SettingsAids }</h3>
-                { switch(Text::SettingDanger, settings.danger, set(Setting::Danger(!settings.danger))) }
+                <h3>{ Text::SettingsPlay }</h3>
+                { switch(Text::SettingTalk, settings.talk, set(Setting::Talk(!settings.talk))) }
                 { switch(Text::SettingConfirm, settings.confirm, set(Setting::Confirm(!settings.confirm))) }
+                { switch(Text::SettingDanger, settings.danger, set(Setting::Danger(!settings.danger))) }
                 <p class="muted">{ Text::SettingsAidsNote }</p>
-            </section>
-            <section class="stack">
-                <h3>{ Text::SettingsGame }</h3>
-                { clock_choice("clock", settings.clock, &|clock| set(Setting::Clock(clock))) }
-                { repetition_choice("repetition", settings.repetition, &|rule| set(Setting::Repetition(rule))) }
-                // The home screen has these already.
-                if matches!(page.screen, Screen::Play(_)) {
-                    <NewGame page={page.clone()} />
-                }
             </section>
             <YourData page={page.clone()} />
         </Modal>

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::dom;
 use crate::page::{Page, PageProps};
-use crate::text::{Text, game, ladder};
+use crate::text::{Text, game, opponents};
 use crate::views::parts::{Modal, parcel};
 
 #[component]
@@ -85,8 +85,8 @@ fn records(page: &Page) -> Html {
         _ => None,
     };
     let written = |game: &Match| {
-        let computer = game.seats.computer().map(|(_, level)| ladder::name(level).get());
-        game.written(computer, page.context.now) + "\n"
+        let computer = game.seats.computer().map(|(_, level)| opponents::title(level));
+        game.written(computer.as_deref(), page.context.now) + "\n"
     };
     html! {
         <>

@@ -77,7 +77,7 @@ fn tools(page: &Page, screen: &Editor) -> Html {
             <Tool icon="undo" label={Text::Undo} repeats=true enabled={screen.can_undo()} onclick={on(editor::Message::Undo)} />
             <Tool icon="close" label={Text::EditorClear} onclick={on(editor::Message::Clear)} />
             <Tool icon="restart" label={Text::ReviewStart} onclick={on(editor::Message::Reset)} />
-            <Tool icon="play" label={Text::ReviewPlayOn} enabled={page.screen.continuation().is_some()} onclick={page.open(Dialog::PlayOn)} />
+            <Tool icon="play" label={Text::ReviewPlayOn} enabled={page.screen.continuation().is_some()} onclick={page.open(Dialog::NewGame)} />
             <Tool icon="analyse" label={Text::Analyse} primary=true enabled={screen.new_game().is_some()}
                 onclick={on(editor::Message::Analyse)} />
         </>

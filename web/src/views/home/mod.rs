@@ -1,8 +1,9 @@
 //! The home screen.
 
 mod continuing;
-mod learning;
+mod doors;
 mod screen;
+mod start;
 
 pub use continuing::live_tile;
 pub use screen::Home;

@@ -1,15 +1,16 @@
 use baghchal::Side;
-use baghchal_app::navigation::{Dialog, Route};
+use baghchal_app::navigation::Dialog;
 use baghchal_app::storage::settings::{Language, Setting};
 use yew::prelude::*;
 
 use super::continuing::{GamesToContinue, live_games};
-use super::learning::learning;
+use super::doors::doors;
+use super::start::start;
 use crate::board::Portrait;
 use crate::effects::choose_look;
 use crate::page::PageProps;
 use crate::text::{self, Text};
-use crate::views::parts::{BackupOffer, IconButton, NewGame, NoticeBar, Tool, download, ornament};
+use crate::views::parts::{BackupOffer, IconButton, NoticeBar, download, ornament};
 
 #[component]
 pub fn Home(PageProps { page }: &PageProps) -> Html {
@@ -38,6 +39,7 @@ pub fn Home(PageProps { page }: &PageProps) -> Html {
                         { text::language_name(other_language) }
                     </button>
                     <IconButton icon="settings" label={Text::Settings} onclick={page.open(Dialog::Settings)} />
+                    <IconButton icon="more" label={Text::More} onclick={page.open(Dialog::More)} />
                 </div>
             </header>
             <div class="menu">
@@ -45,14 +47,8 @@ pub fn Home(PageProps { page }: &PageProps) -> Html {
                 <BackupOffer page={page.clone()} />
                 { download(page) }
                 <GamesToContinue page={page.clone()} />
-                <div class="box"><NewGame page={page.clone()} /></div>
-                { learning(page) }
-                <nav class="places">
-                    <Tool icon="help" label={Text::HowToPlay} onclick={page.open(Dialog::Rules)} />
-                    <Tool icon="analyse" label={Text::Analysis} onclick={page.go(Route::Analyse(Box::default()))} />
-                    <Tool icon="games" label={Text::YourGames} onclick={page.open(Dialog::Games)} />
-                    <Tool icon="import" label={Text::MenuImport} onclick={page.open(Dialog::Import)} />
-                </nav>
+                { start(page) }
+                { doors(page) }
             </div>
         </div>
     }

@@ -1,21 +1,19 @@
 //! A live game that has no board: before the friend has joined, or once it has been aborted.
 
 use baghchal::Side;
-use baghchal_app::Message;
 use baghchal_app::navigation::{LiveChoice, Route};
 use baghchal_app::notice::Copyable;
 use baghchal_app::screens::live::{self, Live};
-use baghchal_app::storage::settings::SIDES;
 use baghchal_live::{Act, Invitation, Offer, Report, Role, Stage, Terms};
 use yew::prelude::*;
 
 use super::status::offer_to_answer;
 use super::tools::{act, remove_button};
 use crate::page::Page;
-use crate::text::{self, Text, game};
+use crate::text::{self, Text};
 use crate::views::parts::{
-    Choice, IconButton, NoticeBar, button, clock_choice, name_field, parcel, radio,
-    repetition_choice, spare_field,
+    NoticeBar, button, clock_choice, handicap_choice, name_field, parcel, repetition_choice,
+    side_choice, spare_field, title_bar,
 };
 
 pub fn lobby(page: &Page, screen: &Live) -> Html {
@@ -25,16 +23,13 @@ pub fn lobby(page: &Page, screen: &Live) -> Html {
         report.filter(|report| (report.role, report.stage) == (Role::Host, Stage::Waiting));
     html! {
         <div class="columns lobby">
-            <header class="bar">
-                <IconButton icon="back" label={Text::Back} onclick={page.on(Message::Leave)} />
-                <h1 tabindex="-1">{ if hosted.is_some() { Text::InviteFriend } else { Text::LiveGame } }</h1>
-            </header>
+            { title_bar(page, if hosted.is_some() { Text::InviteFriend } else { Text::LiveGame }) }
             <NoticeBar page={page.clone()} />
             <section class="box stack">
                 if let Some(obstacle) = page.context.live_games.obstacle {
                     <p class="problem" role="alert">{ text::live::problem(obstacle) }</p>
                     { button("button primary", Text::LearnTryAgain.get(), on(live::Message::Retry)) }
-                } else {
+                } else if hosted.is_none() {
                     <h2>{ text::live::stage(report) }</h2>
                 }
                 if let Some(trouble) = report.and_then(text::live::trouble) {
@@ -42,6 +37,7 @@ pub fn lobby(page: &Page, screen: &Live) -> Html {
                 }
                 if let Some(report) = hosted {
                     { invitation(page, &report.invitation) }
+                    { main_terms(page, report.terms) }
                 }
                 if let Some(report) = report.filter(|report| report.stage == Stage::Playing) {
                     { after_abort(page, report) }
@@ -49,7 +45,7 @@ pub fn lobby(page: &Page, screen: &Live) -> Html {
                 { remove_button(page, screen) }
             </section>
             if let Some(report) = hosted {
-                { terms(page, report) }
+                { other_terms(page, report.terms) }
             }
         </div>
     }
@@ -58,7 +54,7 @@ pub fn lobby(page: &Page, screen: &Live) -> Html {
 fn after_abort(page: &Page, report: &Report) -> Html {
     // Whoever leaves an aborted game gives up their key, and can come back only as a watcher.
     let needs_invitation = report.role == Role::Watcher || !report.far.is_present;
-    let invite = Route::Live(LiveChoice::InviteAgain(report.terms));
+    let invite = Route::Live(LiveChoice::Invite(report.terms));
     html! {
         <>
             if let Some(words) = text::live::remark(report) {
@@ -77,34 +73,45 @@ fn after_abort(page: &Page, report: &Report) -> Html {
 
 fn invitation(page: &Page, Invitation { link, qr_path, qr_size }: &Invitation) -> Html {
     html! {
-        <div class="stack" data-invitation={link.clone()}
+        <div class="invitation" data-invitation={link.clone()}
             oncopy={page.callback(|_: Event| live::Message::NoteCopied.into())}>
             { parcel(page, Text::LiveInvitation, Copyable::Link, link.clone(), true) }
             { spare_field() }
             <svg class="qr" viewBox={format!("0 0 {qr_size} {qr_size}")} role="img" aria-label={Text::LiveQr}>
                 <path d={qr_path.clone()} />
             </svg>
-            <p class="small muted">{ Text::LiveHow }</p>
+            <p class="small"><b>{ Text::LiveWaiting }</b>{ " " }<span class="muted">{ Text::LiveHow }</span></p>
         </div>
     }
 }
 
-fn terms(page: &Page, report: &Report) -> Html {
-    let terms = report.terms;
-    let act = |act: Act| live::Message::Act(act).into();
-    let set = |terms: Terms| page.on(act(Act::SetTerms(terms)));
+fn main_terms(page: &Page, terms: Terms) -> Html {
+    let side = change(page, move |side| Terms { host_is_goats: side == Side::Goats, ..terms });
+    let clock = change(page, move |clock| Terms { clock, ..terms });
+    html! {
+        <>
+            { side_choice("live-side", terms.host_side(), side) }
+            { clock_choice("live-clock", terms.clock, clock) }
+        </>
+    }
+}
+
+fn other_terms(page: &Page, terms: Terms) -> Html {
+    let name = page.callback(|name| live::Message::SetName(name).into());
+    let start = change(page, move |start| Terms { start, ..terms });
+    let rule = change(page, move |repetition| Terms { repetition, ..terms });
     html! {
         <section class="box stack">
-            { name_field(Text::YourName, page.saved().name(), page.callback(|name| live::Message::SetName(name).into())) }
-            <Choice legend={Text::ChooseSide}>
-                for side in SIDES {
-                    { radio("live-side", side == terms.host_side(), set(Terms { host_is_goats: side == Side::Goats, ..terms }), game::side(side).into()) }
-                }
-            </Choice>
-            { clock_choice("live-clock", terms.clock, &|clock| set(Terms { clock, ..terms })) }
-            { repetition_choice("live-rule", terms.repetition, &|repetition| set(Terms { repetition, ..terms })) }
-            { button("button danger", Text::LiveCancel.get(), page.on(act(Act::Cancel))) }
+            { name_field(Text::YourName, page.saved().name(), name) }
+            { handicap_choice(terms.start, start) }
+            { repetition_choice("live-rule", terms.repetition, rule) }
+            { button("button danger", Text::LiveCancel.get(), act(page, Act::Cancel)) }
             <p class="small muted">{ Text::LivePrivacy }</p>
         </section>
     }
+}
+
+/// A callback that gives the invitation the terms that `with` makes of a value.
+fn change<T: 'static>(page: &Page, with: impl Fn(T) -> Terms + 'static) -> Callback<T> {
+    page.callback(move |value| live::Message::Act(Act::SetTerms(with(value))).into())
 }

@@ -1,5 +1,6 @@
 //! A live game's board, with what stands beside it.
 
+use baghchal_app::games::Seat;
 use baghchal_app::navigation::Dialog;
 use baghchal_app::screens::live::Live;
 use yew::prelude::*;
@@ -30,7 +31,7 @@ pub fn live_screen(page: &Page, screen: &Live) -> Html {
     let is_playing = !play.game.seats.is_watched();
     let panel = html! {
         <>
-            if play.game.is_over() {
+            if play.game.clocks.is_none() && play.game.to_move() == Some(Seat::Away) {
                 <BackupOffer page={page.clone()} />
             }
             { facts(page, play) }

@@ -72,7 +72,7 @@ fn review(page: &Page, play: &Play) -> Html {
 }
 
 fn invite_again(page: &Page, play: &Play) -> Html {
-    html! { <Tool icon="send" label={Text::InviteFriend} onclick={page.go(play.invitation_to_rematch())} /> }
+    html! { <Tool icon="send" label={Text::InviteFriend} onclick={page.go(play.invitation_to_rematch(page.saved()))} /> }
 }
 
 fn offer(page: &Page, report: &Report, offer: Offer) -> Html {

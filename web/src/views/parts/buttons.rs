@@ -1,9 +1,12 @@
 //! Buttons with an icon. A disabled one stays focusable, so that the focus is not lost when a press
 //! disables it.
 
+use baghchal_app::Message;
 use yew::prelude::*;
 
 use super::pictures;
+use crate::page::Page;
+use crate::text::Text;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -63,4 +66,14 @@ pub fn Tool(props: &Props) -> Html {
 /// A button of words alone.
 pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {class} {onclick}>{ label }</button> }
+}
+
+/// The top of a screen that has no board.
+pub fn title_bar(page: &Page, title: Text) -> Html {
+    html! {
+        <header class="bar">
+            <IconButton icon="back" label={Text::Back} onclick={page.on(Message::Leave)} />
+            <h1 tabindex="-1">{ title }</h1>
+        </header>
+    }
 }

@@ -1,13 +1,10 @@
-//! A time that runs, and the choice of a game's clock.
+//! A time that runs.
 
-use baghchal_app::games::PRESETS;
-use baghchal_live::Clock as Terms;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::fields::{Choice, radio};
 use crate::dom;
-use crate::text::{Text, game};
+use crate::text::game;
 
 /// A clock with less than this is shown as short of time.
 const LOW_MS: u64 = 20_000;
@@ -38,18 +35,4 @@ pub fn Clock(&Props { ms, since, counts_down, .. }: &Props) -> Html {
     let class =
         classes!(since.map(|_| "running"), (counts_down && shown < LOW_MS).then_some("low"));
     html! { <span role="timer" {class}>{ game::duration(shown) }</span> }
-}
-
-pub fn clock_choice(
-    group: &'static str,
-    chosen: Option<Terms>,
-    on: &dyn Fn(Option<Terms>) -> Callback<Event>,
-) -> Html {
-    html! {
-        <Choice legend={Text::SettingClock}>
-            for preset in PRESETS {
-                { radio(group, preset == chosen, on(preset), game::clock(preset).into()) }
-            }
-        </Choice>
-    }
 }

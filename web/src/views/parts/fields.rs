@@ -1,6 +1,5 @@
 //! Form controls.
 
-use baghchal::Repetition;
 use baghchal_app::Message;
 use baghchal_app::dialogs::import;
 use baghchal_live::limits::MAX_NAME_CHARS;
@@ -10,24 +9,30 @@ use yew::prelude::*;
 
 use crate::effects::read_file;
 use crate::page::Page;
-use crate::text::{Text, game};
+use crate::text::Text;
 
 #[derive(Properties, PartialEq)]
 pub struct ChoiceProps {
     pub legend: AttrValue,
     #[prop_or_default]
     pub class: Classes,
+    /// What the chosen option means.
+    #[prop_or_default]
+    pub note: Option<AttrValue>,
     /// Made with [`radio`].
     pub children: Html,
 }
 
 /// One of a few options.
 #[component]
-pub fn Choice(ChoiceProps { legend, class, children }: &ChoiceProps) -> Html {
+pub fn Choice(ChoiceProps { legend, class, note, children }: &ChoiceProps) -> Html {
     html! {
         <fieldset class={classes!("choice", class.clone())}>
             <legend>{ legend }</legend>
             <div class="options">{ children.clone() }</div>
+            if let Some(note) = note {
+                <p class="about" aria-live="polite">{ note }</p>
+            }
         </fieldset>
     }
 }
@@ -48,20 +53,6 @@ pub fn switch(label: Text, checked: bool, onchange: Callback<Event>) -> Html {
             <span>{ label }</span>
             <input type="checkbox" role="switch" {checked} {onchange} />
         </label>
-    }
-}
-
-pub fn repetition_choice(
-    group: &'static str,
-    chosen: Repetition,
-    on: &dyn Fn(Repetition) -> Callback<Event>,
-) -> Html {
-    html! {
-        <Choice legend={Text::SettingRepetition}>
-            for rule in [Repetition::Draw, Repetition::Forbid] {
-                { radio(group, rule == chosen, on(rule), game::repetition(rule).into()) }
-            }
-        </Choice>
     }
 }
 

@@ -21,11 +21,14 @@ pub struct Props {
     /// opens.
     #[prop_or_default]
     pub question: Option<AttrValue>,
+    /// Stays in view under the body, however long that is.
+    #[prop_or_default]
+    pub footer: Option<Html>,
     pub children: Html,
 }
 
 #[component]
-pub fn Modal(Props { page, title, class, question, children }: &Props) -> Html {
+pub fn Modal(Props { page, title, class, question, footer, children }: &Props) -> Html {
     let close = if question.is_some() { Message::Decline } else { Message::CloseDialog };
     let dialog = use_node_ref();
     let body = use_node_ref();
@@ -82,6 +85,9 @@ pub fn Modal(Props { page, title, class, question, children }: &Props) -> Html {
                     { children.clone() }
                     { spare_field() }
                 </div>
+                if let Some(footer) = footer {
+                    <div class="footer">{ footer.clone() }</div>
+                }
                 <div class="announcer hidden" aria-live="polite" />
             </div>
         </dialog>

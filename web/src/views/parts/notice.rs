@@ -43,6 +43,7 @@ fn way_on(notice: &Notice) -> Option<(Text, Route)> {
         Notice::FriendWaits(id) | Notice::LiveEnded(id) => {
             Some((Text::LiveOpen, Route::Live(LiveChoice::Saved(id))))
         }
+        Notice::GameKept(id) => Some((Text::LiveOpen, Route::Play(id))),
         _ => None,
     }
 }

@@ -1,6 +1,11 @@
-//! The drawings in `art/` that the page holds inline.
+//! The drawings in `art/`.
 
+use baghchal::Level;
 use yew::prelude::*;
+
+/// The opponents' pictures in `art/pictures/`, from the lowest rung.
+const FACES: [&str; 10] =
+    ["hare", "babbler", "langur", "monal", "panda", "yak", "deer", "wolf", "leopard", "vulture"];
 
 pub fn icon(name: &str) -> Html {
     ornament("icon", &format!("icon-{name}"))
@@ -8,4 +13,10 @@ pub fn icon(name: &str) -> Html {
 
 pub fn ornament(class: &'static str, id: &str) -> Html {
     html! { <svg {class} aria-hidden="true"><use href={format!("#{id}")} /></svg> }
+}
+
+/// An opponent's portrait.
+pub fn face(level: Level) -> Html {
+    let name = FACES[usize::from(level.number() - 1)];
+    html! { <span class={format!("portrait picture-{name}")} /> }
 }

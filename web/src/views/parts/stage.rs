@@ -5,6 +5,7 @@ use std::rc::Rc;
 use baghchal::Side;
 use baghchal_app::Message;
 use baghchal_app::board::{BoardView, Input};
+use baghchal_app::games::Seat;
 use baghchal_app::navigation::Dialog;
 use baghchal_app::storage::settings::Setting;
 use yew::prelude::*;
@@ -84,7 +85,16 @@ fn card(page: &Page, view: &BoardView, side: Side) -> Html {
     let player =
         page.screen.game().and_then(|game| text::game::player(game, side)).map(AttrValue::from);
     let is_present = page.screen.presence(side);
-    html! { <Card {side} {position} {player} {has_turn} clock={page.screen.clock(side)} {is_present} language={text::language().tag()} /> }
+    let opponent = match page.screen.game().map(|game| game.seats.of(side)) {
+        Some(Seat::Computer(level)) => Some(level),
+        _ => None,
+    };
+    let remark = opponent.and(page.screen.play()).and_then(|play| play.remark(&page.context));
+    let remark = remark.map(|(level, occasion)| text::opponents::remark(level, occasion));
+    html! {
+        <Card {side} {position} {player} {opponent} {remark} {has_turn} {is_present}
+            clock={page.screen.clock(side)} language={text::language().tag()} />
+    }
 }
 
 fn board(page: &Page, view: BoardView) -> Html {

@@ -1,9 +1,9 @@
 //! Buttons that lead somewhere, and say what is there.
 
-use baghchal::Position;
+use baghchal::{Level, Position};
+use baghchal_app::Message;
+use baghchal_app::games::{Seat, Seats};
 use baghchal_app::learning::daily_token;
-use baghchal_app::navigation::{PuzzleChoice, Route};
-use baghchal_app::screens::lesson::EXERCISES;
 use yew::prelude::*;
 
 use super::pictures::icon;
@@ -42,9 +42,15 @@ pub fn step(number: usize, is_done: bool) -> Html {
     }
 }
 
-/// The first step of the lesson that has not been passed.
-pub fn next_in_lesson(page: &Page) -> Option<usize> {
-    EXERCISES.iter().position(|exercise| !page.saved().is_done(&exercise.token()))
+/// Starts a game against an opponent, on the usual terms.
+pub fn challenge(page: &Page, level: Level) -> Callback<MouseEvent> {
+    page.on(Message::Start(Seats::against(page.saved().settings().side, Seat::Computer(level))))
+}
+
+/// A flame once today's puzzle is solved.
+pub fn daily_icon(page: &Page) -> Html {
+    let is_solved = page.saved().is_done(&daily_token(page.context.now.day()));
+    icon(if is_solved { "flame" } else { "puzzle" })
 }
 
 pub fn daily_tile(page: &Page, onclick: Callback<MouseEvent>) -> Html {
@@ -53,21 +59,8 @@ pub fn daily_tile(page: &Page, onclick: Callback<MouseEvent>) -> Html {
     let is_solved = page.saved().is_done(&daily_token(today));
     let state =
         if is_solved { Some(Text::PuzzleDone) } else { puzzle.map(|puzzle| puzzles::aim(puzzle)) };
-    let mut about = Vec::from_iter(state.map(|state| state.to_string()));
-    about.extend(puzzles::streak(page.saved().streak(today)));
+    let about = state.map(|state| state.to_string()).unwrap_or_default();
     let picture =
         html! { <Diagram position={puzzle.map_or(Position::START, |puzzle| puzzle.start)} /> };
-    tile("tile daily", picture, Text::PuzzleOfTheDay.get(), Some(about.join(" · ")), onclick)
-}
-
-pub fn puzzles_tile(page: &Page) -> Html {
-    let due = page.saved().due(page.context.now.day()).count();
-    let about = (due > 0).then(|| Text::PuzzlesDue.count(due));
-    tile(
-        "tile",
-        icon("puzzle"),
-        Text::MenuPuzzles.get(),
-        about,
-        page.go(Route::Puzzles(PuzzleChoice::Next, None)),
-    )
+    tile("tile daily", picture, Text::PuzzleOfTheDay.get(), Some(about), onclick)
 }

@@ -2,7 +2,7 @@
 
 use baghchal_app::engines::Trouble;
 use baghchal_app::games::Seat;
-use baghchal_app::screens::play::{self, Play};
+use baghchal_app::screens::play::{self, DrawOffer, Play};
 use yew::prelude::*;
 
 use crate::page::Page;
@@ -10,16 +10,24 @@ use crate::text::{self, Text};
 use crate::views::parts::{button, download};
 
 pub fn status(page: &Page, play: &Play) -> Html {
-    let offers_loss = play.viewing.is_none() && play.loss().is_some() && note(play).is_none();
+    if let Some(words) = text::play::loss(play) {
+        return html! { <><p class="note">{ words }</p>{ computer(page, play) }</> };
+    }
+    let has_room = play.viewing.is_none() && note(play).is_none();
+    let goal = if has_room { text::play::goal(play, page.saved()) } else { None };
+    let on = |message: play::Message| page.on(message.into());
     html! {
         <>
-            if let Some(words) = text::play::loss(play) {
-                <p class="note">{ words }</p>
-            } else {
-                { turn_and_note(play, None) }
-            }
-            if offers_loss {
-                { button("button quiet note", Text::LossShow.get(), page.on(play::Message::ShowLoss.into())) }
+            { turn_and_note(play, None) }
+            if play.draw_offer == Some(DrawOffer::FromComputer) {
+                <div class="trouble ask">
+                    { button("button", Text::LiveDecline.get(), on(play::Message::DeclineDraw)) }
+                    { button("button primary", Text::LiveAccept.get(), on(play::Message::OfferDraw)) }
+                </div>
+            } else if has_room && play.loss().is_some() {
+                { button("button quiet note", Text::LossShow.get(), on(play::Message::ShowLoss)) }
+            } else if let Some(goal) = goal {
+                <p class="note goal">{ goal }</p>
             }
             { computer(page, play) }
         </>
@@ -51,8 +59,12 @@ fn note(play: &Play) -> Option<(&'static str, String)> {
         None
     } else if let Some(pending) = text::play::pending(play) {
         Some(("note news", pending))
+    } else if let Some(offer) = text::play::draw_offer(play) {
+        Some(("note news", offer))
     } else if let Some(hint) = text::play::hint(play) {
         Some(("note hint", hint))
+    } else if let Some(ring) = text::play::ring(play) {
+        Some(("note news", ring.to_string()))
     } else if play.is_movement_new() {
         Some(("note news", Text::MovementBegins.to_string()))
     } else {

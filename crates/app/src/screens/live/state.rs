@@ -1,7 +1,6 @@
 //! What the live screen knows, and what the player can do on it.
 
-use baghchal::Side;
-use baghchal_live::{Act, Connection, LiveId, Player, Report, Request, Role, Stage, Terms};
+use baghchal_live::{Act, Connection, LiveId, Player, Report, Request, Role, Stage};
 
 use crate::context::Context;
 use crate::effect::{Announcement, Cue, Focus};
@@ -54,9 +53,7 @@ impl Live {
         let id = match choice {
             LiveChoice::Saved(id) => Some(id),
             LiveChoice::Link(_) => None,
-            LiveChoice::Invite | LiveChoice::InviteAgain(_) => {
-                context.live_games.unused_invitation(&context.saved)
-            }
+            LiveChoice::Invite(_) => context.live_games.unused_invitation(&context.saved),
         };
         let mut screen = Self {
             id,
@@ -184,22 +181,12 @@ impl Live {
 
     fn ask_to_open(&self, context: &mut Context) {
         let name = context.saved.name().to_owned();
-        let settings = context.saved.settings();
-        let terms = Terms {
-            host_is_goats: settings.side == Side::Goats,
-            repetition: settings.repetition,
-            clock: settings.clock,
-        };
         context.live_games.retry();
         match &self.choice {
-            LiveChoice::Invite if self.id.is_some() => {}
-            LiveChoice::Invite => context.live_games.ask(Request::Host { terms, name }),
-            &LiveChoice::InviteAgain(terms) if self.id.is_some() => {
+            &LiveChoice::Invite(terms) if self.id.is_some() => {
                 self.act(Act::SetTerms(terms), context)
             }
-            &LiveChoice::InviteAgain(terms) => {
-                context.live_games.ask(Request::Host { terms, name })
-            }
+            &LiveChoice::Invite(terms) => context.live_games.ask(Request::Host { terms, name }),
             LiveChoice::Link(link) => {
                 context.live_games.ask(Request::Open { link: link.clone(), name })
             }

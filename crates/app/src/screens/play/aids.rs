@@ -1,7 +1,7 @@
 //! Help for a beginner: danger shown ahead, moves that wait for a second tap, and how a goat was
 //! lost.
 
-use baghchal::{Game, Move, Position, Side};
+use baghchal::{Move, Position};
 
 use super::state::Play;
 use crate::board::{Arrow, BoardView, Step, Tone};
@@ -9,6 +9,9 @@ use crate::context::Context;
 use crate::effect::Announcement;
 use crate::games::Seat;
 use crate::storage::settings::Settings;
+
+/// Saved once the player has been told what the ring round a goat means.
+const RING_EXPLAINED: &str = "ring explained";
 
 /// The goats' last move, and the capture that answered it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,10 +51,22 @@ impl Play {
         if !self.can_move() {
             return board;
         }
-        if settings.danger {
-            mark_danger(&mut board, self.game.game());
+        let position = self.game.game().position();
+        board.marks.threatened = position.threatened_goats().collect();
+        if settings.aid(position.turn()) {
+            board.marks.risky.clone_from(&board.moves);
+            board.marks.risky.retain(|&played| loses_a_goat(position, played));
         }
         board
+    }
+
+    pub(super) fn explain_ring_once(&mut self, context: &mut Context) {
+        let has_ring = !self.game.game().position().threatened_goats().is_empty();
+        let is_seen = has_ring && self.can_move() && !self.game.is_live;
+        self.explains_ring = is_seen && !context.saved.is_done(RING_EXPLAINED);
+        if self.explains_ring {
+            context.mark_done(RING_EXPLAINED);
+        }
     }
 
     /// Whether a move is to be made now. If it needs a second tap, this was the first.
@@ -78,15 +93,6 @@ impl Play {
             context.note_aid(self.game.id);
             self.game = context.saved.game(self.game.id).unwrap_or(&self.game).clone();
         }
-    }
-}
-
-fn mark_danger(board: &mut BoardView, game: &Game) {
-    let position = game.position();
-    if position.turn() == Side::Goats {
-        board.marks.threatened = position.threatened_goats().collect();
-        board.marks.risky =
-            board.moves.iter().copied().filter(|&played| loses_a_goat(position, played)).collect();
     }
 }
 

@@ -2,6 +2,7 @@
 
 use baghchal_coach::Explanation;
 
+use super::draws::DrawOffer;
 use super::state::{Hint, Play};
 use crate::context::Context;
 use crate::effect::Announcement;
@@ -24,17 +25,25 @@ impl Play {
             return None;
         }
         let (_, level) = self.game.seats.computer()?;
-        let task = match self.game.to_move()? {
-            Seat::Computer(_) => Task::Move(level, game()),
-            Seat::Here | Seat::Away => Task::Prepare(level),
+        let job = match (self.game.to_move()?, self.draw_offer) {
+            (Seat::Computer(_), _) => Job::new(self.turn, Task::Move(level, game())),
+            (_, Some(DrawOffer::Weighed(ticket))) => {
+                Job::new(ticket, Task::Move(level, self.game_to_weigh()))
+            }
+            (Seat::Here | Seat::Away, _) => Job::new(self.turn, Task::Prepare(level)),
         };
-        Some(Job { may_download: self.may_download, ..Job::new(self.turn, task) })
+        Some(Job { may_download: self.may_download, ..job })
     }
 
     pub(super) fn hear_computer(&mut self, news: News, context: &mut Context) {
         let is_for_hint = matches!(self.hint, Some(Hint::Thinking(_)));
         match news {
-            News::Move(chosen, by) if is_for_hint => self.hint = Some(Hint::Explaining(chosen, by)),
+            News::Move(answer, by) if is_for_hint => {
+                self.hint = Some(Hint::Explaining(answer.chosen, by))
+            }
+            News::Move(answer, _) if matches!(self.draw_offer, Some(DrawOffer::Weighed(_))) => {
+                self.answer_offer(answer.hopes_to_win, context)
+            }
             News::Explanation(explanation) => self.give_hint(Some(explanation), context),
             News::Trouble(_) if matches!(self.hint, Some(Hint::Explaining(..))) => {
                 self.give_hint(None, context)
@@ -45,8 +54,8 @@ impl Play {
                 context.announce(Announcement::Turned);
             }
             News::Absent | News::Trouble(_) if self.wants_review => self.wants_review = false,
-            News::Move(chosen, _) => {
-                self.answer = Some(chosen);
+            News::Move(answer, _) => {
+                self.answer = Some(answer);
                 self.play_answer(context);
             }
             News::Trouble(_) if is_for_hint => {
@@ -81,9 +90,12 @@ impl Play {
     /// Plays the computer's move, once it is found and its pause is over.
     pub(super) fn play_answer(&mut self, context: &mut Context) {
         if self.pause.is_none()
-            && let Some(chosen) = self.answer.take()
+            && let Some(answer) = self.answer.take()
         {
-            self.make_move(chosen, context);
+            self.make_move(answer.chosen, context);
+            if !answer.hopes_to_win {
+                self.offer_draw_if_dead();
+            }
         }
     }
 

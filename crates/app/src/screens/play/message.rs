@@ -10,13 +10,13 @@ pub enum Message {
     /// Shows how the last goat was lost, until the board is touched.
     ShowLoss,
     SetName(Side, String),
-    /// Starts a new game with the same players. The present one is kept.
-    /// Two players at one screen change sides, once their game has ended.
+    /// Starts another game, on the terms in the sheet for a new game. The present one is kept.
     Rematch,
-    /// A rematch in which the players change sides.
-    SwapSides,
-    /// A rematch against the next opponent on the ladder.
-    NextLevel,
+    /// After a win, starts a game against the next opponent on the ladder.
+    NextOpponent,
+    /// Offers the computer a draw, or accepts its offer.
+    OfferDraw,
+    DeclineDraw,
     /// Gives the computer another try after its trouble.
     RetryComputer,
     /// Lets Hard take over from Master.

@@ -2,14 +2,17 @@
 
 mod aids;
 mod computer;
+mod draws;
 mod message;
 mod rematch;
 mod screen;
 mod state;
+mod talk;
 mod timing;
 mod update;
 
 pub use aids::Loss;
+pub use draws::DrawOffer;
 pub use message::Message;
-pub(crate) use rematch::NextGame;
 pub use state::{Hint, Play};
+pub use talk::Occasion;

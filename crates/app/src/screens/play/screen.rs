@@ -5,14 +5,13 @@ use std::rc::Rc;
 
 use baghchal::Side;
 
-use super::rematch::NextGame;
 use super::state::Play;
 use crate::Shortcut;
 use crate::board::{BoardView, Input, Objection, Refusal, Step};
 use crate::context::Context;
 use crate::effect::Focus;
 use crate::engines::{Job, News, Ticket};
-use crate::games::{Ending, GameId, Match};
+use crate::games::{Ending, GameId, Match, Terms};
 use crate::navigation::{Question, Route, Snapshot};
 use crate::screens::logic::ScreenLogic;
 use crate::screens::view::ScreenView;
@@ -20,18 +19,18 @@ use crate::storage::settings::{Setting, Settings};
 use crate::storage::{Item, Key};
 
 impl Play {
-    /// `blank` is the game itself, if it had no moves and so is not in storage.
+    /// `blank` is the game itself, if the player had not moved and so it is not in storage.
     pub(crate) fn reopen(
         id: GameId,
         blank: Option<Box<Match>>,
-        next: NextGame,
+        chosen_terms: Option<Terms>,
         context: &mut Context,
     ) -> Option<Self> {
         if context.saved.game(id).is_none() {
             context.saved.put(Item::Game(blank.filter(|blank| blank.is_sound())?));
         }
         let game = context.saved.game(id)?.clone();
-        Some(Self { next, ..Self::open(game, context) })
+        Some(Self { chosen_terms, ..Self::open(game, context) })
     }
 
     /// The finished game that another tab has found this copy to be.
@@ -75,7 +74,7 @@ impl ScreenView for Play {
 impl ScreenLogic for Play {
     fn snapshot(&self) -> Snapshot {
         let blank = if self.game.is_kept() { None } else { Some(Match::clone(&self.game).into()) };
-        Snapshot::Play { game: self.game.id, blank, next: self.next }
+        Snapshot::Play { game: self.game.id, blank, chosen_terms: self.chosen_terms }
     }
 
     fn take_input(&mut self, input: Input, context: &mut Context) {
@@ -119,7 +118,7 @@ impl ScreenLogic for Play {
 
     fn can_ask(&self, question: Question) -> bool {
         match question {
-            Question::Draw => self.can_offer_draw(),
+            Question::Draw => self.can_agree_draw(),
             Question::Resign => self.can_resign(),
             Question::GiveUpSeat | Question::Erase | Question::MakeRoom => false,
         }
@@ -138,9 +137,12 @@ impl ScreenLogic for Play {
         None
     }
 
-    fn hear_choice(&mut self, setting: Setting, _: &mut Context) {
-        self.next.take(setting);
+    fn hear_choice(&mut self, _: Setting, _: &mut Context) {
         self.pending = None;
+    }
+
+    fn hear_terms(&mut self, terms: Terms) {
+        self.chosen_terms = Some(terms);
     }
 
     fn job(&self, _: &Context) -> Option<Job> {
@@ -155,6 +157,9 @@ impl ScreenLogic for Play {
         if self.flag == Some(ticket) && !self.end_if_flagged(context) {
             // A timer may come a moment early.
             self.settle_clock(context);
+        }
+        if self.remark_wait == Some(ticket) {
+            self.fall_silent();
         }
         if self.pause == Some(ticket) {
             self.pause = None;

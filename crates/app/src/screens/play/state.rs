@@ -5,11 +5,12 @@ use std::rc::Rc;
 use baghchal::{Level, Move, Side};
 use baghchal_coach::{Explanation, Question};
 
-use super::rematch::NextGame;
+use super::draws::DrawOffer;
+use super::talk::Occasion;
 use crate::board::Objection;
 use crate::board::{Arrow, BoardView, Tone};
-use crate::engines::{Ticket, Trouble};
-use crate::games::{Match, Seat, Seats};
+use crate::engines::{Answer, Ticket, Trouble};
+use crate::games::{Match, Seat, Terms};
 use crate::navigation::Route;
 
 #[derive(Clone)]
@@ -28,6 +29,15 @@ pub struct Play {
     pub shows_loss: bool,
     /// Whether the game has just changed the player's rating.
     pub is_just_rated: bool,
+    /// Whether the game has just taken the player higher on the ladder.
+    pub has_just_climbed: bool,
+    /// Whether to say what the ring round a goat means.
+    pub explains_ring: bool,
+    pub draw_offer: Option<DrawOffer>,
+    pub(super) has_offered_draw: bool,
+    /// What the computer's opponent is remarking on, and the wait after which it stops.
+    pub(super) occasion: Option<Occasion>,
+    pub(super) remark_wait: Option<Ticket>,
     /// Why the computer cannot play.
     pub trouble: Option<Trouble>,
     /// Whether the game ended on this screen, and was not opened finished.
@@ -45,10 +55,11 @@ pub struct Play {
     pub(super) turn: Ticket,
     /// The wait that holds the computer's move back, and the move, once it is found.
     pub(super) pause: Option<Ticket>,
-    pub(super) answer: Option<Move>,
+    pub(super) answer: Option<Answer>,
     /// Whether Master's data is downloaded without asking.
     pub(super) may_download: bool,
-    pub(super) next: NextGame,
+    /// The terms of the next game, if the player has changed them while this one was open.
+    pub(super) chosen_terms: Option<Terms>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,20 +91,6 @@ impl Play {
         !self.game.is_over() && !self.game.played().is_empty()
     }
 
-    /// The computer plays every game out, and a friend by link is not here to answer.
-    pub fn can_offer_draw(&self) -> bool {
-        self.can_resign() && self.game.seats == Seats::BOTH_HERE
-    }
-
-    /// The opponent above the computer on the ladder.
-    pub fn next_level(&self) -> Option<Level> {
-        if self.game.trial.is_some() {
-            return None;
-        }
-        let (_, level) = self.game.seats.computer()?;
-        Level::new(level.number() + 1)
-    }
-
     /// Whether the last goat has been placed, and the goats have yet to make their first step.
     pub fn is_movement_new(&self) -> bool {
         let game = self.game.game();
@@ -104,10 +101,11 @@ impl Play {
 
     /// The way to the analysis board, with the position after this many moves on it.
     pub fn analysis_after(&self, index: usize) -> Route {
-        match self.game.played() {
-            [] => Route::Analyse(self.game.game().clone().into()),
-            played => Route::Study(self.game.id, Some(played[..index].to_vec())),
+        let played = self.game.played();
+        if played.is_empty() || !self.game.is_kept() {
+            return Route::Analyse(self.game.game().clone().into());
         }
+        Route::Study(self.game.id, Some(played[..index].to_vec()))
     }
 
     /// The board without any aid.

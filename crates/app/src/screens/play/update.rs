@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use baghchal::{IllegalMove, Level, Move, Side};
 
+use super::draws::DrawOffer;
 use super::message::Message;
-use super::rematch::NextGame;
 use super::state::{Hint, Play};
 use crate::board::{Objection, Refusal, Step};
 use crate::context::Context;
@@ -34,6 +34,12 @@ impl Play {
             pending: None,
             shows_loss: false,
             is_just_rated: false,
+            has_just_climbed: false,
+            explains_ring: false,
+            draw_offer: None,
+            has_offered_draw: false,
+            occasion: None,
+            remark_wait: None,
             trouble: None,
             has_just_ended: false,
             turned_on: None,
@@ -44,9 +50,10 @@ impl Play {
             turn: 0,
             pause: None,
             answer: None,
-            next: NextGame::default(),
+            chosen_terms: None,
         };
         play.begin_turn(OWN_TAB_PAUSE_MS, context);
+        play.greet(context);
         context.announce(Announcement::Status);
         play
     }
@@ -60,8 +67,9 @@ impl Play {
             Message::ShowLoss => self.show_loss(context),
             Message::SetName(side, name) => self.set_name(side, name, context),
             Message::Rematch => return Some(self.rematch(context)),
-            Message::SwapSides => return Some(self.swap_sides(context)),
-            Message::NextLevel => return self.climb(context),
+            Message::NextOpponent => return self.play_next_opponent(context),
+            Message::OfferDraw => self.offer_draw(context),
+            Message::DeclineDraw => self.decline_draw(),
             Message::RetryComputer => self.retry_computer(context),
             Message::UseHard => {
                 let seats = self
@@ -110,6 +118,8 @@ impl Play {
             self.viewing = None;
             self.has_just_ended = false;
             self.is_just_rated = false;
+            self.has_just_climbed = false;
+            self.fall_silent();
             self.begin_turn(OTHER_TAB_PAUSE_MS, context);
             context.announce(Announcement::Status);
         } else if earlier.elapsed_ms != self.game.elapsed_ms {
@@ -127,6 +137,7 @@ impl Play {
         }
         present_last_move(&game, context);
         self.change_to(game, context);
+        self.react(context);
     }
 
     pub(super) fn refuse(&mut self, refusal: Refusal, context: &mut Context) {
@@ -144,6 +155,7 @@ impl Play {
         let mut game = self.copy_with_time(context);
         game.end(ending);
         self.change_to(game, context);
+        self.react(context);
     }
 
     pub(super) fn undo(&mut self, context: &mut Context) {
@@ -158,6 +170,7 @@ impl Play {
         game.go_to(target);
         game.undos = game.undos.saturating_add(1);
         self.viewing = None;
+        self.fall_silent();
         context.announce(Announcement::TakenBack);
         self.change_to(game, context);
     }
@@ -176,6 +189,7 @@ impl Play {
         if !self.can_move() {
             return;
         }
+        self.draw_offer.take_if(|offer| *offer != DrawOffer::FromComputer);
         // Asking twice neither counts twice nor swaps one good move for another.
         if matches!(self.hint, None | Some(Hint::Failed)) {
             self.hint = Some(Hint::Thinking(context.new_ticket()));
@@ -224,6 +238,7 @@ impl Play {
 
     fn change_to(&mut self, mut game: Match, context: &mut Context) {
         self.settle_increments(&mut game);
+        let rung = context.saved.next_rung();
         // A copy that ends as another did is that game again, and so is a second copy of one game.
         let is_new = game.id != self.game.id;
         let twin = if game.is_over() || is_new { context.twin_of(&game) } else { None };
@@ -234,6 +249,10 @@ impl Play {
         } else {
             self.is_just_rated = game.is_over() && context.record_game(&game);
             self.game = context.keep(game);
+        }
+        self.has_just_climbed = context.saved.next_rung() > rung;
+        if self.has_just_climbed {
+            context.choose_level(context.saved.next_rung());
         }
         self.show_change(context);
     }
@@ -259,6 +278,8 @@ impl Play {
         self.hint = None;
         self.pending = None;
         self.shows_loss = false;
+        self.draw_offer = None;
+        self.explain_ring_once(context);
         // A move gives a failed computer another try, but only the player starts a download again.
         let needs_master = self.game.seats.has_master() && !self.game.is_over();
         if !needs_master || self.trouble != Some(Trouble::NeedsDownload) {

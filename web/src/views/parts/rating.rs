@@ -1,27 +1,15 @@
-//! The player's two ratings, and their history.
+//! One of the player's ratings, and its history.
 
 use baghchal_app::learning::Rating;
 use baghchal_app::time::Time;
 use yew::prelude::*;
 
-use crate::page::Page;
 use crate::text::{Text, number};
 
 /// The graph's scale begins and ends at a multiple of this.
 const SCALE_STEP: u16 = 100;
 
-pub fn ratings(page: &Page) -> Html {
-    let ratings = page.saved().ratings();
-    html! {
-        <section class="box stack">
-            { rating(Text::Rating, &ratings.games, Text::RatingGames, page.context.now) }
-            { rating(Text::PuzzleRating, &ratings.puzzles, Text::RatingPuzzles, page.context.now) }
-            <p class="small muted">{ Text::RatingNote }</p>
-        </section>
-    }
-}
-
-fn rating(name: Text, rating: &Rating, counted: Text, now: Time) -> Html {
+pub fn rating(name: Text, rating: &Rating, counted: Text, now: Time) -> Html {
     let mut about = counted.count(rating.results());
     if rating.is_provisional(now) {
         about = format!("{about} · {}", Text::RatingProvisional);
