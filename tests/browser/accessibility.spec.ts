@@ -1,6 +1,7 @@
 // What a screen reader hears, where the focus goes, and what axe-core finds.
 
 import { button, click, dialog, notice, open, play, point, seedStorage } from "./support/game";
+import { openFromMore, playButton } from "./support/home";
 import { LOOKS } from "./support/layout";
 import { FEAST } from "./support/rules";
 import { expect, expectAccessible, test } from "./support/test";
@@ -33,6 +34,7 @@ for (const [theme, forcedColors] of LOOKS) {
     await page.goto("./#moves=nonsense");
     await expect(notice(page)).toBeVisible();
     await expectAccessible(page);
+    await button(page, "More").click();
     await visit("Your games");
   });
 }
@@ -83,7 +85,7 @@ test("when the focused control goes away, the focus is neither lost nor left on 
 
   await button(page, "Back").press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
-  await button(page, "Play a friend").press("Enter");
+  await playButton(page).press("Enter");
   await expect(cursor).toHaveCount(1);
 
   await open(page, "moves=nonsense");
@@ -94,7 +96,7 @@ test("when the focused control goes away, the focus is neither lost nor left on 
 test("Down and Page Down scroll How to play as soon as it opens", async ({ page }) => {
   await page.goto("./");
   for (const key of ["ArrowDown", "PageDown"]) {
-    await button(page, "How to play").click();
+    await openFromMore(page, "How to play");
     await page.keyboard.press(key);
     await expect.poll(() => page.locator("dialog .body").evaluate((body) => body.scrollTop)).toBeGreaterThan(0);
     await page.keyboard.press("Escape");

@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { button, dialog, expectFen, open, play, point, START, status, type } from "./support/game";
+import { openFromMore } from "./support/home";
 import { DRAWN, heard, importText, openPuzzles, positionsAfter, tool } from "./support/learning";
 import { expect, expectAccessible, test } from "./support/test";
 
@@ -73,7 +74,7 @@ test("a sacrifice is explained and drawn, with the board in view on a small phon
 
 test("a study is made by keyboard, is saved, and comes back the same from its record", async ({ page, site }) => {
   await page.goto("./");
-  await button(page, "Analysis").press("Enter");
+  await openFromMore(page, "Analysis");
   await play(page, "c1 a1-b2 d1", type);
   await page.keyboard.press("Home");
   await expectFen(page, START);
@@ -98,7 +99,7 @@ test("a study is made by keyboard, is saved, and comes back the same from its re
   expect((await download(page, "Record")).toString()).toBe(record);
 
   await button(page, "Back").click();
-  await button(page, "Your games").click();
+  await openFromMore(page, "Your games");
   await button(dialog(page), /^Study 4 moves/).click();
   await expectFen(page, positionsAfter(START, ["c1", "a1-b1"])[1]);
   expect(site.sent.filter(({ file }) => file.endsWith(".bin"))).toEqual([]);

@@ -2,7 +2,8 @@
 
 import type { Locator, Page } from "@playwright/test";
 import { board, button, centre, dialog, expectFen, open, play, START, status, storedGames } from "./support/game";
-import { arrows, DRAWN, openExactReview, PUZZLES, tool } from "./support/learning";
+import { playButton } from "./support/home";
+import { arrows, DRAWN, FIRST_CHAPTER, openExactReview, PUZZLES, tool } from "./support/learning";
 import { expect, test } from "./support/test";
 
 test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true, realTapTimes: true });
@@ -34,7 +35,7 @@ test("Play twice places no goat, unless the taps are far apart in time", async (
   ] as const) {
     await page.goto("about:blank");
     await page.goto("./");
-    await tapTwice(page, button(page, "Play the computer"), apart);
+    await tapTwice(page, playButton(page), apart);
     await expectFen(page, position);
   }
 });
@@ -48,15 +49,15 @@ test("a dialog that the first tap opens is neither answered nor closed by the se
 
 test("the lesson's Next twice goes one step on", async ({ page }) => {
   await page.goto("./");
-  await button(page, /^First lesson/).press("Enter");
+  for (const name of [/^Learn/, /^First lesson/]) await button(page, name).press("Enter");
   await play(page, "c1");
   await tapTwice(page, button(page, "Next"));
-  await expect(status(page)).toContainText("Step 2 of 5");
+  await expect(status(page)).toContainText("Step 2 of 6");
 });
 
 test("the course's Next twice skips no exercise", async ({ page }) => {
-  await page.goto("./");
-  await button(page, "Course").press("Enter");
+  await page.goto("./#open=course");
+  await button(page, new RegExp(`^${FIRST_CHAPTER}`)).press("Enter");
   await expect(board(page)).toBeVisible();
   await tapTwice(page, tool(page, "Next"));
   await expect(page.locator(".syllabus li").nth(1)).toHaveAttribute("aria-current", "step");
@@ -95,8 +96,7 @@ test("Learn from the mistakes twice does not show the answer", async ({ page }) 
 
 test("Delete twice does not restore the game", async ({ page }) => {
   await open(page, "moves=c3");
-  await button(page, "Back").press("Enter");
-  await button(page, "Your games").press("Enter");
+  for (const name of ["Back", "More", "Your games"]) await button(page, name).press("Enter");
   await tapTwice(page, button(page, /^Delete/));
   await expect(storedGames(page)).toHaveCount(0);
 });

@@ -2,6 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { button, centre, click, dialog, drag, expectFen, finger, status, tap, type } from "./support/game";
+import { openFromMore } from "./support/home";
 import { choose, heard, importText, tool } from "./support/learning";
 import { expect, expectAccessible, test } from "./support/test";
 
@@ -12,7 +13,7 @@ const pick = (page: Page, name: string) => page.getByRole("radio", { name, exact
 
 test("a position is set up by key, touch and mouse, and then analysed", async ({ page }) => {
   await page.goto("./");
-  await button(page, "Analysis").press("Enter");
+  await openFromMore(page, "Analysis");
   await tool(page, "Set up").press("Enter");
   await type(page, "c3");
   await expect(heard(page)).toContainText("c3, goat.");

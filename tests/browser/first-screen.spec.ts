@@ -2,6 +2,7 @@
 
 import type { Locator, Page } from "@playwright/test";
 import { board, button, dialog, expectFen, open, seedStorage } from "./support/game";
+import { playButton } from "./support/home";
 import { programStarted } from "./support/releases";
 import type { Site } from "./support/site";
 import { expect, expectAccessible, test } from "./support/test";
@@ -50,7 +51,7 @@ test("it offers no control to keys or a screen reader, and says that the game is
 test("taps on it are made again when the program arrives: each choice, and the last button", async ({ page, site }) => {
   const releaseProgram = holdProgram(site);
   await page.goto("./", { waitUntil: "commit" });
-  for (const words of ["Play a friend", "Tigers", "Play the computer"]) {
+  for (const words of ["A friend", "Tigers", "Play Hare"]) {
     await picture(page)
       .locator("button, label")
       .filter({ hasText: new RegExp(`^${words}`) })
@@ -87,7 +88,7 @@ test("a link, a reload into a game, and a player with games are not shown it", a
   // A game without moves is in the history alone.
   await later.evaluate(() => localStorage.clear());
   await page.close();
-  await button(later, "Play a friend").click();
+  await playButton(later).click();
   await later.reload();
   await expect(board(later)).toBeVisible();
   expect(site.sent.filter(({ file }) => file.startsWith("home-"))).toEqual([]);

@@ -18,8 +18,11 @@ import {
   tap,
   type,
 } from "./support/game";
+import { playButton } from "./support/home";
 import { BEFORE_THE_TRAP, CROWDED, FEAST, quietLine, ROUND_TRIP, successors } from "./support/rules";
 import { expect, test } from "./support/test";
+
+const AGAIN = /^(Rematch|Try again)$/;
 
 async function expectEnding(page: Page, score: string, title: string, reason: string): Promise<void> {
   await expect(board(page)).toHaveAttribute("data-result", score);
@@ -38,7 +41,7 @@ async function playOut(page: Page, side: "g" | "t", hand: Hand): Promise<void> {
     await expect(ownTurnOrEnd).toBeVisible();
     expect([after, ...successors(after).values()]).toContain(await fen(page));
   }
-  await expect(button(page, "Rematch")).toBeVisible();
+  await expect(button(page, AGAIN)).toBeVisible();
 }
 
 test.describe("on a phone", () => {
@@ -46,20 +49,21 @@ test.describe("on a phone", () => {
 
   test("a whole game by touch, as the goats against Normal, and a rematch", async ({ page }) => {
     await page.goto("./");
-    await page.getByRole("radio", { name: "Normal" }).tap();
-    await button(page, "Play the computer").tap();
+    await button(page, /^The climb/).tap();
+    await button(page, /Normal/).tap();
     await playOut(page, "g", tap);
-    await button(page, "Rematch").tap();
+    await button(page, AGAIN).tap();
     await expectFen(page, START);
-    await expect(page.locator(".far")).toContainText(/Tigers.*Normal/);
+    await expect(page.locator(".far")).toContainText(/Red Panda.*Computer/);
   });
 
   test("a whole game by touch between friends: five captured", async ({ page }) => {
     await page.goto("./");
-    await button(page, "Play a friend").tap();
+    await button(page, "A friend").tap();
+    await button(page, "Start").tap();
     await play(page, FEAST, tap);
     await expectEnding(page, "0-1", "Tigers win", "Five goats are captured");
-    await expect(fact(page, "Moves played")).toHaveText("10");
+    await expect(fact(page, "Moves")).toHaveText("10");
     for (const part of [board(page), result(page), button(page, "Rematch")]) {
       await expect(part).toBeInViewport({ ratio: 0.999 });
     }
@@ -67,23 +71,24 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a whole game by dragging, as the tigers against Easy, whose goats move first", async ({ page }) => {
+test("a whole game by dragging, as the tigers against the first opponent, whose goats move first", async ({ page }) => {
   test.slow();
   await page.goto("./");
   await page.getByRole("radio", { name: /^Tigers/ }).check();
-  await button(page, "Play the computer").click();
+  await playButton(page).click();
   await expectFen(page, / t 19 0$/);
   await playOut(page, "t", drag);
 });
 
 test("a whole game by keyboard alone, from the home screen: tigers trapped", async ({ page }) => {
   await page.goto("./");
-  const friend = button(page, "Play a friend");
-  await expect(async () => {
-    await page.keyboard.press("Tab");
-    await expect(friend).toBeFocused({ timeout: 50 });
-  }).toPass({ intervals: [0] });
-  await page.keyboard.press("Enter");
+  for (const name of ["A friend", "Start"]) {
+    await expect(async () => {
+      await page.keyboard.press("Tab");
+      await expect(button(page, name)).toBeFocused({ timeout: 50 });
+    }).toPass({ intervals: [0] });
+    await page.keyboard.press("Enter");
+  }
   await play(page, [...BEFORE_THE_TRAP, "b1"], type);
   await expectEnding(page, "1-0", "Goats win", "All four tigers are trapped");
 
@@ -126,25 +131,21 @@ test("80 moves without a capture, with a warning from 20 before", async ({ page 
 test("a draw against Hard is praised", async ({ page }) => {
   await open(page, `fen=${CROWDED}&tigers=hard&moves=${[...ROUND_TRIP, ...ROUND_TRIP.slice(0, 3)].join()}`);
   await play(page, "c4-b4");
-  await expectEnding(page, "1/2-1/2", "Draw", "A fine result against Hard");
+  await expectEnding(page, "1/2-1/2", "Draw", "A fine result against Snow Leopard");
 });
 
-test("resigning asks first, and the result offers the other side and the next level", async ({ page }) => {
+test("resigning asks first, and a loss offers the review and another try", async ({ page }) => {
   await open(page, "tigers=easy&moves=c1,a1-b2");
   await button(page, "Resign").click();
   await button(dialog(page), "Cancel").click();
   await expect(board(page)).toHaveAttribute("data-result", "*");
-  for (const [offer, opponent] of [
-    ["Next level", /Tigers.*Poon Hill/],
-    ["Swap sides", /Goats.*Poon Hill/],
-  ] as const) {
-    await button(page, "Resign").click();
-    await button(dialog(page), "Resign").click();
-    await expectEnding(page, "0-1", "Defeat", "The goats resigned");
-    await button(page, offer).click();
-    await expect(page.locator(".far")).toContainText(opponent);
-    if (offer === "Next level") await play(page, "c1");
-  }
+  await button(page, "Resign").click();
+  await button(dialog(page), "Resign").click();
+  await expectEnding(page, "0-1", "Defeat", "The goats resigned");
+  await expect(button(page, "Review")).toBeVisible();
+  await button(page, "Try again").click();
+  await expectFen(page, START);
+  await expect(page.locator(".far")).toContainText("Babbler");
 });
 
 test("undo and redo work by button and by key, and a key that is held down acts once", async ({ page }) => {

@@ -24,7 +24,7 @@ test("H gives the reason aloud, and the result counts the hint once", async ({ p
   await expect(heard(page)).toContainText("b2xd4. It captures the fifth goat and wins.");
   await page.keyboard.press("h");
   await play(page, "b2xd4");
-  await expect(fact(page, "Hints used")).toHaveText("1");
+  await expect(fact(page, "Hints")).toHaveText("1");
 });
 
 test("without Master's data the hint is Hard's, says so, and starts no download", async ({ page, site }) => {

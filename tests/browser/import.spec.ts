@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { board, button, dialog, expectFen, open, status } from "./support/game";
+import { openFromMore } from "./support/home";
 import { graph, importText, pasteField } from "./support/learning";
 import { expect, test } from "./support/test";
 
@@ -14,7 +15,7 @@ interface Message {
 const END = "T2GT/3T1/5/5/4T g 18 1";
 
 async function importFile(page: Page, buffer: Buffer): Promise<void> {
-  if (!(await dialog(page).isVisible())) await button(page, "Import a game").click();
+  if (!(await dialog(page).isVisible())) await openFromMore(page, "Import a game");
   await page.getByLabel("Choose a file").setInputFiles({ name: "games.pgn", mimeType: "text/plain", buffer });
 }
 
@@ -89,7 +90,7 @@ test("several games are all offered, a faulty one with its fault, and titles onl
   await expectFen(page, END);
 
   await page.goBack();
-  await button(page, "Import a game").click();
+  await openFromMore(page, "Import a game");
   await expect(dialog(page).getByRole("listitem")).toHaveCount(26);
 });
 

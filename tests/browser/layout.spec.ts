@@ -2,6 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { board, button, dialog, open, seedStorage } from "./support/game";
+import { playButton } from "./support/home";
 import { expectBoardInView, expectTidy, SIZES } from "./support/layout";
 import { FEAST } from "./support/rules";
 import { expect, test } from "./support/test";
@@ -20,8 +21,9 @@ async function tourOfDialogs(page: Page): Promise<void> {
   for (const name of ["Settings", "How to play"]) await visit(name);
   await open(page, "moves=c3");
   await button(page, "Back").click();
-  await expect(button(page, "Play the computer")).toBeVisible();
+  await expect(playButton(page)).toBeVisible();
   await expectTidy(page);
+  await button(page, "More").click();
   await visit("Your games");
 }
 

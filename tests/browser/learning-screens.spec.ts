@@ -1,7 +1,8 @@
-// The lesson, the course, the puzzles, progress, the review, the editor, sharing and importing: in every theme, at every size, in Nepali and offline.
+// The lesson, the course, the puzzles, the climb, the review, the editor, sharing and importing: in every theme, at every size, in Nepali and offline.
 
 import type { Page } from "@playwright/test";
 import { button, click, dialog, open, seedStorage, status } from "./support/game";
+import { openFromLearn } from "./support/home";
 import { expectBoardInView, expectTidy, LOOKS, SIZES } from "./support/layout";
 import { arrows, DRAWN, importText, pasteField, shownPuzzle } from "./support/learning";
 import { keptForOffline } from "./support/releases";
@@ -23,7 +24,17 @@ async function tour(page: Page, check: (hasBoard: boolean) => Promise<void>): Pr
   };
 
   await page.goto("./");
-  await expect(page.locator(".invited")).toBeVisible();
+  await expect(page.locator(".home:not(.first-screen *, .first-screen)")).toBeVisible();
+  await look();
+  await press("clock");
+  await lookAndClose();
+  await page.locator(".climb").click();
+  await expect(page.locator(".map")).toBeVisible();
+  await look();
+  await press("back");
+
+  await press("lesson");
+  await expect(page.locator(".path .beads").nth(1)).toBeVisible();
   await look();
   await press("lesson");
   await click(page, "c1");
@@ -37,15 +48,16 @@ async function tour(page: Page, check: (hasBoard: boolean) => Promise<void>): Pr
   await lookAndClose();
   await press("back");
 
-  await press("peak");
   await expect(page.locator(".chart")).toBeVisible();
   await look();
-  await press("course");
+  await page.locator(".path li button").nth(1).click();
   await expect(page.locator(".task")).toBeVisible();
   await look();
   await press("back");
   await press("back");
 
+  await press("more");
+  await look();
   await press("import");
   await pasteField(page).fill(`[FEN "${DRAWN.fen}"]\n${DRAWN.losing[0]} 0-1\n1. c3 c4`);
   await dialog(page).locator(".primary").click();
@@ -105,10 +117,10 @@ test.describe("offline after one visit", () => {
     await keptForOffline(page);
     site.down = true;
     await page.reload();
-    await button(page, "Puzzles").click();
+    await openFromLearn(page, "Puzzles");
     await click(page, (await shownPuzzle(page)).refutations[0].line[0]);
     await expect(page.locator(".wrong")).toBeVisible();
-    await button(page, "Back").click();
+    await page.goto("./#open=import");
     await importText(page, "1. c3", "Review");
     await expect(page.locator(".panel")).toContainText("flags only the mistakes that it can prove");
     await open(page, "moves=b1");

@@ -1,6 +1,7 @@
 // Links, and the Back button.
 
 import { board, button, dialog, expectFen, notice, open, play, result, START, storedGames } from "./support/game";
+import { playButton } from "./support/home";
 import { FEAST } from "./support/rules";
 import { expect, test } from "./support/test";
 
@@ -76,7 +77,7 @@ test("a bad link says what is wrong, and changes nothing", async ({ page }) => {
 
 test("Back closes a dialog, then returns home, then leaves", async ({ page }) => {
   await page.goto("./");
-  await button(page, "Play a friend").click();
+  await playButton(page).click();
   await button(page, "Settings").click();
   await page.goBack();
   await expect(dialog(page)).toBeHidden();
@@ -85,7 +86,7 @@ test("Back closes a dialog, then returns home, then leaves", async ({ page }) =>
   await button(page, "How to play").click();
   await button(dialog(page), "Close").click();
   await page.goBack();
-  await expect(button(page, "Play a friend")).toBeVisible();
+  await expect(playButton(page)).toBeVisible();
   await page.evaluate(() => history.back());
   await expect(page).toHaveURL("about:blank");
 });

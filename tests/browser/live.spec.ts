@@ -16,6 +16,7 @@ import {
   status,
   storedGames,
 } from "./support/game";
+import { inviteFriend, openFromLearn, openFromMore } from "./support/home";
 import { expectBoardInView, expectTidy, LOOKS } from "./support/layout";
 import { heard, positionsAfter, tool } from "./support/learning";
 import { invitation, invite, join, playLive, test } from "./support/live";
@@ -34,7 +35,7 @@ test("a match: terms, names, offers, greetings, reloads, a rematch and the archi
   const name = "<b>सीता</b>";
   await host.goto("./");
   expect(relay.connections).toBe(0);
-  await button(host, "Invite a friend").click();
+  await inviteFriend(host);
   await expect(host.getByRole("img", { name: "QR code" })).toBeVisible();
   await host.getByLabel("Your name").fill(name);
   await host.getByRole("radio", { name: "Tigers" }).check();
@@ -90,7 +91,7 @@ test("a match: terms, names, offers, greetings, reloads, a rematch and the archi
   await tool(host, "Review").click();
   await expect(host.locator("h1")).toHaveText("Review");
   await button(guest, "Back").click();
-  await button(guest, "Your games").click();
+  await openFromMore(guest, "Your games");
   await expect(dialog(guest)).toContainText("Finished games (2)");
   expect(relay.heard.join()).not.toMatch(new RegExp(`सीता|a1xc1|${link.split("=")[1]}`));
 });
@@ -176,7 +177,7 @@ test("a fallen flag ends the game without a tap, and its notice leads there", as
   await host.clock.fastForward("02:30");
   await expect(host.locator(".far").getByRole("timer")).toHaveText(/^00:[0123]/);
   await button(host, "Back").click();
-  await button(host, /^First lesson/).click();
+  await openFromLearn(host, "First lesson");
   await host.clock.fastForward("00:45");
   await button(notice(host), "Open").click();
   await expect(result(host)).toContainText("The tigers ran out of time.");
@@ -279,7 +280,7 @@ test("a module that cannot be fetched, and a link that is cut short, are named",
   let isMissing = true;
   site.spoil(/^live.*wasm$/, (body) => (isMissing ? null : body));
   await page.goto("./");
-  await button(page, "Invite a friend").click();
+  await inviteFriend(page);
   await expect(page.getByRole("alert")).toContainText("Live play could not be loaded.");
   isMissing = false;
   await button(page, "Try again").click();
@@ -301,8 +302,7 @@ test("the invitation and an offer are accessible in every look, and fit a small 
       await expectAccessible(host);
     }
   };
-  await host.goto("./");
-  await button(host, "साथी बोलाउनुहोस्").click();
+  await host.goto("./#open=invite");
   await host.getByRole("radio", { name: "५ + ३" }).check();
   await expectTidy(host);
   await inEveryLook();

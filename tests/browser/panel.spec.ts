@@ -9,12 +9,14 @@ import {
   expectFen,
   fact,
   fen,
+  notice,
   open,
   play,
   setHidden,
   START,
   status,
 } from "./support/game";
+import { playButton } from "./support/home";
 import { CROWDED, FEAST } from "./support/rules";
 import { expect, test } from "./support/test";
 
@@ -23,8 +25,8 @@ test("the cards and the facts follow the game, and say each thing once", async (
   await expect(page.locator(".near")).toHaveText("Goats12 in hand7 on board");
   await expect(page.locator(".far")).toHaveText("Tigers1 / 5 captured1 trapped");
   await expect(page.locator(".near .to-move")).toBeVisible();
-  await expect(page.locator(".facts dt")).toHaveText(["Phase", "Moves played", "Time elapsed", "Third repetition"]);
-  await expect(page.locator(".facts dd")).toHaveText(["1: Placing all 20", "1", /^\d\d:\d\d$/, "Is forbidden"]);
+  await expect(page.locator(".facts dt")).toHaveText(["Phase", "Moves", "Time", "Repetition"]);
+  await expect(page.locator(".facts dd")).toHaveText(["1: Placing all 20", "1", /^\d\d:\d\d$/, "No third time"]);
 });
 
 test("the board turns round with its cards", async ({ page }) => {
@@ -46,7 +48,7 @@ test("a refusal goes when another piece is picked", async ({ page }) => {
 });
 
 test("the clock survives a reload, and stops while hidden and at the end", async ({ page }) => {
-  const clock = fact(page, "Time elapsed");
+  const clock = fact(page, "Time");
   const setTime = (seconds: number) => page.clock.setFixedTime(1_800_000_000_000 + seconds * 1000);
   await setTime(0);
   await open(page, `moves=${FEAST.slice(0, -1).join()}`);
@@ -104,24 +106,26 @@ test("the 20th goat is announced in the status line, and the tip follows side an
   await expect(status(page)).not.toContainText("Phase 2");
 });
 
-test("the settings start a game on new terms, and the present one is kept", async ({ page }) => {
+test("the sheet starts a game on new terms, and the present one is kept", async ({ page }) => {
   await open(page, "tigers=easy&moves=c1,a1-b2");
   const before = await fen(page);
-  await button(page, "Settings").click();
-  for (const name of ["Hard", "Is forbidden"]) await page.getByRole("radio", { name }).check();
+  await button(page, "New game").click();
+  for (const name of ["Hard", "Never"]) await page.getByRole("radio", { name }).check();
+  await page.getByLabel("Handicap").selectOption("2 goats already placed");
   await expectFen(page, before);
-  await button(dialog(page), "Play the computer").click();
-  await expectFen(page, START);
-  await expect(page.locator(".far")).toContainText("Hard");
-  await expect(fact(page, "Third repetition")).toHaveText("Is forbidden");
+  await button(dialog(page), "Play Snow Leopard").click();
+  await expectFen(page, "T1G1T/5/5/5/T1G1T g 18 0");
+  await expect(notice(page)).toContainText("Your other game is kept.");
+  await expect(page.locator(".far")).toContainText("Snow Leopard");
+  await expect(fact(page, "Repetition")).toHaveText("Never");
   await button(page, "Back").click();
   await expect(page.locator("[data-position]")).toHaveAttribute("data-position", before);
 });
 
 test("the home screen counts no wins for a newcomer, and the other language is one tap away", async ({ page }) => {
   await page.goto("./");
-  await expect(button(page, "Play the computer")).toBeVisible();
-  await expect(page.locator("main")).not.toContainText(/\d wins?/);
+  await expect(playButton(page)).toBeVisible();
+  await expect(page.getByRole("img", { name: /\d wins?/ })).toHaveCount(0);
   await button(page, "नेपाली").click();
   await expect(page).toHaveTitle("बाघचाल");
   await button(page, "English").click();

@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { button, click, dialog, expectFen, fact, open, play, point, result, START, status } from "./support/game";
-import { arrows, heard, positionsAfter, tool } from "./support/learning";
+import { openFromLearn, playButton } from "./support/home";
+import { arrows, FIRST_CHAPTER, heard, positionsAfter, tool } from "./support/learning";
 import { keptForOffline, saveData } from "./support/releases";
 import { expect, test } from "./support/test";
 
@@ -10,40 +11,39 @@ const [, [, , , FIRST_FEN, FIRST_LINE], [, , , SECOND_FEN]] = readFileSync("data
   .split("\n")
   .map((row) => row.split("\t"));
 
-test("one tap plays the lowest rung, and a game without aids is rated and drawn", async ({ page }) => {
+test("one tap plays the lowest rung, and a game with the default settings is rated and drawn", async ({ page }) => {
   await page.goto("./");
-  await button(page, "Play the computer").click();
-  await expect(page.locator(".far")).toContainText("Nagarkot");
-  await expect(fact(page, "Rated")).toHaveText("No: with an aid");
-  await button(page, "Settings").click();
-  await page.getByRole("switch", { name: "Show danger" }).uncheck();
-  await button(page, "Close").click();
+  await playButton(page).click();
+  await expect(page.locator(".far")).toContainText(/Hare.*Computer/);
+  await expect(status(page)).toContainText("Trap all four tigers");
   await expect(fact(page, "Rated")).toHaveText("Yes");
   await click(page, "c3");
   await expectFen(page, / g 19 0$/);
   await tool(page, "Resign").click();
   await button(dialog(page), "Resign").click();
-  await expect(result(page)).toContainText(/Rating \d+ \(−\d+\)/);
+  await expect(result(page)).toContainText(/Rating\d+ \(−\d+\)/);
 
   await button(page, "Back").click();
-  await button(page, /^Your progress/).click();
+  await button(page, /^The climb/).click();
   await page.reload();
   await expect(page.getByRole("img", { name: "The rating over time" })).toBeVisible();
-  await button(page, /^7 Ama Dablam/).click();
+  await button(page, /Ama Dablam/).click();
   await click(page, "c3");
   await expectFen(page, / g 19 0$/);
   await page.goBack();
-  await expect(page.locator("h1")).toHaveText("Your progress");
+  await expect(page.locator("h1")).toHaveText("The climb");
 });
 
 test("danger is marked, a move waits for its second tap, and a lost goat is explained", async ({ page }) => {
   await open(page, "moves=c3,a1-b2");
   await expect(point(page, "c3")).toHaveAccessibleName("c3, goat, can be captured");
+  await expect(status(page)).toContainText("The red ring means");
+  await expect(point(page, "d5")).toHaveAccessibleName("d5, empty");
+  await button(page, "Settings").click();
+  for (const name of ["Cross out risky moves", "Confirm moves"]) await page.getByRole("switch", { name }).check();
+  await button(page, "Close").click();
   await expect(point(page, "d5")).toHaveAccessibleName("d5, empty, would lose a goat");
   await expect(point(page, "d4")).toHaveAccessibleName("d4, empty");
-  await button(page, "Settings").click();
-  await page.getByRole("switch", { name: "Confirm moves" }).check();
-  await button(page, "Close").click();
   await click(page, "d5");
   await expect(status(page)).toContainText("Tap d5 again");
   await play(page, "d5");
@@ -64,7 +64,7 @@ test.describe("the course", () => {
     await page.goto("./");
     await keptForOffline(page);
     expect(site.sent.filter(({ file }) => file.startsWith("course"))).toEqual([]);
-    await button(page, "Course").click();
+    await openFromLearn(page, FIRST_CHAPTER);
     await expectFen(page, FIRST_FEN);
     site.down = true;
     await page.reload();
@@ -87,10 +87,9 @@ test.describe("the course", () => {
 test("two players at one screen have names, clocks, draw offers and a score", async ({ page }) => {
   await page.clock.install();
   await page.goto("./");
-  await button(page, "Settings").click();
+  await button(page, "A friend").click();
   await page.getByRole("radio", { name: "3 + 2" }).check();
-  await button(page, "Close").click();
-  await button(page, "Play a friend").click();
+  await button(page, "Start").click();
   await button(page, "Names").click();
   await dialog(page).getByLabel("Tigers").pressSequentially("Ram Bahadur");
   await button(page, "Done").click();

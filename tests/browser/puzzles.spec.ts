@@ -15,6 +15,7 @@ import {
   tap,
   type,
 } from "./support/game";
+import { openFromLearn } from "./support/home";
 import {
   arrows,
   heard,
@@ -133,7 +134,7 @@ test.describe("in Kathmandu", () => {
 test("a missing file of puzzles is reported, and can be fetched again", async ({ page, site }) => {
   site.spoil(/\.tsv$/, () => null);
   await page.goto("./");
-  await button(page, "Puzzles").click();
+  await openFromLearn(page, "Puzzles");
   await expect(status(page)).toContainText("The puzzles could not be loaded");
   site.repair();
   await button(page, "Try again").click();

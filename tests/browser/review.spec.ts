@@ -1,6 +1,7 @@
 // The review of a game. What is right and wrong in it comes from the reference answers.
 
 import { button, click, dialog, expectFen, open, play, result, START, status } from "./support/game";
+import { playButton } from "./support/home";
 import {
   arrows,
   choose,
@@ -176,7 +177,7 @@ test("a reload stays in the review, and Back then leads where it did before", as
   await button(page, `1. ${BLUNDER} turns a draw into a loss`).click();
   await expectFen(page, DRAWN.fen);
   await page.goBack();
-  await expect(button(page, "Play a friend")).toBeVisible();
+  await expect(playButton(page)).toBeVisible();
 
   await open(page, `moves=${FEAST.join()}`);
   await tool(page, "Review").click();

@@ -16,7 +16,9 @@ import {
   seedStorage,
   storedGames,
 } from "./support/game";
-import { BEFORE_THE_TRAP } from "./support/rules";
+import { openFromMore, playButton } from "./support/home";
+import { FIRST_CHAPTER } from "./support/learning";
+import { BEFORE_THE_TRAP, NEARLY_WON } from "./support/rules";
 import { expect, expectAccessible, test } from "./support/test";
 
 const SAMPLE = "tests/data/saved-data-v1.txt";
@@ -25,24 +27,21 @@ const sampleEntries = Object.fromEntries(
   [...readFileSync(SAMPLE, "utf8").matchAll(/^(.+?)=(.+)$/gm)].map(([, key, value]) => [key, value]),
 );
 
-/** A game against Easy, played from the start, that `b1` wins. */
-const nearlyWon = (id: number): string => `${id} 0 0 0 0 #moves=${BEFORE_THE_TRAP.join()}&tigers=easy on nobody`;
-
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 
 async function expectWins(page: Page, wins: string): Promise<void> {
-  await expect(page.getByRole("radio", { name: "Easy" })).toHaveAccessibleName(`Easy ${wins}`);
+  await expect(page.getByRole("img", { name: `Babbler: ${wins}` })).toBeVisible();
 }
 
 test("a win from the first release's game counts once, undo or not, and is kept", async ({ page }) => {
-  await seedStorage(page, { "game.computer": nearlyWon(1) });
+  await seedStorage(page, { "game.computer": NEARLY_WON });
   await page.goto("./");
   await button(page, /^Continue/).click();
   await play(page, "b1");
   await expect(result(page)).toContainText("Victory");
   await button(page, "Undo").click();
   await play(page, "b1");
-  await expect(fact(page, "Undos used")).toHaveText("0");
+  await expect(fact(page, "Undos")).toHaveText("0");
   await button(page, "Back").click();
   await page.reload();
   await expectWins(page, "1 win");
@@ -81,10 +80,10 @@ for (const [name, obstruct] of Object.entries(OBSTACLES)) {
     await play(page, "a1-b2 d4");
     await expect(warning).toContainText("Not saved");
     await expectAccessible(page);
-    for (const screen of ["Puzzles", "Course", "Your progress", "First lesson", "Analysis"]) {
-      await button(page, "Back").click();
-      await button(page, new RegExp(`^${screen}`)).click();
-      await expect(warning, screen).toBeInViewport();
+    const tour = ["Back", "The climb", "Back", "Learn", "Puzzles", "Back", FIRST_CHAPTER, "Back", "First lesson"];
+    for (const name of [...tour, "Back", "Back", "More", "Analysis"]) {
+      await button(page, new RegExp(`^${name}`)).click();
+      await expect(warning, name).toBeInViewport();
     }
     await button(warning, "Backup").click();
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
@@ -164,7 +163,7 @@ test("a tab that has heard nothing overwrites nothing, and both games are kept",
 test("a game can be deleted, and that can be taken back", async ({ page }) => {
   await open(page, "moves=c3");
   await button(page, "Back").click();
-  await button(page, "Your games").click();
+  await openFromMore(page, "Your games");
   await button(page, /^Delete/).press("Enter");
   await expect(storedGames(page)).toHaveCount(0);
   await expect(button(page, /^Restore/)).toBeFocused();
@@ -173,7 +172,7 @@ test("a game can be deleted, and that can be taken back", async ({ page }) => {
   await expect(button(page, /^Delete/)).toBeFocused();
   await page.keyboard.press("Enter");
   await page.reload();
-  await expect(button(page, "Your games")).toBeVisible();
+  await expect(playButton(page)).toBeVisible();
   await expect(storedGames(page)).toHaveCount(0);
 });
 
@@ -184,6 +183,11 @@ for (const isKept of [true, false]) {
     await page.waitForFunction("window.asked");
     await button(page, "Back").click();
     await expect(storedGames(page)).toHaveCount(1);
+    await expect(page.locator(".offer")).toHaveCount(0);
+    // The offer waits until the player is back from a break.
+    await page.clock.setSystemTime(Date.now() + 2 * 3_600_000);
+    await page.reload();
+    await page.waitForFunction("window.asked");
     await expect(page.locator(".offer")).toHaveCount(isKept ? 0 : 1);
     if (isKept) return;
     await button(page, "Make a backup").click();
@@ -197,7 +201,7 @@ for (const isKept of [true, false]) {
 test("statistics show by level and side, and a finished game reopens", async ({ page }) => {
   await seedStorage(page, sampleEntries);
   await page.goto("./");
-  await button(page, "Your games").click();
+  await openFromMore(page, "Your games");
   const row = (side: string, level: string) =>
     page.getByRole("table", { name: side }).getByRole("row", { name: level }).getByRole("cell");
   await expect(row("goats", "Easy")).toHaveText(["1", "0", "0"]);
@@ -206,8 +210,8 @@ test("statistics show by level and side, and a finished game reopens", async ({ 
 
   await button(page, /^Victory/).click();
   await expect(board(page)).toHaveAttribute("data-result", "1-0");
-  await expect(fact(page, "Time elapsed")).toHaveText("05:12");
-  await expect(fact(page, "Hints used")).toHaveText("2");
+  await expect(fact(page, "Time")).toHaveText("05:12");
+  await expect(fact(page, "Hints")).toHaveText("2");
   await button(page, "Back").click();
   await expect(button(page, /^Continue/)).toHaveCount(2);
 });
@@ -215,7 +219,7 @@ test("statistics show by level and side, and a finished game reopens", async ({ 
 test("all data can be imported, exported, copied and erased, in every tab", async ({ context, page }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("./");
-  await button(page, "Import a game").click();
+  await openFromMore(page, "Import a game");
   await page.getByLabel("Choose a file").setInputFiles(SAMPLE_2);
   // The backup's language is Nepali.
   await expect(notice(page)).toContainText("६ खेल, १ अध्ययन, तपाईंका नतिजा र तपाईंका सेटिङ थपिए।");
@@ -233,7 +237,7 @@ test("all data can be imported, exported, copied and erased, in every tab", asyn
   await button(page, "Erase").click();
   await button(page, "Erase everything").click();
   for (const tab of [page, other]) {
-    await expect(button(tab, "Play a friend")).toBeVisible();
+    await expect(playButton(tab)).toBeVisible();
     await expect(storedGames(tab)).toHaveCount(0);
   }
   await other.close({ runBeforeUnload: true });

@@ -25,9 +25,9 @@ export const LOOKS = [
 export async function expectTidy(page: Page): Promise<void> {
   const faults = await page.evaluate(() => {
     const describe = (element: Element) => element.outerHTML.slice(0, 120);
-    const shown = [...document.querySelectorAll("#app *:not(svg *, .piece, .piece *, .hidden, .hidden *)")].filter(
-      (element) => element.checkVisibility(),
-    );
+    // A long name on a card is cut off with an ellipsis.
+    const exempt = "svg *, .piece, .piece *, .hidden, .hidden *, .card bdi";
+    const shown = [...document.querySelectorAll(`#app *:not(${exempt})`)].filter((one) => one.checkVisibility());
     return shown.flatMap((element) => {
       const { left, right, width, height } = element.getBoundingClientRect();
       // The strip of moves scrolls sideways on purpose.
@@ -39,7 +39,7 @@ export async function expectTidy(page: Page): Promise<void> {
       return element.matches("button, input") && Math.min(width, height) < 43.9 ? [`small: ${describe(element)}`] : [];
     });
   });
-  expect(faults).toEqual([]);
+  expect.soft(faults).toEqual([]);
 }
 
 export async function expectBoardInView(page: Page): Promise<void> {
@@ -53,4 +53,28 @@ export async function expectBoardInView(page: Page): Promise<void> {
     await expect(part).toBeInViewport({ ratio: 0.999 });
   }
   await expectTidy(page);
+}
+
+/** No two cards of the topmost layer cover each other, and no button's words stick out of it. */
+export async function expectApart(page: Page): Promise<void> {
+  const faults = await page.evaluate(() => {
+    const layer = document.querySelector("dialog[open] .body") ?? document.body;
+    const shown = (selector: string) =>
+      [...layer.querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }));
+    const overlap = (one: DOMRect, other: DOMRect) =>
+      Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+      Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+    // A panel that scrolls hides what lies beyond it, so it stands for its own cards.
+    const cards = shown(":is(.card, .board, .result, .box, .tile, .stop, .tool, .history, .panel):not(.panel *)");
+    const pairs = cards.flatMap((one, index) => cards.slice(index + 1).map((other) => [one, other]));
+    const overlaps = pairs
+      .filter(([one, other]) => !one.contains(other))
+      .filter(([one, other]) => overlap(one.getBoundingClientRect(), other.getBoundingClientRect()))
+      .map(([one, other]) => `${one.className} overlaps ${other.className}`);
+    const spills = shown(".result, .tile, .tool, .button")
+      .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 1)
+      .map((one) => `${one.className} is too small for "${one.textContent}"`);
+    return [...overlaps, ...spills];
+  });
+  expect.soft(faults).toEqual([]);
 }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { askWorker } from "./engines";
 import { button, dialog, fen } from "./game";
+import { openFromLearn, openFromMore } from "./home";
 import { successors } from "./rules";
 
 export const arrows = (page: Page, tone: "good" | "bad"): Locator => page.locator(`.board .arrow.${tone}`);
@@ -18,6 +19,8 @@ function rowsOf(path: string): string[][] {
   const [, ...rows] = readFileSync(path, "utf8").trimEnd().split("\n");
   return rows.map((row) => row.split("\t"));
 }
+
+export const FIRST_CHAPTER = "The edges";
 
 export interface Puzzle {
   fen: string;
@@ -61,13 +64,13 @@ export async function shownPuzzle(page: Page): Promise<Puzzle> {
 
 export async function openPuzzles(page: Page): Promise<Puzzle> {
   await page.goto("./");
-  await button(page, "Puzzles").click();
+  await openFromLearn(page, "Puzzles");
   return shownPuzzle(page);
 }
 
 /** From the home screen. */
 export async function importText(page: Page, text: string, then: "Play on" | "Review" = "Play on"): Promise<void> {
-  if (!(await dialog(page).isVisible())) await button(page, "Import a game").click();
+  if (!(await dialog(page).isVisible())) await openFromMore(page, "Import a game");
   await pasteField(page).fill(text);
   await choose(page, then);
   await button(dialog(page), "Import").click();

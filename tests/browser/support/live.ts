@@ -1,5 +1,6 @@
 import type { Browser, Page } from "@playwright/test";
 import { board, button, click, expectFen, fen } from "./game";
+import { inviteFriend } from "./home";
 import { positionsAfter } from "./learning";
 import { test as base } from "./relay";
 import { expect, prepare } from "./test";
@@ -7,10 +8,9 @@ import { expect, prepare } from "./test";
 export const invitation = async (page: Page): Promise<string> =>
   (await page.locator("[data-invitation]").getAttribute("data-invitation")) ?? "";
 
-/** One tap on the home screen. */
 export async function invite(host: Page): Promise<string> {
   await host.goto("./");
-  await button(host, "Invite a friend").click();
+  await inviteFriend(host);
   return invitation(host);
 }
 

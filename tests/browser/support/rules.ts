@@ -74,3 +74,6 @@ export const FEAST = "b1 a1xc1 b1 c1xa1 b1 a1xc1 b1 c1xa1 b1 a1xc1".split(" ");
 /** In the movement phase, with the tigers to move, and four moves that lead back to it. */
 export const CROWDED = "TGGGT/GG1GG/GG1GG/G1GGG/TGGGT t 0 2";
 export const ROUND_TRIP = ["a1-b2", "b4-c4", "b2-a1", "c4-b4"];
+
+/** A game against Easy, played from the start, that `b1` wins, as the first release saved it. */
+export const NEARLY_WON = `1 0 0 0 0 #moves=${BEFORE_THE_TRAP.join()}&tigers=easy on nobody`;

@@ -350,6 +350,8 @@ fn a_sound_copy_of_an_unreadable_item_is_stored_beside_it() {
 fn a_backup_does_not_carry_this_browsers_warning_to_another() {
     let mut tab = Tab::new();
     tab.paste(&format!("{VERSION_2}{{\"done\":\"storage warning\"}}"));
+    tab.browser.now.set(tab.browser.now.get() + 7_200_000);
+    tab.reload();
     assert!(tab.effects.contains(&Effect::AskToKeepStorage));
     tab.send(Message::StorageKept(false));
     assert!(

@@ -124,6 +124,8 @@ impl Sitting {
 
         if let (true, Some((id, old)), Some((_, new))) = (has_moved, before, line_on_board(tab))
             && old != new
+            // The computer's opening move is not saved until the player answers it.
+            && tab.game().is_kept()
         {
             // A move in place of undone ones gives those up, on purpose.
             if !new.starts_with(&old) {

@@ -87,7 +87,8 @@ fn the_tab_where_the_player_moved_answers_first_and_the_other_stands_in() {
     let (mut first, mut second) = both_at("tigers=easy");
     first.play("c3");
     second.catch_up();
-    assert!(second.waits[0].1 > first.waits[0].1 + 1000);
+    let pause = |tab: &Tab| tab.waits.last().unwrap().1;
+    assert!(pause(&second) > pause(&first) + 1000);
     drop(first);
     second.play("a1-b1");
     assert_eq!(unfinished(&second.browser.saved()), ["c3 a1-b1"]);

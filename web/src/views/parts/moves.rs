@@ -6,6 +6,7 @@ use baghchal_app::Message;
 use baghchal_app::board::Step;
 use baghchal_app::board::{Flaw, MoveListView, Ply};
 use baghchal_app::screens::analysis;
+use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::buttons::IconButton;
@@ -30,6 +31,8 @@ pub fn MoveList(Props { page, line, advice, last }: &Props) -> Html {
     use_effect_with((page.screen.game().map(|game| game.id), shown, count), |_| {
         dom::after_paint(|| _ = reveal_shown_move());
     });
+    // A phone that is turned lays the list out anew.
+    use_memo((), |()| EventListener::new(&dom::window(), "resize", |_| _ = reveal_shown_move()));
     let step = |step: Step| page.on(Message::Step(step));
     let onclick = {
         let page = page.clone();

@@ -8,6 +8,8 @@ use crate::text::{Text, number};
 
 /// The graph's scale begins and ends at a multiple of this.
 const SCALE_STEP: u16 = 100;
+/// In the drawing's own units. Chromium smears a line that is stretched far more one way.
+const GRAPH_WIDTH: usize = 1000;
 
 pub fn rating(name: Text, rating: &Rating, counted: Text, now: Time) -> Html {
     let mut about = counted.count(rating.results());
@@ -31,18 +33,18 @@ fn graph(history: &[u16]) -> Html {
         history.iter().fold((u16::MAX, 0), |(low, high), &one| (low.min(one), high.max(one)));
     let bottom = lowest / SCALE_STEP * SCALE_STEP;
     let top = (highest / SCALE_STEP + 1).saturating_mul(SCALE_STEP);
-    let points: String = history
-        .iter()
-        .enumerate()
-        .map(|(index, rating)| format!(" {index} {}", top - rating))
-        .collect();
+    let steps = (history.len() - 1).max(1);
+    let point = |(index, rating): (usize, &u16)| {
+        format!(" {} {}", GRAPH_WIDTH * index / steps, top - rating)
+    };
+    let points: String = history.iter().enumerate().map(point).collect();
     let label = Text::RatingGraph.with(&[&number(history[0]), &number(lowest), &number(highest)]);
     html! {
         <div class="chart" role="img" aria-label={label}>
             <div class="poles small muted"><span>{ number(top) }</span><span>{ number(bottom) }</span></div>
             <div class="plot">
-                <svg viewBox={format!("0 0 {} {}", history.len() - 1, top - bottom)} preserveAspectRatio="none">
-                    <path class="exact" d={format!("M{points}")} />
+                <svg viewBox={format!("0 0 {GRAPH_WIDTH} {}", top - bottom)} preserveAspectRatio="none">
+                    <path d={format!("M{points}")} />
                 </svg>
             </div>
         </div>

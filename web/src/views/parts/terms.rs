@@ -68,7 +68,7 @@ pub fn handicap_choice(chosen: Position, choose: Callback<Position>) -> Html {
         select.value().parse().unwrap_or(chosen)
     });
     html! {
-        <div class="choice">
+        <div class="choice handicap">
             <label class="paste">
                 <span>{ Text::Handicap }</span>
                 <select class="code" {onchange}>
