@@ -37,6 +37,14 @@ for (const [language, theme, settings, hasRelays] of [
   });
 }
 
+test("a link to a game shows the empty board, just where the real one will be", async ({ page, site }) => {
+  const releaseProgram = holdProgram(site);
+  await page.goto("./#moves=c3", { waitUntil: "commit" });
+  const before = await page.locator(".stage.empty .board-art").boundingBox();
+  releaseProgram();
+  expect(await board(page).boundingBox()).toEqual(before);
+});
+
 test("it offers no control to keys or a screen reader, and says that the game is loading", async ({ page, site }) => {
   holdProgram(site);
   await page.goto("./", { waitUntil: "commit" });

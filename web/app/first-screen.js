@@ -1,10 +1,13 @@
 // Inlined in the page. Until the program arrives, shows a picture of the home screen, which the build has drawn from
-// the real views. Taps on the picture are made again on the real screen once it is there.
+// the real views, or an empty board for a link to a game. Taps on the picture are made again on the real screen.
 (() => {
   const CONTROLS = "button, label";
   /** What may be stored without changing how a newcomer's home screen is laid out. */
   const HARMLESS_ITEMS = /^baghchal2?\.(version|setting\.(theme|language))$/;
+  const LINK_TO_BOARD = /[#&](fen|moves|goats|tigers|puzzle)=/;
   const LONGEST_PRESS_MS = 1000;
+  /** The program waits for the first screen no longer than this. A hidden tab paints nothing. */
+  const LONGEST_WAIT_MS = 1000;
   const root = document.documentElement;
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
@@ -18,7 +21,8 @@
 
   /** After a reload, the history's entry ends in the list of open screens; see web/src/effects/history.rs. */
   function opensAtHome() {
-    return !location.hash && (history.state === null || String(history.state).endsWith(" []"));
+    const hasNoLink = /^(#lang=\w+)?$/.test(location.hash);
+    return hasNoLink && (history.state === null || String(history.state).endsWith(" []"));
   }
 
   /** Anybody else has games or results on the home screen, and would see the picture jump. */
@@ -31,20 +35,42 @@
     }
   }
 
-  async function showPicture() {
+  /** @param {string} id */
+  function template(id) {
+    return /** @type {HTMLTemplateElement} */ (document.getElementById(id)).content;
+  }
+
+  /** Replaces the splash, once the theme's art and these files are there. @param {string[]} stems @param {() => void} draw */
+  async function show(stems, draw) {
     const splash = /** @type {HTMLElement} */ (app.querySelector(".splash"));
-    const home = document.querySelector("meta[name=relays]") ? `home-${root.lang}-live` : `home-${root.lang}`;
     splash.classList.add("held-back");
-    const files = await Promise.all([window.look.fetch(home), window.look.fetch(`art-${root.dataset.theme}`)]);
+    const files = await Promise.all([...stems, `art-${root.dataset.theme}`].map((stem) => window.look.fetch(stem)));
     if (isHandedOver) return;
     if (files.includes(false)) return splash.classList.remove("held-back");
 
-    const overdue = /** @type {HTMLElement} */ (splash.querySelector(".overdue"));
-    const waiting = /** @type {HTMLTemplateElement} */ (document.getElementById("waiting")).content;
-    waiting.firstElementChild?.append(overdue);
-    app.innerHTML = window.look.text(home);
-    makeIntoPicture(/** @type {HTMLElement} */ (app.firstElementChild));
+    const waiting = template("waiting");
+    waiting.firstElementChild?.append(/** @type {HTMLElement} */ (splash.querySelector(".overdue")));
+    draw();
     app.append(waiting);
+    await painted();
+  }
+
+  function painted() {
+    return new Promise((resolve) => {
+      new PerformanceObserver((paints) => {
+        if (paints.getEntriesByName("first-contentful-paint").length > 0) resolve(undefined);
+      }).observe({ type: "paint", buffered: true });
+    });
+  }
+
+  function drawHome() {
+    app.innerHTML = window.look.text(`home-${root.lang}`);
+    makeIntoPicture(/** @type {HTMLElement} */ (app.firstElementChild));
+  }
+
+  async function showFirstScreen() {
+    if (LINK_TO_BOARD.test(location.hash)) await show([], () => app.replaceChildren(template("empty-board")));
+    else if (opensAtHome() && isNewcomer()) await show([`home-${root.lang}`], drawHome);
   }
 
   /** Keys and screen readers are offered no control until it works. @param {HTMLElement} screen */
@@ -111,5 +137,6 @@
     return true;
   };
 
-  if (opensAtHome() && isNewcomer()) void showPicture();
+  const timeout = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
+  window.firstScreenShown = Promise.race([showFirstScreen(), timeout]);
 })();

@@ -13,6 +13,8 @@ interface Window {
     visitLanguage(): string;
     keepVisitLanguage(tag: string): void;
   };
+  /** From first-screen.js. The program's download waits for it. */
+  firstScreenShown: Promise<unknown>;
   /** From first-screen.js. Waits until the program may draw, which it must then do at once. False if it never may. */
   handOverPage(): Promise<boolean>;
 }

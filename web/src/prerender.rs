@@ -24,15 +24,14 @@ pub fn write(folder: &Path) -> io::Result<()> {
         let table = text::table(language);
         text::speak(language, table);
         fs::write(folder.join(format!("texts-{tag}.txt")), table)?;
-        fs::write(folder.join(format!("home-{tag}.html")), home_screen(language, false))?;
-        fs::write(folder.join(format!("home-{tag}-live.html")), home_screen(language, true))?;
+        fs::write(folder.join(format!("home-{tag}.html")), home_screen(language))?;
     }
     Ok(())
 }
 
-fn home_screen(language: Language, has_relays: bool) -> String {
+fn home_screen(language: Language) -> String {
     let defaults = Settings { language, ..Settings::default() };
-    let (app, _) = App::start(Visit { defaults, has_relays, ..Visit::default() }, SOME_DAY);
+    let (app, _) = App::start(Visit { defaults, ..Visit::default() }, SOME_DAY);
     let state = Rc::clone(app.state());
     let page = Page::new(Callback::noop(), Callback::from(move |()| Rc::clone(&state)));
     let renderer = LocalServerRenderer::<Screens>::with_props(PageProps { page });

@@ -8,6 +8,7 @@ use baghchal_site::{
     names::{PAGE, PREVIEW},
     page::{insert_into_head, preview_tag},
 };
+use regex_lite::Regex;
 
 use crate::{
     html, minify, modules::Modules, pictures, prerender, profile::Profile, release::Release,
@@ -35,6 +36,7 @@ pub fn finish_trunk_build() -> Result<()> {
     looks.extend(pictures::style_sheets()?);
     let release = Release::in_folder(hook.folder);
     guard_program(&release)?;
+    hold_back_program(&release)?;
     if hook.profile == Profile::Release {
         minify_trunks_files(&release)?;
     }
@@ -135,6 +137,17 @@ fn guard_program(release: &Release) -> Result<()> {
     ensure!(loader.contains(PLAIN), "wasm-bindgen's script no longer says `{PLAIN}`");
     let guard = String::from_utf8(source("web/app/failure.js")?)?;
     release.write(&script, (guard + &loader.replace(PLAIN, GUARDED)).as_bytes())
+}
+
+/// Has the WebAssembly's download wait for the first screen, whose few files then have a slow line
+/// to themselves.
+fn hold_back_program(release: &Release) -> Result<()> {
+    const START: &str = "const wasm = await init(";
+    let page = String::from_utf8(release.read(PAGE)?)?;
+    ensure!(page.contains(START), "Trunk's script no longer says `{START}`");
+    let page = page.replace(START, &format!("await window.firstScreenShown;\n{START}"));
+    let preload = Regex::new(r#"<link rel="preload"[^>]*>"#)?;
+    release.write(PAGE, preload.replace(&page, "").as_bytes())
 }
 
 fn minify_trunks_files(release: &Release) -> Result<()> {
