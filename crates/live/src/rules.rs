@@ -1,6 +1,6 @@
 //! One round: which steps it allows, and what they do to the board and the clocks.
 
-use baghchal::{Game, Move, Side};
+use baghchal::{Game, Move, Position, Side};
 
 use crate::event::Step;
 use crate::report::Ending;
@@ -33,10 +33,13 @@ impl RoundState {
         }
     }
 
+    /// The sides are swapped only at the usual start. Another may be a handicap, which is meant for
+    /// one player.
     pub fn rematch(&self) -> Self {
-        let host_is_goats = self.host_side == Side::Tigers;
+        let swaps = self.game.start() == Position::START;
+        let host_side = if swaps { self.host_side.opponent() } else { self.host_side };
         Self::new(Terms {
-            host_is_goats,
+            host_is_goats: host_side == Side::Goats,
             repetition: self.game.repetition(),
             clock: self.clock,
             start: self.game.start(),

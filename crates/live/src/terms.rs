@@ -10,7 +10,7 @@ use crate::report::Problem;
 /// The names of the fields are part of the protocol, and of every saved game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Terms {
-    /// In the first round. Each rematch swaps the sides.
+    /// In the first round. A rematch swaps the sides if the start is the usual one.
     pub host_is_goats: bool,
     #[serde(with = "As::<DisplayFromStr>")]
     pub repetition: Repetition,

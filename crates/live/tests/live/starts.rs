@@ -64,7 +64,7 @@ fn only_a_side_that_has_moved_can_take_back() {
 }
 
 #[test]
-fn a_rematch_keeps_the_start_even_if_its_first_move_wins() {
+fn a_rematch_keeps_another_start_and_the_sides_even_if_its_first_move_wins() {
     let mut pair = Pair::on(Terms { clock: Some(MINUTE), ..from("T3T/5/5/1G3/T3T t 15 4") }, "");
     pair.guest.play("a1xc3");
     assert_eq!(pair.game().1, Some(Ending::OnBoard));
@@ -73,9 +73,11 @@ fn a_rematch_keeps_the_start_even_if_its_first_move_wins() {
     pair.exchange();
     pair.guest.act(Act::Accept(Offer::Rematch));
     pair.exchange();
-    pair.host.play("a1xc3");
+    assert_eq!(pair.host.attempt(Act::Play("a1xc3".parse().unwrap())), Err(Problem::NotNow));
+    pair.guest.play("a1xc3");
+    pair.exchange();
     let report = pair.host.report();
-    assert_eq!((report.rounds.len(), report.near.wins, report.far.wins), (2, 1, 1));
+    assert_eq!((report.rounds.len(), report.near.wins, report.far.wins), (2, 0, 2));
 }
 
 #[test]
