@@ -135,7 +135,9 @@ fn master_wins_with_one_of_the_80_moves_to_spare_and_holds_where_there_is_none()
             outcome("GGGGG/2GGG/TGGGG/2GGT/TGGTG g 0 3", repetition),
             Outcome::TigersTrapped
         );
-        assert_eq!(outcome("GGGGG/1GGGG/1TGGG/1TGGT/1GGTG g 0 3", repetition), Outcome::MoveLimit);
+        // That defence comes back to a position near its end, which the strict rule forbids.
+        let ending = if repetition == Strict { Outcome::TigersTrapped } else { Outcome::MoveLimit };
+        assert_eq!(outcome("GGGGG/1GGGG/1TGGG/1TGGT/1GGTG g 0 3", repetition), ending);
     }
 }
 

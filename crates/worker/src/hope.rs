@@ -8,16 +8,29 @@ const DECIDED: i32 = 1000;
 const GOAT: i32 = 100;
 /// After this many moves with no placement and no capture, an even game counts as dead.
 const PATIENCE: usize = 30;
+/// The same for a side that is well ahead, which often wins late.
+const LEADERS_PATIENCE: usize = 60;
 
 /// Whether the side to move, for which `level` has found `score`, can still hope to win.
 pub fn hopes_to_win(game: &Game, level: Level, score: Score) -> bool {
+    // Master knows when a lead is not enough.
+    let leads = level != Level::Master && is_well_ahead(game.position());
+    let patience = if leads { LEADERS_PATIENCE } else { PATIENCE };
     match score {
         Score::Mate(turns) => turns > 0,
         Score::Estimate(score) if score.abs() > DECIDED => score > 0,
         // Even a proved draw leaves the opponent many ways to go wrong.
-        _ if game.position().goats_in_hand() > 0 || idle_moves(game) < PATIENCE => true,
+        _ if game.position().goats_in_hand() > 0 || idle_moves(game) < patience => true,
         Score::Estimate(score) if level != Level::Master => expects_capture(game.position(), score),
         _ => false,
+    }
+}
+
+/// Whether the side to move is tigers that need one more goat, or goats that have lost at most one.
+fn is_well_ahead(position: Position) -> bool {
+    match position.turn() {
+        Side::Tigers => position.goats_captured() >= 4,
+        Side::Goats => position.goats_captured() <= 1,
     }
 }
 

@@ -134,7 +134,6 @@ fn a_side_that_has_given_up_hope_seldom_wins() {
         given_up += hopeless.len();
         won += usize::from(winner.is_some_and(|winner| hopeless.contains(&winner)));
     }
-    println!("{won} of {given_up}");
     assert!(given_up >= 80 && 10 * won <= given_up, "{won} of {given_up}");
 }
 
