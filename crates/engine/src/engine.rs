@@ -3,6 +3,7 @@ use alloc::boxed::Box;
 use fastrand::Rng;
 
 use crate::game::Game;
+use crate::habits;
 use crate::handicap::Handicap;
 use crate::level::Level;
 use crate::master::Knowledge;
@@ -12,8 +13,6 @@ use crate::position::Position;
 use crate::search::{Blur, Budget, Heuristic, Host, Limits, Report, Search, TranspositionTable};
 use crate::value::{Unknown, Value};
 
-/// Easy plays without looking once in this many moves.
-const CARELESS_ONE_IN: u8 = 4;
 /// The nodes of a search a few moves deep.
 const SMALL_SEARCH: u64 = 1 << 12;
 
@@ -135,17 +134,15 @@ impl Engine {
                 .ok_or(SearchError::DamagedKnowledge);
         }
         self.table.reset(budget.expected_nodes());
-        let mut moves = game.legal_moves().shuffled(&mut rng);
+        let moves = game.legal_moves().shuffled(&mut rng);
+        let mut moves = habits::considered(game, level, moves, &mut rng);
         let mut evaluator =
             Heuristic { selective: level == Level::Hard || handicap.is_some(), blur: None };
         if let Some(handicap) = handicap {
-            moves = handicap.noticed(&game.position(), moves);
             evaluator.blur =
                 Some(Blur { size: handicap.blur, naive: handicap.naive, salt: rng.u64(..) });
         }
-        let careless = level == Level::Easy && rng.u8(..CARELESS_ONE_IN) == 0;
-        let candidates = if careless { &mut moves[..1] } else { &mut moves[..] };
-        Ok(Search::new(game, evaluator, &mut self.table, budget).deepen(candidates))
+        Ok(Search::new(game, evaluator, &mut self.table, budget).deepen(&mut moves))
     }
 
     /// The exact value of any position for the side to move, leaving the draw rules aside.

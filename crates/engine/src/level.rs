@@ -47,7 +47,7 @@ pub enum Level {
 }
 
 /// What `solver measure ladder` derives from its games, in which Hard plays at its own limits.
-const RATINGS: [u16; 10] = [500, 640, 820, 990, 1130, 1350, 1580, 1790, 1870, 1990];
+const RATINGS: [u16; 10] = [500, 660, 830, 1000, 1160, 1380, 1610, 1820, 1910, 2030];
 
 impl Level {
     /// Every level, from the lowest.

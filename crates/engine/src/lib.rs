@@ -9,6 +9,7 @@ mod engine;
 mod fen;
 mod game;
 mod geometry;
+mod habits;
 mod handicap;
 #[cfg(feature = "internals")]
 #[doc(hidden)]

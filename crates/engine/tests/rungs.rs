@@ -120,10 +120,26 @@ fn faces_a_fork_after_every_safe_move(game: &Game) -> bool {
     })
 }
 
+/// How many of 60 seeds choose this move.
+fn times_chosen(game: &Game, rung: Level, mv: &str) -> usize {
+    (0..60).filter(|&seed| think(game, rung, seed).best_move().to_string() == mv).count()
+}
+
 #[test]
-fn the_lowest_rung_overlooks_a_diagonal_jump_unless_it_wins() {
-    let choice = |fen| think(&game(fen, Draw, ""), Level::Rung1, 1).best_move();
-    assert_eq!(choice("T3T/5/5/5/TG2T t 19 0").to_string(), "a1xc1");
-    assert_eq!(choice("T3T/5/5/1G3/T3T t 19 0").captured(), None);
-    assert_eq!(choice("T3T/5/5/1G3/T3T t 15 4").to_string(), "a1xc3");
+fn the_lowest_rung_often_overlooks_a_diagonal_jump_unless_it_wins() {
+    let times = |fen, mv| times_chosen(&game(fen, Draw, ""), Level::Rung1, mv);
+    assert_eq!(times("T3T/5/5/5/TG2T t 19 0", "a1xc1"), 60);
+    assert!((1..30).contains(&times("T3T/5/5/1G3/T3T t 19 0", "a1xc3")));
+    assert_eq!(times("T3T/5/5/1G3/T3T t 15 4", "a1xc3"), 60);
+}
+
+#[test]
+fn a_low_rung_turns_back_only_if_it_has_nothing_else() {
+    let free = game("T3T/5/5/5/T3T g 20 0", Draw, "c5 a1-a2 e3");
+    // Three tigers are shut in, and the fourth has only the point that it came from.
+    let cramped = game("TGGGT/GGGGG/GGGGG/GGGGG/T2GT t 0 1", Draw, "a1-b1 c2-c1");
+    for rung in [Level::Rung1, Level::Easy, Level::Rung3, Level::Rung4] {
+        assert_eq!(times_chosen(&free, rung, "a2-a1"), 0, "{rung}");
+        assert_eq!(times_chosen(&cramped, rung, "b1-a1"), 60, "{rung}");
+    }
 }

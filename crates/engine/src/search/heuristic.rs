@@ -32,8 +32,8 @@ pub struct Heuristic {
 pub struct Blur {
     /// The greatest error, either way.
     pub size: i32,
-    /// Whether it takes a cramped tiger or an exposed goat for a well-placed one, and sees no use
-    /// in making threats.
+    /// Whether it takes a cramped tiger or an exposed goat for a well-placed one, and a double
+    /// threat of its own for no more than a single one.
     pub naive: bool,
     /// Decides each position's error.
     pub salt: u64,
@@ -48,7 +48,7 @@ impl Blur {
         match (self.naive, position.turn) {
             (false, _) => error + threats + space,
             (true, Side::Tigers) => error + threats - space,
-            (true, Side::Goats) => error - space,
+            (true, Side::Goats) => error + threats.min(THREAT) - 2 * space,
         }
     }
 }

@@ -13,14 +13,22 @@ const RUNGS: [Level; 5] = [Level::Rung1, Level::Easy, Level::Rung3, Level::Rung4
 const AFTER_SIXTEEN: u8 = 4;
 
 pub fn measure(games: usize, seed: u64) {
-    println!("rung\ttakes\tthreatens\tdraws blood\tturns back as tigers\tas goats\tloses to care");
+    println!(
+        "rung\ttakes\tthreatens\tdraws blood\tturns back as tigers\tas goats\t\
+         loses to care as tigers\tas goats"
+    );
     for rung in RUNGS {
-        let Purpose { takes, threatens, draws_blood, tigers_turn_back, goats_turn_back, loses } =
-            Purpose::of(rung, games, seed);
-        println!(
-            "{rung}\t{takes}\t{threatens}\t{draws_blood}\t{tigers_turn_back}\t{goats_turn_back}\t\
-             {loses}"
-        );
+        let purpose = Purpose::of(rung, games, seed);
+        let shares = [
+            purpose.takes,
+            purpose.threatens,
+            purpose.draws_blood,
+            purpose.tigers_turn_back,
+            purpose.goats_turn_back,
+            purpose.tigers_lose,
+            purpose.goats_lose,
+        ];
+        println!("{rung}\t{}", shares.map(|share| share.to_string()).join("\t"));
     }
 }
 
@@ -60,8 +68,9 @@ struct Purpose {
     /// Steps that undo the side's last move, of the turns that offer that and a safe other move.
     tigers_turn_back: Share,
     goats_turn_back: Share,
-    /// Games that the careful beginner wins as goats.
-    loses: Share,
+    /// Games lost to the careful beginner.
+    tigers_lose: Share,
+    goats_lose: Share,
 }
 
 impl Purpose {
@@ -77,13 +86,16 @@ impl Purpose {
             let as_tigers = scripts.map(|script| play(script, rung));
             let [aimless, _, careful] = &as_tigers;
             purpose.note_hunt(aimless);
-            purpose.loses.note(winner(careful) == Some(Side::Goats));
+            purpose.tigers_lose.note(winner(careful) == Some(Side::Goats));
             for game in &as_tigers {
                 note_captures(&mut purpose.takes, game);
                 note_turning_back(&mut purpose.tigers_turn_back, game, Side::Tigers);
             }
-            for script in scripts {
-                note_turning_back(&mut purpose.goats_turn_back, &play(rung, script), Side::Goats);
+            let as_goats = scripts.map(|script| play(rung, script));
+            let [.., careful] = &as_goats;
+            purpose.goats_lose.note(winner(careful) == Some(Side::Tigers));
+            for game in &as_goats {
+                note_turning_back(&mut purpose.goats_turn_back, game, Side::Goats);
             }
         }
         purpose
@@ -137,4 +149,31 @@ fn turns(game: &Game, side: Side) -> impl Iterator<Item = (Position, Move)> {
 
 fn after(position: Position, mv: Move) -> Position {
     baghchal::internals::after(&position, mv)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_low_rungs_hunt_take_most_goats_and_do_not_turn_back() {
+        for &rung in &RUNGS[..4] {
+            let purpose = Purpose::of(rung, 100, 1);
+            let Purpose { takes, threatens, draws_blood, .. } = purpose;
+            assert!(takes.percent() >= 80.0, "{rung} takes {takes}");
+            assert!(threatens.percent() >= 50.0, "{rung} threatens {threatens}");
+            assert!(draws_blood.percent() >= 75.0, "{rung} draws blood in {draws_blood}");
+            for turns_back in [purpose.tigers_turn_back, purpose.goats_turn_back] {
+                assert!(turns_back.percent() < 1.0, "{rung} turns back {turns_back}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_careful_beginner_often_beats_the_first_rung_on_either_side() {
+        let purpose = Purpose::of(Level::Rung1, 100, 1);
+        for loses in [purpose.tigers_lose, purpose.goats_lose] {
+            assert!(loses.percent() >= 33.0, "{loses}");
+        }
+    }
 }
