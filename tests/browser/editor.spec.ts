@@ -53,7 +53,7 @@ test("a typed diagram opens the editor, which takes a pasted FEN and plays on fr
   await expect(page.locator(".problem")).toContainText("the board has 5 rows, not 3");
   await field(page).fill("T3T/5/2G2/1T3/4T t 15 4");
   await tool(page, "Play on").click();
-  await choose(page, "A friend");
+  await choose(page, "This screen");
   await button(dialog(page), "Play on").click();
   await expect(status(page)).toContainText("Tigers’ turn");
   await expectFen(page, "T3T/5/2G2/1T3/4T t 15 4");

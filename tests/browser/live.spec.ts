@@ -38,7 +38,7 @@ test("a match: terms, names, offers, greetings, reloads, a rematch and the archi
   await inviteFriend(host);
   await expect(host.getByRole("img", { name: "QR code" })).toBeVisible();
   await host.getByLabel("Your name").fill(name);
-  await host.getByRole("radio", { name: "Tigers" }).check();
+  await host.getByRole("radio", { name: /^Tigers/ }).check();
   await host.getByRole("radio", { name: "10 + 5" }).check();
   await host.reload();
   await expect(host.getByRole("radio", { name: "10 + 5" })).toBeChecked();
@@ -269,7 +269,10 @@ test("a tile says that a move is not sent, and a game can be aborted with no res
 test("a build without relays offers play by link, and fetches nothing for an invitation", async ({ page, site }) => {
   await page.goto(`./#live=${"a".repeat(80)}`);
   await expect(notice(page)).toContainText("This site has no live play.");
-  await button(page, "Play by link").click();
+  await button(page, "A friend").click();
+  await expect(dialog(page).getByRole("radio", { name: "Live" })).toHaveCount(0);
+  await dialog(page).getByRole("radio", { name: "By link" }).check();
+  await button(page, "Start").click();
   await click(page, "c3");
   await expect(tool(page, "Send move")).toHaveClass(/primary/);
   expect(site.sent.filter(({ file }) => file.startsWith("live"))).toEqual([]);

@@ -84,7 +84,7 @@ test("a move that loses outright is called that, shown with its refutation, and 
 
 test("progress is saved, a theme can be chosen, and the solution shown is not a solve", async ({ page }) => {
   await solve(page, await openPuzzles(page));
-  await expect(fact(page, "Puzzle rating")).toHaveText(/\(\+\d+\)/);
+  await expect(status(page)).toContainText(/Solved!.*\(\+\d+\)Rating/);
   await expect(tool(page, "Next")).toHaveClass(/primary/);
   await tool(page, "Themes").click();
   await button(dialog(page), /^Double threats/).click();
@@ -127,7 +127,7 @@ test.describe("in Kathmandu", () => {
     const second = await shownPuzzle(page);
     expect(second.fen).not.toBe(first.fen);
     await solve(page, second);
-    await expect(daily).toContainText("2 days in a row");
+    await expect(status(page)).toContainText("2Day streak");
   });
 });
 

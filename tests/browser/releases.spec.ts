@@ -129,7 +129,7 @@ test("Master still plays offline after an update", async ({ page, site }) => {
   await expect(page.locator("meta[name=files]")).toHaveAttribute("content", filesOf(NEW));
 
   site.down = true;
-  await button(page, /Continue.*Master/).click();
+  await button(page, /Continue.*Lammergeier/).click();
   await expectToPlayOn(page);
   expect(await page.workers()[0].evaluate("name")).toBe("master kept");
 });

@@ -96,10 +96,9 @@ test("play goes on from any position, on either side, at any level", async ({ pa
   await button(page, "Previous move").click();
   await button(page, "Previous move").click();
   await tool(page, "Play on").click();
-  await choose(page, "Tigers");
-  await choose(page, "Normal");
+  for (const name of [/^Tigers/, /Normal/]) await dialog(page).getByRole("radio", { name }).check();
   await button(dialog(page), "Play on").click();
-  await expect(page.locator(".far")).toContainText(/Goats.*Normal/);
+  await expect(page.locator(".far")).toContainText(/Red Panda.*Normal/);
   await expectFen(page, /^T.* t 18 0$/);
   await expect(status(page)).toContainText("Your turn");
 });

@@ -38,7 +38,8 @@ test("a reviewed game is shared, and not the one in play", async ({ page, site }
 test("the record is copied and downloaded", async ({ page }) => {
   await page.clock.setFixedTime("2027-03-01T12:00");
   await open(page, "moves=c3,a1-b2&tigers=easy");
-  const record = '[Tigers "Easy"]\n[Date "2027.03.01"]\n[TigersPlayer "easy"]\n[Result "*"]\n\n1. c3 a1-b2 *\n';
+  const record =
+    '[Tigers "Babbler (Easy)"]\n[Date "2027.03.01"]\n[TigersPlayer "easy"]\n[Result "*"]\n\n1. c3 a1-b2 *\n';
   expect(await copy(page, "record")).toBe(record);
   await button(page, "Share").click();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, /^Download.*record/).click()]);

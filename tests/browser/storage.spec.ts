@@ -82,7 +82,7 @@ for (const [name, obstruct] of Object.entries(OBSTACLES)) {
     await expectAccessible(page);
     const tour = ["Back", "The climb", "Back", "Learn", "Puzzles", "Back", FIRST_CHAPTER, "Back", "First lesson"];
     for (const name of [...tour, "Back", "Back", "More", "Analysis"]) {
-      await button(page, new RegExp(`^${name}`)).click();
+      await button(page, new RegExp(`^${name}(?!up)`)).click();
       await expect(warning, name).toBeInViewport();
     }
     await button(warning, "Backup").click();

@@ -56,12 +56,9 @@ pub fn handicap(handicap: Handicap) -> String {
 /// What a handicap is worth, by the matches in `docs/engine.md`.
 pub fn worth(handicap: Handicap) -> Text {
     match (handicap.favours, handicap.steps) {
-        (Side::Goats, 1) => Text::WorthGoats1,
-        (Side::Goats, 2) => Text::WorthGoats2,
-        (Side::Goats, 3) => Text::WorthGoats3,
-        (Side::Goats, _) => Text::WorthGoats4,
-        (Side::Tigers, 1) => Text::WorthTigers1,
-        (Side::Tigers, _) => Text::WorthTigers2,
+        (Side::Goats, _) => Text::WorthGoats,
+        (Side::Tigers, 1) => Text::WorthCapture,
+        (Side::Tigers, _) => Text::WorthCaptures,
     }
 }
 
