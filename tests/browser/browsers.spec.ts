@@ -30,8 +30,8 @@ for (const [browser, unknown] of Object.entries({
 test("a slow connection is not taken for an old browser", async ({ page, site }) => {
   const finish = site.stall(/^page-.*\.wasm$/, 0.5);
   await page.goto("./#moves=c3", { waitUntil: "domcontentloaded" });
-  await expect(page.locator(".splash")).toBeVisible();
-  await expect(page.locator("#too-old")).toHaveAttribute("hidden");
+  await expect(page.locator(".stage.empty")).toBeVisible();
+  await expect(page.locator("#too-old")).toBeHidden();
   finish();
   await expectFen(page, / t 19 0$/);
 });
