@@ -4,7 +4,6 @@ import { button, click, dialog, expectFen, open, play, result, START, status } f
 import { playButton } from "./support/home";
 import {
   arrows,
-  choose,
   DRAWN,
   graph,
   heard,

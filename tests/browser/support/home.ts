@@ -18,7 +18,8 @@ export async function inviteFriend(page: Page): Promise<void> {
   await button(dialog(page), "Invite a friend").click();
 }
 
-export async function openFromMore(page: Page, name: "Your games" | "Analysis" | "Import a game" | "How to play") {
+/** Opens Your games, the analysis board, Import or the rules. */
+export async function openFromMore(page: Page, name: string): Promise<void> {
   await button(page, "More").click();
   await button(dialog(page), name).click();
 }

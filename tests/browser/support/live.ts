@@ -1,5 +1,5 @@
 import type { Browser, Page } from "@playwright/test";
-import { board, button, click, expectFen, fen } from "./game";
+import { board, click, expectFen, fen } from "./game";
 import { inviteFriend } from "./home";
 import { positionsAfter } from "./learning";
 import { test as base } from "./relay";
