@@ -4,6 +4,7 @@ use baghchal_app::State;
 use baghchal_app::effect::Announcement;
 use baghchal_app::screens::Screen;
 use baghchal_app::screens::analysis::Mode;
+use baghchal_app::screens::solving::Feedback;
 
 use super::table::Text;
 use super::{
@@ -74,6 +75,7 @@ fn status(state: &State) -> Option<String> {
         Screen::Home(_) | Screen::Learn(_) | Screen::Trail(_) => return None,
         Screen::Play(screen) => {
             let mut sentences = vec![play::spoken_status(screen)];
+            sentences.extend(play::earned(screen, &state.context.saved));
             // The eye has the goal all through the game, and the ear needs it once.
             if screen.game.played().is_empty() {
                 sentences
@@ -101,7 +103,13 @@ fn status(state: &State) -> Option<String> {
             ),
         },
         Screen::Puzzles(screen) => {
-            puzzles::of_puzzle(screen, &state.context).spoken(&screen.solving)
+            let words = puzzles::of_puzzle(screen, &state.context).spoken(&screen.solving);
+            let mut sentences = vec![words];
+            if screen.day.is_some() && screen.solving.feedback == Feedback::Solved {
+                let days = state.context.saved.streak(state.context.now.day());
+                sentences.extend(puzzles::streak(days));
+            }
+            sentences.join(" ")
         }
         Screen::Course(screen) => {
             puzzles::of_exercise(screen, &state.context).spoken(&screen.solving)

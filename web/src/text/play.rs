@@ -35,6 +35,7 @@ pub fn standing(play: &Play) -> String {
         }
         (_, None, _) => by_side(position.turn(), Text::TurnGoats, Text::TurnTigers),
         (Seat::Away, ..) if game.is_live => Text::TurnLiveFriend,
+        (Seat::Away, ..) if game.played().is_empty() => Text::TurnFriendOpens,
         (Seat::Away, ..) => Text::TurnFriend,
         (Seat::Here, _, Some(_)) => {
             by_side(position.turn(), Text::TurnYourGoats, Text::TurnYourTigers)
@@ -142,6 +143,18 @@ pub fn spoken_status(play: &Play) -> String {
     sentences.extend(draw_offer(play));
     sentences.push(standing(play));
     sentences.join(" ")
+}
+
+/// What the game that has just ended has earned.
+pub fn earned(play: &Play, saved: &Saved) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if play.has_just_climbed {
+        sentences.push(Text::ClimbedTo.with(&[&super::opponents::place(saved.next_rung())]));
+    }
+    if play.is_just_rated {
+        sentences.push(Text::SayRating.with(&[&super::ladder::changed(&saved.ratings().games)]));
+    }
+    sentences
 }
 
 pub fn trouble(trouble: Trouble) -> Text {

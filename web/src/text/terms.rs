@@ -69,6 +69,7 @@ pub fn in_brief(terms: Terms) -> String {
         facts.push(opponents::place(terms.level).to_string());
     }
     facts.extend(opponents::download(terms.level));
+    facts.extend(Handicap::of(terms.start).map(handicap));
     if terms.clock.is_some() {
         facts.push(Text::ClockIs.with(&[&clock(terms.clock)]));
     }

@@ -80,7 +80,7 @@ impl NewGame {
         }
         // What suits one position says nothing of how the player likes to play.
         if self.continuation.is_none() {
-            remember(choice, context);
+            remember(choice, self.terms.mode, context);
             screen.logic_mut().hear_terms(self.terms);
         }
     }
@@ -95,8 +95,12 @@ impl NewGame {
 }
 
 /// Makes a choice one of the [usual terms](Terms::usual).
-fn remember(choice: Choice, context: &mut Context) {
+fn remember(choice: Choice, mode: Mode, context: &mut Context) {
     let setting = match choice {
+        Choice::Start(start) if mode == Mode::Computer => {
+            return context.saved.start_for_visit(start);
+        }
+        // A handicap between two people is for that pair alone.
         Choice::Mode(_) | Choice::Start(_) => return,
         Choice::Level(level) => return context.choose_level(level),
         Choice::Side(side) => Setting::Side(side),

@@ -35,8 +35,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// What the home screen's Play starts. A handicap is for one pair of players, so it is never
-    /// among them.
+    /// What the home screen's Play starts.
     pub fn usual(saved: &Saved) -> Self {
         let settings = saved.settings();
         Self {
@@ -45,7 +44,7 @@ impl Terms {
             side: settings.side,
             clock: settings.clock,
             repetition: settings.repetition,
-            start: Position::START,
+            start: settings.visit_start,
         }
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use baghchal::Side;
 use baghchal_live::{self as live, LiveId, Report, Role};
 
-use crate::games::{Clocks, Ending, GameId, ID_LIMIT, Match, Seat, Seats};
+use crate::games::{Clocks, Ending, GameId, ID_LIMIT, Match, Seat, Seats, Series};
 
 /// Every tab comes to the same id, and so archives the round once.
 pub(super) fn round_id(game: LiveId, index: u64) -> GameId {
@@ -14,6 +14,7 @@ pub(super) fn round_id(game: LiveId, index: u64) -> GameId {
 
 pub(super) fn rounds(report: &Report, now: u64) -> Vec<Rc<Match>> {
     let mut games: Vec<Rc<Match>> = Vec::new();
+    let mut earlier_side = None;
     for (index, round) in (0..).zip(&report.rounds) {
         let seats = match report.role {
             Role::Watcher => Seats { goats: Seat::Away, tigers: Seat::Away },
@@ -32,8 +33,10 @@ pub(super) fn rounds(report: &Report, now: u64) -> Vec<Rc<Match>> {
         game.received = true;
         game.clocks = report.terms.clock.map(Clocks::new);
         game.changed_at = now;
-        game.series =
-            games.last().and_then(|earlier| earlier.series_so_far()).map(|series| series.swapped());
+        game.series = games.last().and_then(|earlier| earlier.series_so_far());
+        if earlier_side.replace(round.near_side) != Some(round.near_side) {
+            game.series = game.series.map(Series::swapped);
+        }
         for side in [Side::Goats, Side::Tigers] {
             game.set_name(
                 side,

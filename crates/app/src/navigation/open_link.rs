@@ -1,5 +1,6 @@
 //! What a link opens.
 
+use baghchal::Position;
 use baghchal_records::{Record, SharedGame, Tree, link_parts};
 
 use super::route::{Dialog, LiveChoice, PuzzleChoice, Route};
@@ -54,7 +55,10 @@ fn open_screen(name: &str, context: &mut Context) -> Option<Route> {
     Some(match name.to_ascii_lowercase().as_str() {
         "import" => Route::Dialog(Dialog::Import),
         "games" => Route::Dialog(Dialog::Games),
-        "invite" => Route::Live(LiveChoice::Invite(Terms::usual(&context.saved).for_live_game())),
+        "invite" => {
+            let terms = Terms { start: Position::START, ..Terms::usual(&context.saved) };
+            Route::Live(LiveChoice::Invite(terms.for_live_game()))
+        }
         "daily" => Route::Puzzles(PuzzleChoice::OfTheDay, None),
         "course" => Route::Learn,
         _ => {

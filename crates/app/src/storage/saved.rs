@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use baghchal::{Level, Side};
+use baghchal::{Level, Position, Side};
 use baghchal_live::LiveId;
 
 use super::item::{Item, Key};
@@ -65,6 +65,10 @@ impl Saved {
     /// Changes the language, and leaves the player's own choice as it is saved.
     pub(crate) fn speak_for_visit(&mut self, language: Language) {
         self.defaults.visit_language = Some(language);
+    }
+
+    pub(crate) fn start_for_visit(&mut self, start: Position) {
+        self.defaults.visit_start = start;
     }
 
     pub fn is_done(&self, token: &str) -> bool {

@@ -1,6 +1,6 @@
 //! The player's choices.
 
-use baghchal::{Level, Repetition, Side};
+use baghchal::{Level, Position, Repetition, Side};
 use baghchal_live::Clock;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
@@ -27,6 +27,8 @@ pub struct Settings {
     pub language: Language,
     /// The language that a link has asked for. It comes before any other until the visit ends.
     pub visit_language: Option<Language>,
+    /// Where games against the computer start. A handicap lasts until the visit ends.
+    pub visit_start: Position,
     /// Whether the analysis board shows what it knows.
     pub values: bool,
     /// Whether the goats' moves that would lose a goat at once are marked. It is an aid.
@@ -51,6 +53,7 @@ impl Default for Settings {
             theme: Theme::Brass,
             language: Language::English,
             visit_language: None,
+            visit_start: Position::START,
             values: true,
             danger: false,
             confirm: false,

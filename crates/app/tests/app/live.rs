@@ -231,6 +231,21 @@ fn a_confirmed_end_leaves_only_the_record_and_a_rematch_still_swaps_sides_and_ke
 }
 
 #[test]
+fn a_rematch_from_a_handicap_keeps_the_sides_and_gives_the_point_to_the_winner() {
+    let mut world = World::inviting();
+    let start = "T3T/5/5/5/T3T g 19 1".parse().unwrap();
+    world.act(HOST, Act::SetTerms(Terms { start, ..Terms::default() }));
+    world.join(GUEST);
+    world.play("c3 a1-b2");
+    world.act(GUEST, Act::Resign);
+    world.act(HOST, Act::Offer(Offer::Rematch));
+    world.act(GUEST, Act::Accept(Offer::Rematch));
+    let game = world.tabs[HOST].screen.game().unwrap();
+    let series = game.series.unwrap();
+    assert_eq!((game.seats.own_side(), series.goats, series.tigers), (Some(Side::Goats), 1, 0));
+}
+
+#[test]
 fn a_game_that_ends_elsewhere_stays_on_the_home_screen_until_it_is_seen() {
     let mut world = World::playing();
     world.play("c3");

@@ -65,9 +65,10 @@ fn every_mode_starts_on_the_chosen_terms_and_restart_keeps_them() {
 }
 
 #[test]
-fn the_home_screens_play_remembers_all_but_the_handicap() {
+fn the_home_screens_play_remembers_the_terms_and_a_handicap_for_the_visit_alone() {
     let mut tab = Tab::new();
     tab.start_with(&[Choice::Clock(PRESETS[2]), Choice::Start(Handicap::ALL[4].start())]);
+    assert_eq!(Terms::usual(tab.saved()).start, Handicap::ALL[4].start());
     let usual = Terms::usual(&tab.browser.saved());
     assert_eq!((usual.clock, usual.start), (PRESETS[2], Position::START));
 }

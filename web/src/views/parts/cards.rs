@@ -46,6 +46,8 @@ pub fn Card(props: &Props) -> Html {
             ("tray tray--captured", 5, position.goats_captured(), Text::CardCaptured, trapped)
         }
     };
+    // A remark on a capture or a trapped tiger must not hide their counts.
+    let has_news = side == Side::Tigers && (filled > 0 || !position.trapped_tigers().is_empty());
     let filling = if side == Side::Goats { "filled" } else { "filled picture-goat" };
     html! {
         <div class={classes!("card", has_turn.then_some("to-move"), clock.map(|_| "timed"))}>
@@ -68,7 +70,7 @@ pub fn Card(props: &Props) -> Html {
                 <span class="muted">{ second }</span>
             </div>
             if let Some(remark) = remark {
-                <q key={remark as usize} class="remark">{ remark }</q>
+                <q key={remark as usize} class={classes!("remark", has_news.then_some("over-name"))}>{ remark }</q>
             }
         </div>
     }
