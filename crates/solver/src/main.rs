@@ -24,8 +24,8 @@ use derive::tuning::Tuning;
 use disk::{read, write_whole};
 use play::computer::MasterData;
 use play::hunter::Hunter;
-use solve::Solution;
 use solve::variant::Variant;
+use solve::{GradedSolution, Solution};
 
 /// The repository's tool for solving Bagh-Chal. It is not installed, and may change in any release.
 #[derive(Parser)]
@@ -49,15 +49,27 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Solves the game, or goes on from where it was interrupted
-    Solve,
+    Solve {
+        /// Also finds how many goats each draw costs
+        #[arg(long)]
+        grades: bool,
+    },
     /// Checks the solution against the reference files, and Master's data against the solution
     Verify {
         /// The random positions on which to check the search
         #[arg(long, default_value_t = 1_000_000)]
         samples: usize,
+        /// Checks the grades against their reference files instead
+        #[arg(long, conflicts_with = "samples")]
+        grades: bool,
     },
     /// Prints the value of a position and of each move
-    Probe { fen: Position },
+    Probe {
+        fen: Position,
+        /// Prints grades instead
+        #[arg(long)]
+        grades: bool,
+    },
     /// Writes training samples to standard output
     Samples {
         count: usize,
@@ -99,14 +111,20 @@ enum Command {
 fn main() -> Result<()> {
     let Arguments { folder, data, thresholds, references, command } = Arguments::parse();
     let open = || Solution::open(&folder, Variant::full());
+    let open_graded = || GradedSolution::open(&folder, Variant::full());
     let weights = || Ok(Sections::read(MasterData::read(&data)?.bytes())?.network);
     match command {
-        Command::Solve => solve::solve(&folder, &Variant::full())?,
-        Command::Verify { samples } => {
+        Command::Solve { grades: false } => solve::solve(&folder, &Variant::full())?,
+        Command::Solve { grades: true } => solve::solve_grades(&folder, &Variant::full())?,
+        Command::Verify { grades: true, .. } => {
+            reference::verify_grades(&open_graded()?, &references)?
+        }
+        Command::Verify { samples, grades: false } => {
             reference::verify(&open()?, &references)?;
             verify::verify_data(&open()?, &folder, MasterData::read(&data)?, samples)?;
         }
-        Command::Probe { fen } => probe(&open()?, &fen),
+        Command::Probe { fen, grades: false } => probe(&open()?, &fen),
+        Command::Probe { fen, grades: true } => probe_grades(&open_graded()?, &fen),
         Command::Samples { count, seed, network } => {
             let network = network.as_deref().map(read_network).transpose()?;
             let write = |samples: &[_]| std::io::stdout().write_all(bytemuck::cast_slice(samples));
@@ -165,6 +183,13 @@ fn probe(solution: &Solution, position: &Position) {
     println!("{} for the {}{}", solution.value(position), position.turn(), distance(position));
     for (mv, _, value) in solution.moves(position) {
         println!("{mv}\t{value}");
+    }
+}
+
+fn probe_grades(solution: &GradedSolution, position: &Position) {
+    println!("grade {}", solution.grade(position));
+    for (mv, _, grade) in solution.moves(position) {
+        println!("{mv}\t{grade}");
     }
 }
 

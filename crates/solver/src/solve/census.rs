@@ -7,7 +7,8 @@ use super::cube::Cell;
 use super::layout::Layout;
 use super::variant::{CAPTURE_COUNTS, Variant, ones};
 
-/// By captures: the boards that the goats win, that are drawn, and that the tigers win.
+/// By captures: the boards with both bits set, one, and none. For plain values, those are the
+/// boards that the goats win, that are drawn, and that the tigers win.
 pub type Counts = [[u64; 3]; CAPTURE_COUNTS as usize];
 
 pub struct Census {

@@ -6,8 +6,9 @@
 
 use std::array;
 
-/// Two bits for each of 64 boards: whether the goats win, and whether they at least draw.
-/// The goats' best move is then an OR over moves, and the tigers' an AND.
+/// Two bits for each of 64 boards: whether the goats can keep the grade within each of two bounds.
+/// For plain values, those are that they win and that they at least draw. The goats' best move is
+/// then an OR over moves, and the tigers' an AND.
 pub type Cell = [u64; 2];
 
 pub const LOW_BITS: u8 = 6;

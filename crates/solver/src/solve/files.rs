@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use baghchal::Side;
 use memmap2::Mmap;
 
+use super::Bounds;
 use super::census::Counts;
 use super::cube::Cell;
 use super::layout::Layout;
@@ -26,8 +27,21 @@ impl SolutionFile {
         Self { path: folder.join("distances"), size: Index::new(variant).len as u64 }
     }
 
+    /// The index of a grade for each position of the movement phase.
+    pub fn movement_grades(folder: &Path, variant: &Variant) -> Self {
+        Self { path: folder.join("movement-grades"), size: Index::new(variant).len as u64 }
+    }
+
+    /// The files of a sweep, in the order in which they are solved.
+    pub fn stages(folder: &Path, variant: &Variant) -> Vec<Self> {
+        variant
+            .stages()
+            .map(|(in_hand, turn)| Self::values(folder, variant, in_hand, turn))
+            .collect()
+    }
+
     /// Each class's packed cube, and then the census.
-    pub fn values(folder: &Path, variant: &Variant, in_hand: u8, turn: Side) -> Self {
+    fn values(folder: &Path, variant: &Variant, in_hand: u8, turn: Side) -> Self {
         let cells = variant.class_count() * Layout::new(variant, in_hand).packed_len;
         let size = cells * size_of::<Cell>() + size_of::<Counts>();
         Self { path: folder.join(format!("hand-{in_hand:02}-{turn}")), size: size as u64 }
@@ -51,6 +65,11 @@ impl SolutionFile {
         unsafe { Mmap::map(&File::open(&self.path)?) }
             .with_context(|| format!("cannot read {}", self.path.display()))
     }
+}
+
+/// Where a sweep that tells draws apart keeps its files.
+pub fn sweep_folder(folder: &Path, [low, high]: Bounds) -> PathBuf {
+    folder.join(format!("grades-{low}-{high}"))
 }
 
 /// Splits a file of values into its cells and its census.

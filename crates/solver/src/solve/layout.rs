@@ -83,8 +83,8 @@ impl Layout {
         }
     }
 
-    /// How many of a board's two bits are set: 0 if the tigers win, 1 for a draw, 2 if the goats
-    /// win.
+    /// How many of a board's two bits are set. For plain values, that is 0 if the tigers win, 1 for
+    /// a draw, and 2 if the goats win.
     pub fn read(&self, packed: &[Cell], goats: u32) -> u64 {
         let cell = (goats >> LOW_BITS) as usize;
         let before = self.offsets[cell]

@@ -6,6 +6,7 @@ use baghchal::internals::{self, CHOOSE, TablebaseValue, bits, rank, subsets, tra
 use baghchal::{Move, Position, Side, Value};
 use rayon::prelude::*;
 
+use super::grade::Grade;
 use super::variant::{CAPTURE_COUNTS, Variant, ones};
 
 /// Where each position's value lies: by captures, side, class, and the rank of the empty points.
@@ -63,16 +64,53 @@ struct Analysis<'a> {
     variant: &'a Variant,
     index: Index,
     values: Vec<AtomicI8>,
+    /// A draw with more captures than this counts as a win for the tigers.
+    allowed: u8,
 }
 
 /// Every value, in the order of [`Index`].
 pub fn solve(variant: &Variant) -> Vec<u8> {
     let index = Index::new(variant);
     let values = (0..index.len).map(|_| AtomicI8::new(0)).collect();
-    let analysis = Analysis { variant, index, values };
+    let analysis = Analysis { variant, index, values, allowed: CAPTURE_COUNTS - 1 };
     // A capture leads to a layer that is already solved.
     (0..CAPTURE_COUNTS).rev().for_each(|captured| analysis.solve_layer(captured));
     analysis.values.into_iter().map(|stored| stored.into_inner().cast_unsigned()).collect()
+}
+
+/// The index of every grade, in the order of [`Index`], given what [`solve`] found.
+///
+/// The goats are allowed one capture fewer each time, and the layers within that are solved again.
+/// A draw's grade is the fewest captures with which it is still a draw.
+pub fn grade(variant: &Variant, solved: &[u8]) -> Vec<u8> {
+    let index = Index::new(variant);
+    let mut grades = vec![0; index.len];
+    for captured in 0..CAPTURE_COUNTS {
+        for turn in [Side::Goats, Side::Tigers] {
+            let blocks =
+                (0..variant.class_count()).map(|class| index.block(variant, captured, turn, class));
+            for entry in blocks.flatten() {
+                let value = TablebaseValue(solved[entry].cast_signed()).value();
+                grades[entry] = Grade::at_most(value, turn).index();
+            }
+        }
+    }
+
+    let values = solved.iter().map(|stored| AtomicI8::new(stored.cast_signed())).collect();
+    let mut analysis = Analysis { variant, index, values, allowed: CAPTURE_COUNTS - 1 };
+    for allowed in (0..CAPTURE_COUNTS - 1).rev() {
+        analysis.allowed = allowed;
+        let within = &analysis.values[..analysis.index.layers[usize::from(allowed) + 1].0];
+        // What was won or lost stays so, and counts as an end. Only the draws are open again.
+        within.iter().for_each(|stored| stored.store(stored.load(Relaxed).signum(), Relaxed));
+        (0..=allowed).rev().for_each(|captured| analysis.solve_layer(captured));
+        for (grade, stored) in grades.iter_mut().zip(within) {
+            if stored.load(Relaxed) == 0 {
+                *grade = Grade::Draw(allowed).index();
+            }
+        }
+    }
+    grades
 }
 
 impl Analysis<'_> {
@@ -155,8 +193,7 @@ impl Analysis<'_> {
         for (mv, next) in self.variant.successors(position) {
             let value = match mv {
                 _ if distance == 0 => return,
-                _ if next.goats_captured() == CAPTURE_COUNTS => Value::Win,
-                Move::Capture { .. } => -self.tablebase_value(&next).value(),
+                Move::Capture { .. } => self.value_of_capture(&next),
                 _ => Some(self.tablebase_value(&next))
                     .filter(|reply| reply.distance() < distance)
                     .map_or(Value::Draw, |reply| -reply.value()),
@@ -169,6 +206,18 @@ impl Analysis<'_> {
         if all_lose {
             self.values[entry].store(-size, Relaxed);
         }
+    }
+
+    /// The value for the tigers of a capture that leads to `next`.
+    fn value_of_capture(&self, next: &Position) -> Value {
+        if next.goats_captured() == CAPTURE_COUNTS {
+            return Value::Win;
+        }
+        let value = -self.tablebase_value(next).value();
+        if value == Value::Draw && next.goats_captured() > self.allowed {
+            return Value::Win;
+        }
+        value
     }
 
     fn tablebase_value(&self, position: &Position) -> TablebaseValue {

@@ -1,8 +1,8 @@
 //! The sweep back through the placements, one side's turn at a time.
 
 use anyhow::Result;
-use baghchal::internals::{self, TablebaseValue, transform};
-use baghchal::{Move, Point, Side, Value};
+use baghchal::internals::{self, transform};
+use baghchal::{Move, Point, Side};
 use rayon::prelude::*;
 
 use super::census::Census;
@@ -30,7 +30,8 @@ impl<'a> Sweep<'a> {
         Self { variant, census: Census::new(variant), stage: None, cubes, spare, cube_len }
     }
 
-    pub fn load_movement(&mut self, values: &[u8], turn: Side) {
+    /// Starts from the movement phase, whose entries have these `bits`.
+    pub fn load_movement(&mut self, turn: Side, bits: impl Fn(usize) -> [bool; 2] + Sync) {
         let variant = self.variant;
         let index = Index::new(self.variant);
         let boards: Vec<_> =
@@ -38,14 +39,12 @@ impl<'a> Sweep<'a> {
         self.cubes.par_chunks_mut(self.cube_len).enumerate().for_each(|(class, cube)| {
             cube.fill([0; 2]);
             for (captured, boards) in (0..).zip(&boards) {
-                for (goats, stored) in
-                    boards.iter().zip(&values[index.block(variant, captured, turn, class)])
+                for (goats, entry) in boards.iter().zip(index.block(variant, captured, turn, class))
                 {
-                    let value = TablebaseValue(stored.cast_signed()).value();
-                    let for_goats = if turn == Side::Goats { value } else { -value };
                     let cell = &mut cube[(goats >> LOW_BITS) as usize];
-                    cell[0] |= u64::from(for_goats == Value::Win) << (goats % 64);
-                    cell[1] |= u64::from(for_goats != Value::Loss) << (goats % 64);
+                    for (plane, bit) in cell.iter_mut().zip(bits(entry)) {
+                        *plane |= u64::from(bit) << (goats % 64);
+                    }
                 }
             }
         });

@@ -8,29 +8,22 @@ use baghchal::internals::TablebaseValue;
 use baghchal::{Move, Position, Side, Value};
 use memmap2::Mmap;
 
-use super::files::{self, SolutionFile};
-use super::layout::Layout;
+use super::files::SolutionFile;
 use super::movement::Index;
+use super::planes::Planes;
 use super::variant::{CAPTURE_COUNTS, Variant};
 
 pub struct Solution {
     pub variant: Variant,
-    /// By goats in hand.
-    layouts: Vec<Layout>,
-    /// In the order of the stages.
-    values: Vec<Mmap>,
+    values: Planes,
     index: Index,
     distances: Mmap,
 }
 
 impl Solution {
     pub fn open(folder: &Path, variant: Variant) -> Result<Self> {
-        let values = variant
-            .stages()
-            .map(|(in_hand, turn)| SolutionFile::values(folder, &variant, in_hand, turn).map());
         Ok(Self {
-            layouts: (0..=variant.goats).map(|in_hand| Layout::new(&variant, in_hand)).collect(),
-            values: values.collect::<Result<_>>()?,
+            values: Planes::open(folder, &variant)?,
             index: Index::new(&variant),
             distances: SolutionFile::distances(folder, &variant).map()?,
             variant,
@@ -48,9 +41,7 @@ impl Solution {
     /// The value of a position that [`Variant::locate`] has found.
     #[inline]
     pub fn value_at(&self, class: usize, goats: u32, in_hand: u8, turn: Side) -> Value {
-        let cells = files::split_values(&self.values[2 * usize::from(in_hand) + turn as usize]).0;
-        let layout = &self.layouts[usize::from(in_hand)];
-        let for_goats = match layout.read(&cells[class * layout.packed_len..], goats) {
+        let for_goats = match self.values.read(class, goats, in_hand, turn) {
             0 => Value::Loss,
             1 => Value::Draw,
             _ => Value::Win,
@@ -84,9 +75,9 @@ impl Solution {
     /// A header, then a row for each layer.
     pub fn census(&self) -> String {
         let mut table = "in_hand\tcaptured\tto_move\tgoats_win\tdraw\ttigers_win\n".to_owned();
-        for ((in_hand, turn), file) in self.variant.stages().zip(&self.values) {
+        for (in_hand, turn) in self.variant.stages() {
             for (captured, [goats, draw, tigers]) in
-                (0..=self.variant.goats - in_hand).zip(files::split_values(file).1)
+                (0..=self.variant.goats - in_hand).zip(self.values.counts(in_hand, turn))
             {
                 let _ = writeln!(table, "{in_hand}\t{captured}\t{turn}\t{goats}\t{draw}\t{tigers}");
             }

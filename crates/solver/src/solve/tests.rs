@@ -108,10 +108,7 @@ fn solving_resumes_and_never_trusts_a_half_written_file() {
     let folder = tempfile::tempdir().unwrap();
     let variant = diamond();
     solve(folder.path(), &variant).unwrap();
-    let parts: Vec<_> = variant
-        .stages()
-        .map(|(in_hand, turn)| SolutionFile::values(folder.path(), &variant, in_hand, turn))
-        .collect();
+    let parts = SolutionFile::stages(folder.path(), &variant);
     let whole: Vec<_> = parts.iter().map(|part| fs::read(&part.path).unwrap()).collect();
     let written = fs::metadata(&parts[2].path).unwrap().modified().unwrap();
 
