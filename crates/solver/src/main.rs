@@ -96,6 +96,8 @@ enum Command {
     /// Suggests exercises for the course, or completes its rows
     #[command(subcommand)]
     Course(derive::course::command::Course),
+    /// Works out the lines of the opening guide, from its plans and the grades
+    Openings(derive::openings::command::Openings),
     /// Prints the move of a perfect opponent that steers toward a level's errors
     Hunt {
         fen: Position,
@@ -132,6 +134,7 @@ fn main() -> Result<()> {
         }
         Command::Puzzles(puzzles) => puzzles.run(MasterData::read(&data)?)?,
         Command::Course(course) => course.run(MasterData::read(&data)?)?,
+        Command::Openings(openings) => openings.run(&open_graded()?)?,
         Command::Hunt { fen, prey, seed } => {
             ensure!(fen.outcome().is_none(), "the game is over");
             let engine = &mut MasterData::read(&data)?.engine();

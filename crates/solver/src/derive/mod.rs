@@ -2,6 +2,7 @@ pub mod blocks;
 pub mod course;
 pub mod filter;
 pub mod knowledge;
+pub mod openings;
 pub mod puzzles;
 pub mod samples;
 pub mod scan;

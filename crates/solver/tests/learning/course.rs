@@ -33,7 +33,7 @@ fn entries() -> Vec<Exercise> {
     FILE.lines().skip(1).map(parse).collect()
 }
 
-fn texts(file: &str) -> Vec<(&str, &str)> {
+pub fn texts(file: &str) -> Vec<(&str, &str)> {
     let lines = file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     lines.map(|line| line.split_once(" = ").unwrap()).collect()
 }

@@ -1,5 +1,6 @@
-//! The shipped puzzles and course, held to the exact values of Master's data.
+//! The shipped puzzles, course and openings, held to the exact values of Master's data.
 
 mod course;
+mod openings;
 mod puzzles;
 mod task;
