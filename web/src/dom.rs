@@ -2,6 +2,7 @@
 
 use baghchal_app::time::Time;
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Document, Element, Event, EventTarget, FocusOptions, HtmlElement, Window};
 use yew::Callback;
@@ -47,10 +48,11 @@ pub fn listen(
     })
 }
 
-/// Runs a task in the frame after the next, so that it delays nothing that is about to be painted.
+/// Runs a task in a frame after the next, so that it delays nothing that is about to be painted.
 /// A hidden page has no frames, and the task waits until it is shown.
 pub fn after_paint(task: impl FnOnce() + 'static) {
-    in_next_frame(|| in_next_frame(task));
+    // After an input, Chromium runs a frame that is already asked for ahead of all waiting tasks.
+    in_next_frame(|| _ = Timeout::new(0, || in_next_frame(task)).forget());
 }
 
 fn in_next_frame(task: impl FnOnce() + 'static) {

@@ -62,8 +62,8 @@ export async function deviceOpened(page: Page): Promise<void> {
 export async function render(page: Page): Promise<Clip> {
   await deviceOpened(page);
   const { encoded, rate } = await page.evaluate(async () => {
-    // A tap's sound follows its frame.
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    // A tap's sound follows its frame; see `after_paint` in web/src/dom.rs.
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(done))));
     if (!window.recorder) throw new Error("The page has not opened the audio device");
     const buffer = await window.recorder.startRendering();
     const bytes = new Uint8Array(buffer.getChannelData(0).buffer);
