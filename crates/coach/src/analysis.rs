@@ -25,19 +25,14 @@ pub struct Candidate {
     pub value: Option<Value>,
     /// The moves of best play to the next capture or the end, counting this one.
     pub distance: Option<u8>,
-    /// For a drawing move, how many of the opponent's replies keep the draw.
-    pub replies: Option<Share>,
-    /// For a drawing move, how many of the mover's own moves keep the draw after one of those
-    /// replies, on average. A move of the goats counts only if it also loses no goat: by that
-    /// reply, or by force within three more.
-    pub room: Option<Share>,
+    /// For a drawing move, the estimate of the mover's expected score, in percent.
+    pub chances: Option<u8>,
 }
 
-/// How many of a position's moves keep the draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Share {
-    pub holding: u8,
-    pub all: u8,
+impl Candidate {
+    pub const fn unknown(played: Move) -> Self {
+        Self { played, value: None, distance: None, chances: None }
+    }
 }
 
 /// How many moves best play takes in a position that one side wins.

@@ -7,6 +7,7 @@ mod analysis;
 mod analyst;
 mod best_line;
 pub mod board;
+pub mod chances;
 mod critical;
 mod explainer;
 mod explanation;
@@ -22,7 +23,7 @@ mod solved;
 mod tests;
 mod theme;
 
-pub use analysis::{Analysis, Candidate, Distance, Share};
+pub use analysis::{Analysis, Candidate, Distance};
 pub use analyst::Analyst;
 pub use critical::critical_moves;
 pub use explainer::{explain, explain_by_search};

@@ -45,8 +45,7 @@ struct Analyst<'a> {
 impl Analyst<'_> {
     fn verdict(&mut self, position: &Position) -> Result<Verdict, Unknown> {
         let value = self.engine.value(position, self.host)?;
-        let sign = i32::from(value == Value::Win) - i32::from(value == Value::Loss);
-        Ok(Verdict::for_side(position.turn(), sign, 100 * sign, true))
+        Ok(Verdict::of(position, Some(value)))
     }
 
     /// `None` if the repetition rule left no better move.

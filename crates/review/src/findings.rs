@@ -36,7 +36,7 @@ pub struct Review {
 }
 
 /// A move that turned its side's win into a draw or a loss, or its draw into a loss.
-/// It is certain to be an error when the verdicts before and after it are both exact.
+/// The verdicts before and after it are both exact.
 ///
 /// # Examples
 /// ```
@@ -72,12 +72,12 @@ pub struct TurningPoint {
     pub punishment: Vec<Move>,
 }
 
-/// Each move that lowered its own side's value, with the game before it.
+/// Each move that is proved to have lowered its own side's value, with the game before it.
 pub fn errors(game: &Game, verdicts: &[Verdict]) -> impl Iterator<Item = (Game, Move)> {
     let mut earlier = Game::new(game.start(), game.repetition());
     game.moves().iter().zip(verdicts.windows(2)).filter_map(move |(&played, around)| {
         let mover = earlier.position().turn();
-        let is_error = around[0].value_for(mover) > around[1].value_for(mover);
+        let is_error = around[0].falls_to(around[1], mover);
         let error = if is_error { Some((earlier.clone(), played)) } else { None };
         earlier.play(played).ok()?;
         error

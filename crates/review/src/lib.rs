@@ -3,26 +3,30 @@
 //! [`review`] gives a [`Verdict`] on each position of a game, which says who wins with best play,
 //! and a [`TurningPoint`] for each move that made that result worse for its own side. Verdicts
 //! leave the 80-move rule and repetition aside.
+//!
+//! Most positions are draws. [`chances`] estimates how one goes in practice, and [`inaccuracies`]
+//! finds the moves that cost such chances.
 #![warn(missing_docs)]
 
-mod estimated;
-mod evaluator;
 mod exact;
 mod findings;
-mod markov_model;
+mod forced;
+mod inaccuracy;
+mod search;
 mod verdict;
 
-use baghchal::{Engine, Game, Host};
+use baghchal::{Engine, Game, Host, Position, Value};
 
 pub use findings::{Review, TurningPoint};
+pub use inaccuracy::{Inaccuracy, inaccuracies};
 pub use verdict::Verdict;
 
 /// Reviews a game. With Master's data, every verdict and every move that it gives is exact.
 ///
-/// Otherwise it estimates, by Hard's search. So it does too if [`Host::should_stop`] ends a proof.
+/// Otherwise a verdict is exact only where a short search finds a forced end, and the rest give
+/// just the chances. So it is too if [`Host::should_stop`] ends a proof.
 ///
-/// `progress` is told how many steps are done, and how many there are. The host's clock should
-/// start with the review: after six seconds, the remaining estimates get shorter searches.
+/// `progress` is told how many steps are done, and how many there are.
 ///
 /// # Examples
 /// ```
@@ -55,5 +59,25 @@ pub fn review(
     mut progress: impl FnMut(usize, usize),
 ) -> Review {
     exact::review(engine, game, host, &mut progress)
-        .unwrap_or_else(|_| estimated::review(engine, game, host, &mut progress))
+        .unwrap_or_else(|_| forced::review(engine, game, host, &mut progress))
+}
+
+/// An estimate of the goats' expected score between two players of Normal's strength, from 0 to 1.
+///
+/// It needs no data, and costs about as much as one of Normal's moves. `value` is the exact value
+/// for the side to move, if it is known, and sharpens the estimate.
+///
+/// # Examples
+/// ```
+/// use baghchal::Value;
+/// use baghchal_review::chances;
+///
+/// // Both first moves draw, but a goat in the centre is soon lost.
+/// let edge = chances(&"T3T/5/5/5/T1G1T t 19 0".parse()?, Some(Value::Draw));
+/// let centre = chances(&"T3T/5/2G2/5/T3T t 19 0".parse()?, Some(Value::Draw));
+/// assert!(edge > centre);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn chances(position: &Position, value: Option<Value>) -> f32 {
+    baghchal_coach::chances::chances(position, value)
 }

@@ -1,6 +1,7 @@
-use baghchal::Side;
+use baghchal::{Position, Side, Value};
+use baghchal_coach::chances::chances;
 
-/// How a position stands with best play.
+/// How a position stands, with best play and in practice.
 ///
 /// # Examples
 /// ```
@@ -20,29 +21,51 @@ use baghchal::Side;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    /// The side that can force a win, or `None` for a draw.
+    /// The side that can force a win. `None` is a draw if the verdict is exact, and otherwise says
+    /// that no win is proved.
     pub winner: Option<Side>,
-    /// Whether it comes from Master's tablebase or a proof. Otherwise it is an estimate, and may be
-    /// wrong.
+    /// Whether `winner` comes from Master's tablebase or a proof.
     pub exact: bool,
-    /// How far the position favours a side, for a graph: from -100, where the tigers win, to 100,
-    /// where the goats do.
+    /// How far the position favours a side in practice, for a graph: from -100, where the tigers
+    /// win, to 100, where the goats do. It is [`Self::chances`] on another scale.
     pub lean: i8,
 }
 
 impl Verdict {
-    /// From one side's point of view: `value` is 1, 0 or -1, and `lean` is positive in its favour.
-    pub(crate) fn for_side(side: Side, value: i32, lean: i32, exact: bool) -> Self {
-        let winner = (value != 0).then_some(if value > 0 { side } else { side.opponent() });
-        let lean = lean.clamp(-100, 100) as i8;
-        Self { winner, exact, lean: if side == Side::Goats { lean } else { -lean } }
+    /// The estimate of the goats' expected score between two players of Normal's strength, from 0
+    /// to 1. Such players do not win every won position.
+    pub fn chances(self) -> f32 {
+        (f32::from(self.lean) + 100.0) / 200.0
     }
 
-    pub(crate) fn value_for(self, side: Side) -> i32 {
-        self.winner.map_or(0, |winner| if winner == side { 1 } else { -1 })
+    /// `value` is for the side to move, if it is proved.
+    pub(crate) fn of(position: &Position, value: Option<Value>) -> Self {
+        let winner = match value {
+            Some(Value::Win) => Some(position.turn()),
+            Some(Value::Loss) => Some(position.turn().opponent()),
+            _ => None,
+        };
+        let lean = (200.0 * chances(position, value) - 100.0).round() as i8;
+        Self { winner, exact: value.is_some(), lean }
     }
 
-    pub(crate) fn lean_for(self, side: Side) -> i8 {
-        if side == Side::Goats { self.lean } else { -self.lean }
+    /// `None` unless it is proved.
+    pub(crate) fn value_for(self, side: Side) -> Option<Value> {
+        match self.winner {
+            _ if !self.exact => None,
+            Some(winner) if winner == side => Some(Value::Win),
+            Some(_) => Some(Value::Loss),
+            None => Some(Value::Draw),
+        }
     }
+
+    /// Whether the next verdict is proved to be worse for `side`.
+    pub(crate) fn falls_to(self, next: Self, side: Side) -> bool {
+        next.exact && self.value_for(side) > next.value_for(side)
+    }
+}
+
+/// One side's chances, from those of the goats.
+pub fn for_side(side: Side, chances: f32) -> f32 {
+    if side == Side::Goats { chances } else { 1.0 - chances }
 }

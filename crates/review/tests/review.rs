@@ -1,5 +1,5 @@
 use baghchal::{Engine, Game, Host, Knowledge, Move, Position, Repetition, Side};
-use baghchal_review::{Review, review};
+use baghchal_review::{Review, chances, inaccuracies, review};
 
 struct Timeless;
 
@@ -74,25 +74,75 @@ fn every_error_and_no_sound_move_is_flagged_with_exactly_its_alternatives_and_a_
 }
 
 #[test]
-fn without_masters_data_exact_verdicts_are_right_and_suggestions_are_legal() {
+fn without_masters_data_exact_verdicts_and_turning_points_are_right() {
     let mut engine = Engine::new();
-    let mut found = 0;
-    for (position, winner, _, error) in references().take(20) {
+    let mut proved = 0;
+    for (position, winner, keeping, error) in references().take(60) {
         let Review { verdicts, turning_points } = review_of(&mut engine, position, &[error]);
-        assert!(!verdicts[0].exact || verdicts[0].winner == winner, "{position}");
-        let Some(point) = turning_points.first() else { continue };
-        found += 1;
-        assert!(point.keeping.contains(&point.better));
-        assert!(
-            point
-                .punishment
-                .iter()
-                .try_fold(position.play(error).unwrap(), |at, &mv| at.play(mv))
-                .is_ok()
-        );
+        assert_eq!(verdicts[0].winner, winner.filter(|_| verdicts[0].exact), "{position}");
+        proved += usize::from(verdicts[0].exact);
+        for point in turning_points {
+            assert!(point.keeping.contains(&point.better), "{position}");
+            assert!(point.keeping.iter().all(|mv| keeping.contains(mv)), "{position}");
+        }
     }
-    // Hard sees few of these errors, since most cost nothing for many moves.
-    assert!(found > 0);
+    assert!(proved > 0);
+}
+
+/// Each inaccuracy's index and better move.
+fn marked(engine: &mut Engine, start: Position, line: &[Move]) -> Vec<(usize, Move)> {
+    let mut game = Game::new(start, Repetition::Draw);
+    line.iter().for_each(|&mv| game.play(mv).unwrap());
+    let found = review(engine, &game, &mut Timeless, |_, _| {});
+    let marked = inaccuracies(engine, &game, &found, &mut Timeless);
+    marked.iter().map(|found| (found.index, found.better)).collect()
+}
+
+#[test]
+fn a_goat_given_away_is_an_inaccuracy_and_a_sacrifice_that_traps_is_none() {
+    for engine in [&mut master(), &mut Engine::new()] {
+        let gift = marked(engine, Position::START, &moves("a3 a5-a4 a5 a4xa2"));
+        assert_eq!(gift, [(2, moves("a2")[0])]);
+        let trap = "GTGGG/TGGGG/GGTGG/GG1TG/GGGGG g 0 0".parse().unwrap();
+        assert_eq!(marked(engine, trap, &moves("b2-c2")), []);
+    }
+}
+
+#[test]
+fn an_inaccuracy_and_its_better_move_both_keep_the_value() {
+    let mut engine = master();
+    let mut count = 0;
+    for (position, _, keeping, error) in references().take(60) {
+        assert_eq!(marked(&mut engine, position, &[error]), [], "{position}");
+        for &played in &keeping {
+            for (_, better) in marked(&mut engine, position, &[played]) {
+                assert!(better != played && keeping.contains(&better), "{position}");
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 0);
+}
+
+#[test]
+fn chances_are_the_same_in_a_mirror_and_certain_at_the_end() {
+    for (position, ..) in references().take(200) {
+        let fen = position.to_string();
+        let (board, rest) = fen.split_once(' ').unwrap();
+        let turned: String = board.chars().rev().collect();
+        let mirrored = board.split('/').rev().collect::<Vec<_>>().join("/");
+        let estimate = chances(&position, None);
+        assert!((0.0..=1.0).contains(&estimate), "{position}");
+        for image in [turned, mirrored] {
+            let image = format!("{image} {rest}").parse().unwrap();
+            assert_eq!(chances(&image, None), estimate, "{position}");
+        }
+    }
+    for (fen, score) in
+        [("T3T/5/5/5/T3T g 15 5", 0.0), ("TGGGT/GG1GG/G1G1G/GG1GG/TGGGT t 3 0", 1.0)]
+    {
+        assert_eq!(chances(&fen.parse().unwrap(), None), score);
+    }
 }
 
 #[test]

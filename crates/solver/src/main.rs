@@ -98,6 +98,9 @@ enum Command {
     Course(derive::course::command::Course),
     /// Works out the lines of the opening guide, from its plans and the grades
     Openings(derive::openings::command::Openings),
+    /// Fits the estimate of the practical chances, or checks it
+    #[command(subcommand)]
+    Chances(derive::chances::command::Chances),
     /// Prints the move of a perfect opponent that steers toward a level's errors
     Hunt {
         fen: Position,
@@ -135,6 +138,7 @@ fn main() -> Result<()> {
         Command::Puzzles(puzzles) => puzzles.run(MasterData::read(&data)?)?,
         Command::Course(course) => course.run(MasterData::read(&data)?)?,
         Command::Openings(openings) => openings.run(&open_graded()?)?,
+        Command::Chances(chances) => chances.run(MasterData::read(&data)?)?,
         Command::Hunt { fen, prey, seed } => {
             ensure!(fen.outcome().is_none(), "the game is over");
             let engine = &mut MasterData::read(&data)?.engine();

@@ -2,11 +2,11 @@ use std::fmt;
 
 use baghchal::{Move, Report, Score};
 use baghchal_coach::{Analysis, Explanation};
-use baghchal_review::Review;
+use baghchal_review::{Inaccuracy, Review};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_with::{As, DisplayFromStr};
 
-use crate::review_json::ReviewJson;
+use crate::review_json::{InaccuracyJson, ReviewJson};
 
 /// What the worker tells the page about a request. It displays as the text of its message.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,8 @@ pub enum Reply {
     Review {
         #[serde(with = "ReviewJson")]
         review: Review,
+        #[serde(with = "As::<Vec<InaccuracyJson>>")]
+        inaccuracies: Vec<Inaccuracy>,
         /// For each move, whether some legal move would have lowered the mover's value. Empty
         /// unless the review is exact.
         critical: Vec<bool>,

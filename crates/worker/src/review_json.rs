@@ -2,9 +2,9 @@
 //! interface.
 
 use baghchal::{Move, Side};
-use baghchal_review::{Review, TurningPoint, Verdict};
+use baghchal_review::{Inaccuracy, Review, TurningPoint, Verdict};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_with::{As, DeserializeAs, DisplayFromStr, SerializeAs};
+use serde_with::{As, DeserializeAs, DisplayFromStr, Same, SerializeAs};
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Review", rename_all = "camelCase")]
@@ -36,6 +36,22 @@ struct TurningPointJson {
     punishment: Vec<Move>,
 }
 
+/// An inaccuracy is its index and its better move.
+pub struct InaccuracyJson;
+
+type IndexAndMove = As<(Same, DisplayFromStr)>;
+
+impl InaccuracyJson {
+    fn serialize<S: Serializer>(value: &Inaccuracy, serializer: S) -> Result<S::Ok, S::Error> {
+        IndexAndMove::serialize(&(value.index, value.better), serializer)
+    }
+
+    fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Inaccuracy, D::Error> {
+        let (index, better) = IndexAndMove::deserialize(deserializer)?;
+        Ok(Inaccuracy::new(index, better))
+    }
+}
+
 /// Lets a mirror stand for its type inside a `Vec`, which `remote` alone does not.
 macro_rules! mirror {
     ($mirror:ty, $mirrored:ty) => {
@@ -58,5 +74,6 @@ macro_rules! mirror {
     };
 }
 
+mirror!(InaccuracyJson, Inaccuracy);
 mirror!(VerdictJson, Verdict);
 mirror!(TurningPointJson, TurningPoint);

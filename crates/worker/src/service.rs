@@ -76,10 +76,9 @@ impl Service {
         }
         let start = if critical.is_empty() { 0 } else { CRITICAL_PERCENT };
         let progress = |done, total| progress((start + (100 - start) * done / total) as u8);
-        Reply::Review {
-            review: baghchal_review::review(&mut self.engine, game, host, progress),
-            critical,
-        }
+        let review = baghchal_review::review(&mut self.engine, game, host, progress);
+        let inaccuracies = baghchal_review::inaccuracies(&mut self.engine, game, &review, host);
+        Reply::Review { review, inaccuracies, critical }
     }
 
     /// Without exact values, a search may still prove that the position is lost, which a hint must

@@ -2,7 +2,7 @@ use std::cell::{Cell, RefCell};
 
 use baghchal::{Engine, Game, Knowledge, Level, Move, Position, Repetition, Side, Value};
 use baghchal_coach::{Kind, Question};
-use baghchal_review::{Review, TurningPoint, Verdict};
+use baghchal_review::{Inaccuracy, Review, TurningPoint, Verdict};
 use baghchal_worker::{Limit, Port, Reply, Request, Service};
 
 /// Its clock runs a tenth of a second each time that it is read.
@@ -141,7 +141,8 @@ fn a_side_that_has_given_up_hope_seldom_wins() {
 fn a_review_reports_its_progress_and_then_every_position() {
     for (mut service, critical_count) in [(Service::default(), 0), (master(), 4)] {
         let replies = ask(&mut service, &Request::Review(game("c1 a5-b4 c3 b4xd2")).to_string());
-        let [progress @ .., Reply::Review { review, critical }] = replies.as_slice() else {
+        let [progress @ .., Reply::Review { review, inaccuracies, critical }] = replies.as_slice()
+        else {
             panic!("no review in {replies:?}")
         };
         let percent = |reply: &Reply| match reply {
@@ -154,6 +155,7 @@ fn a_review_reports_its_progress_and_then_every_position() {
             "{percents:?}"
         );
         assert_eq!((review.verdicts.len(), critical.len()), (5, critical_count));
+        assert!(inaccuracies.iter().any(|found| found.index == 2), "{inaccuracies:?}");
     }
 }
 
@@ -217,7 +219,8 @@ fn a_review_arrives_as_it_was_sent() {
             },
         ],
     };
-    let reply = Reply::Review { review, critical: vec![true, false] };
+    let inaccuracies = vec![Inaccuracy::new(1, moves("c5")[0])];
+    let reply = Reply::Review { review, inaccuracies, critical: vec![true, false] };
     assert_eq!(Reply::parse(&reply.to_string()), Some(reply));
 }
 

@@ -1,9 +1,8 @@
-use baghchal::{Engine, Position, Side, Unknown, Value};
+use baghchal::{Engine, Position, Unknown, Value};
 use fastrand::Rng;
 
-use super::rules::Minimax;
 use super::support::{Timeless, casual_game, master, move_value, value};
-use crate::analysis::{Analysis, Distance, Share};
+use crate::analysis::{Analysis, Distance};
 use crate::analyst::Analyst;
 use crate::critical::critical_moves;
 
@@ -14,42 +13,20 @@ fn analysed(engine: &mut Engine, position: Position) -> Analysis {
     analyst.analysis().clone()
 }
 
-fn holding(engine: &mut Engine, position: &Position) -> (Vec<Position>, Share) {
-    let moves = position.moves();
-    let holds = |&played: &_| move_value(engine, position, played) == Value::Draw;
-    let reached: Vec<_> =
-        moves.into_iter().filter(holds).map(|played| position.play(played).unwrap()).collect();
-    let share = Share { holding: reached.len() as u8, all: moves.len() as u8 };
-    (reached, share)
-}
-
-/// The moves in `later` that hold the draw and, for the goats, lose no goat from `start` on.
-fn room(engine: &mut Engine, start: &Position, later: &Position) -> Share {
-    let loses_goat = |next: &Position| {
-        next.goats_captured() > start.goats_captured()
-            || Minimax::default().forces(next, Side::Tigers, 3)
-    };
-    let (reached, share) = holding(engine, later);
-    let holding =
-        reached.iter().filter(|next| start.turn() == Side::Tigers || !loses_goat(next)).count()
-            as u8;
-    Share { holding, ..share }
-}
-
-fn mean(shares: &[Share]) -> Share {
-    let mean = |part: fn(&Share) -> u8| {
-        (shares.iter().map(part).map(f64::from).sum::<f64>() / shares.len() as f64).round()
-    };
-    Share { holding: mean(|share| share.holding) as u8, all: mean(|share| share.all) as u8 }
-}
-
 #[test]
 fn the_first_moves_are_told_apart() {
     let analysis = analysed(&mut master(), Position::START);
     assert!(analysis.candidates.iter().all(|candidate| candidate.value == Some(Value::Draw)));
-    let rooms: Vec<_> =
-        analysis.candidates.iter().map(|candidate| candidate.room.unwrap().holding).collect();
-    assert_eq!(rooms, [&[6; 4][..], &[2; 8], &[0; 9]].concat());
+    let chances_of = |name: &str| {
+        let named = analysis.candidates.iter().find(|one| one.played.to_string() == name);
+        named.unwrap().chances.unwrap()
+    };
+    for alike in [["a3", "c1", "c5", "e3"], ["b1", "a4", "d5", "e2"], ["b2", "b4", "d2", "d4"]] {
+        assert_eq!(alike.map(chances_of), [chances_of(alike[0]); 4]);
+    }
+    for losing_a_goat in ["b1", "b2", "c3"] {
+        assert!(chances_of(losing_a_goat) + 5 < chances_of("c1"), "{analysis:?}");
+    }
     let mut best: Vec<_> =
         analysis.candidates[..4].iter().map(|candidate| candidate.played.to_string()).collect();
     best.sort();
@@ -60,7 +37,7 @@ fn the_first_moves_are_told_apart() {
 fn values_counts_lines_and_distances_are_right() {
     let engine = &mut master();
     let rng = &mut Rng::with_seed(3);
-    let mut rooms = 0;
+    let mut draws = 0;
     let mut distances = 0;
     for _ in 0..12 {
         let game = casual_game(rng, 70);
@@ -76,16 +53,13 @@ fn values_counts_lines_and_distances_are_right() {
             );
             for candidate in &analysis.candidates {
                 assert_eq!(candidate.value, Some(move_value(engine, &position, candidate.played)));
-                if candidate.value == Some(Value::Draw) {
-                    let (reached, replies) =
-                        holding(engine, &position.play(candidate.played).unwrap());
-                    assert_eq!(candidate.replies, Some(replies));
-                    let shares: Vec<_> =
-                        reached.iter().map(|next| room(engine, &position, next)).collect();
-                    assert_eq!(candidate.room, Some(mean(&shares)));
-                    rooms += 1;
-                }
+                assert_eq!(candidate.chances.is_some(), candidate.value == Some(Value::Draw));
             }
+            let chances: Vec<_> =
+                analysis.candidates.iter().filter_map(|one| one.chances).collect();
+            assert!(chances.iter().rev().is_sorted(), "{analysis:?}");
+            assert!(chances.iter().all(|percent| (1..100).contains(percent)), "{analysis:?}");
+            draws += chances.len();
 
             assert_eq!(
                 analysis.line.first(),
@@ -115,7 +89,7 @@ fn values_counts_lines_and_distances_are_right() {
             );
         }
     }
-    assert!(rooms >= 30 && distances >= 15, "{rooms} rooms, {distances} distances");
+    assert!(draws >= 30 && distances >= 15, "{draws} draws, {distances} distances");
 }
 
 #[test]

@@ -1,4 +1,5 @@
 pub mod blocks;
+pub mod chances;
 pub mod course;
 pub mod filter;
 pub mod knowledge;

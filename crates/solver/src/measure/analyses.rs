@@ -1,10 +1,10 @@
 use std::time::{Duration, Instant};
 
-use baghchal::{Engine, Position, Value};
+use baghchal::{Engine, Position};
 use baghchal_coach::{Analyst, critical_moves};
-use baghchal_review::review;
+use baghchal_review::{inaccuracies, review};
 
-use super::setup::{Setup, share, spread};
+use super::setup::{Setup, spread};
 use crate::play::casual::casual_game;
 use crate::play::computer::Stopwatch;
 
@@ -17,7 +17,6 @@ struct Timing {
     values: Duration,
     whole: Duration,
     longest_call: Duration,
-    is_fully_ranked: bool,
 }
 
 /// Each review and each analysis has a new engine, which has proved nothing yet.
@@ -30,7 +29,8 @@ pub fn measure(setup: &Setup, games: usize) {
         let engine = &mut setup.data.engine();
         let stopwatch = &mut Stopwatch(Instant::now());
         critical_moves(engine, &game, stopwatch, &mut |_, _| {}).expect("the data is sound");
-        review(engine, &game, stopwatch, |_, _| {});
+        let found = review(engine, &game, stopwatch, |_, _| {});
+        inaccuracies(engine, &game, &found, stopwatch);
         let review_time = stopwatch.0.elapsed();
         let analyse = |_| {
             analyse(&mut setup.data.engine(), game.positions()[rng.usize(..game.moves().len())])
@@ -45,21 +45,12 @@ pub fn measure(setup: &Setup, games: usize) {
     println!("every move's value: {}", spread(timings().map(|timing| timing.values).collect()));
     println!("the whole analysis: {}", spread(timings().map(|timing| timing.whole).collect()));
     println!("its longest call: {}", spread(timings().map(|timing| timing.longest_call).collect()));
-    let ranked = timings().filter(|timing| timing.is_fully_ranked).count();
-    println!(
-        "replies and room counted for every drawing move: {}",
-        share(ranked, timings().count())
-    );
 }
 
 fn analyse(engine: &mut Engine, position: Position) -> Timing {
     let mut analyst = Analyst::new(position);
-    let mut timing = Timing {
-        values: Duration::ZERO,
-        whole: Duration::ZERO,
-        longest_call: Duration::ZERO,
-        is_fully_ranked: false,
-    };
+    let mut timing =
+        Timing { values: Duration::ZERO, whole: Duration::ZERO, longest_call: Duration::ZERO };
     while !analyst.analysis().is_complete {
         let lacks_values =
             analyst.analysis().candidates.iter().any(|candidate| candidate.value.is_none());
@@ -72,10 +63,5 @@ fn analyse(engine: &mut Engine, position: Position) -> Timing {
             timing.values = timing.whole;
         }
     }
-    let mut drawing = analyst
-        .analysis()
-        .candidates
-        .iter()
-        .filter(|candidate| candidate.value == Some(Value::Draw));
-    Timing { is_fully_ranked: drawing.all(|candidate| candidate.room.is_some()), ..timing }
+    timing
 }

@@ -5,6 +5,7 @@ mod analyses;
 mod handicaps;
 mod journal;
 mod ladder;
+mod marks;
 mod matches;
 mod purpose;
 mod reasons;
@@ -83,6 +84,13 @@ enum Subject {
         #[arg(long, default_value_t = 200)]
         games: usize,
     },
+    /// Which moves the review marks, with Master's data and without: in games against Normal, and
+    /// among the sacrifices in a file of solved positions
+    Marks {
+        file: PathBuf,
+        #[arg(long, default_value_t = 200)]
+        games: usize,
+    },
     /// How many mistakes and hints get a reason, in games between Easy and Normal
     Reasons {
         #[arg(long, default_value_t = 200)]
@@ -120,6 +128,7 @@ impl Measure {
             Subject::Purpose { games } => purpose::measure(games, setup.seed),
             Subject::Handicaps { games } => handicaps::measure(&setup, games)?,
             Subject::Review { games } => reviews::measure(&setup, &open()?, games),
+            Subject::Marks { file, games } => marks::measure(&setup, &read_rows(&file)?, games),
             Subject::Reasons { games, list } => reasons::measure(&setup, games, list),
             Subject::Analysis { games } => analyses::measure(&setup, games),
         }

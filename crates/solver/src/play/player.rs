@@ -13,7 +13,7 @@ pub enum Player {
 }
 
 impl Player {
-    fn choose(self, engine: &mut Engine, game: &Game, rng: &mut Rng) -> Move {
+    pub fn choose(self, engine: &mut Engine, game: &Game, rng: &mut Rng) -> Move {
         match self {
             Self::Rung(level) => {
                 // These rungs stop at their own depth. Without a clock, a busy machine plays the
