@@ -2,9 +2,11 @@
 
 mod bench;
 mod convert;
+mod games;
 mod input;
 mod master;
 mod probe;
+mod review;
 mod terminal;
 mod ugi;
 
@@ -52,6 +54,14 @@ enum Command {
     Probe {
         /// The position [default: one on each line of standard input]
         fen: Vec<String>,
+        /// Write a JSON object for each position, with its practical chances
+        #[arg(long)]
+        json: bool,
+    },
+    /// Judge each move of the games in any known notation, and print a JSON object for it
+    Review {
+        /// The file to read [default: standard input]
+        file: Option<PathBuf>,
     },
 }
 
@@ -81,7 +91,8 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Ugi => ugi::run(),
         Command::Bench => bench::run(),
         Command::Convert { file, to } => convert::run(file.as_deref(), to),
-        Command::Probe { fen } => probe::run(&fen),
+        Command::Probe { fen, json } => probe::run(&fen, json),
+        Command::Review { file } => review::run(file.as_deref()),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod support;
 
+use serde_json::{Value, json};
 use support::{fails, succeeds};
 
 const REFERENCE: &str = include_str!("../../../tests/data/solved-positions.tsv");
@@ -41,4 +42,22 @@ fn a_bad_line_is_named_and_the_rest_are_still_read() {
         "{errors}"
     );
     assert!(errors.contains("2 of 3 lines"), "{errors}");
+}
+
+#[test]
+fn json_has_the_same_answers_and_the_chances() {
+    let printed = succeeds(&["probe", "--json"], &format!("{ROW}T3T/5/5/5/T3T g 15 5"));
+    let rows: Vec<Value> = printed.lines().map(|row| serde_json::from_str(row).unwrap()).collect();
+    let chances = rows[0]["chances"].as_f64().unwrap();
+    assert!(chances > 0.0 && chances < 0.5, "{chances}");
+    let drawn = json!({
+        "fen": "1GG1G/T2TG/2T2/GGGT1/GGG1G g 6 3", "value": "draw", "winner": null,
+        "chances": chances, "winning": [], "drawing": ["a5", "d5", "a3", "e3", "e2", "d1"],
+        "losing": ["b4", "c4", "b3", "d3"],
+    });
+    let lost = json!({
+        "fen": "T3T/5/5/5/T3T g 15 5", "value": "loss", "winner": "tigers",
+        "chances": 0.0, "winning": [], "drawing": [], "losing": [],
+    });
+    assert_eq!(rows, [drawn, lost]);
 }
