@@ -37,12 +37,12 @@ test("a link starts the download, and every move gets its value, on the board an
   await page.keyboard.press(",");
   await expect.poll(() => movesThat(page, "draw")).toEqual(DRAWN.drawing.toSorted());
   await expect.poll(() => movesThat(page, "loss")).toEqual(DRAWN.losing.toSorted());
-  await expect(page.locator(".values [href='#value-draw']")).toHaveCount(DRAWN.drawing.length);
+  await expect(page.locator(".values .chances")).toHaveCount(DRAWN.drawing.length);
   await expect(page.locator(".values [href='#value-loss']")).toHaveCount(DRAWN.losing.length);
   await expectAccessible(page);
 
   await tool(page, "Hide values").click();
-  await expect(page.locator("[data-value], .values use, .best")).toHaveCount(0);
+  await expect(page.locator("[data-value], .values > *, .best")).toHaveCount(0);
   await expect(status(page)).not.toContainText("draw");
 });
 
@@ -50,13 +50,19 @@ test("the first moves are ranked, and a screen reader hears their values", async
   await open(page, "view=analysis");
   await expect(page.locator(".best-line")).toBeVisible({ timeout: 120_000 });
   expect(await movesThat(page, "draw")).toHaveLength(21);
-  expect(new Set(await page.locator("[data-move] .muted").allInnerTexts()).size).toBeGreaterThan(2);
+  const percentages = await page.locator("[data-move] .difficulty").allInnerTexts();
+  expect(percentages.every((percentage) => /^\d+%$/.test(percentage))).toBe(true);
+  expect(new Set(percentages).size).toBeGreaterThan(2);
+  await expect(page.locator(".values .chances.strong")).toHaveCount(4);
+  await expect(page.locator(".panel")).toContainText("The percentage is an estimate");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(page.getByText(/^Estimated chances: (a3|c1|c5|e3)\s\d+%/)).toBeInViewport({ ratio: 1 });
   await expect(point(page, "c3")).toHaveAccessibleName("c3, empty, draws");
 });
 
 test("a link opens over a board that shows values, and gets its own", async ({ page }) => {
   await open(page, "view=analysis");
-  await expect(page.locator(".values [href='#value-draw']")).toHaveCount(21);
+  await expect(page.locator(".values .chances")).toHaveCount(21);
   await open(page, `fen=${SACRIFICE}&view=analysis`);
   await expect(page.locator(".values [href='#value-win']")).toHaveCount(2);
   await expect(page.locator(".piece")).toHaveCount(24);
@@ -82,6 +88,7 @@ test("a study is made by keyboard, is saved, and comes back the same from its re
   await play(page, "a1-b1", type);
   await comment(page).pressSequentially("<b>Slow</b>, {very}. ");
   await expect(comment(page)).toHaveValue("<b>Slow</b>, {very}. ");
+  await page.getByRole("textbox", { name: "Name of this study" }).pressSequentially("Edges first");
   await button(page, "Make main line").press("Enter");
   await page.keyboard.press("ArrowLeft");
   await expect(comment(page)).toHaveValue("");
@@ -100,7 +107,7 @@ test("a study is made by keyboard, is saved, and comes back the same from its re
 
   await button(page, "Back").click();
   await openFromMore(page, "Your games");
-  await button(dialog(page), /^Study 4 moves/).click();
+  await button(dialog(page), /^Edges first 4 moves/).click();
   await expectFen(page, positionsAfter(START, ["c1", "a1-b1"])[1]);
   expect(site.sent.filter(({ file }) => file.endsWith(".bin"))).toEqual([]);
 });

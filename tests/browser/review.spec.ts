@@ -44,7 +44,7 @@ test("a finished game is reviewed, and the graph picks any position", async ({ p
   await page.keyboard.press("ArrowRight");
   await expectFen(page, positions[8]);
   await page.keyboard.press("Home");
-  await expect(graph(page)).toHaveAttribute("aria-valuetext", "Start – A draw with best play.");
+  await expect(graph(page)).toHaveAttribute("aria-valuetext", /^Start – A draw with best play\. Estimate: goats \d+%/);
   await button(page, "Next move").click();
   await expectFen(page, positions[1]);
   await expect(graph(page)).toHaveValue("1");
@@ -76,7 +76,7 @@ test("learning from a mistake hides the answer, answers a bad move and accepts e
   await openExactReview(page, ONE_BLUNDER);
   await tool(page, "Learn from the mistakes").click();
   await expect(status(page)).toContainText(`find something better than ${BLUNDER}`);
-  await expect(page.locator(".arrow.good, .values use, [data-value]")).toHaveCount(0);
+  await expect(page.locator(".arrow.good, .values > *, [data-value]")).toHaveCount(0);
   const shown = await recordPositions(page);
   await click(page, OTHER_BLUNDER);
   await expect(status(page)).toContainText(`${OTHER_BLUNDER} does not hold the draw`);
@@ -100,6 +100,8 @@ test("play goes on from any position, on either side, at any level", async ({ pa
   await expect(page.locator(".far")).toContainText(/Red Panda.*Normal/);
   await expectFen(page, /^T.* t 18 0$/);
   await expect(status(page)).toContainText("Your turn");
+  await page.goBack();
+  await expect(graph(page)).toBeVisible();
 });
 
 test("a won game that repetition drew is said to be", async ({ page }) => {
@@ -111,13 +113,15 @@ test("without Master's data the review starts no download, and its estimates loo
   page,
   site,
 }) => {
-  await openReview(page, "1. c3 a1-b2");
-  await expect(page.locator(".panel")).toContainText("flags only the mistakes that it can prove");
+  await openReview(page, "1. a3 a5-a4 2. a5 a4xa2");
+  await expect(page.locator(".panel")).toContainText("This review estimates");
+  await expect(page.getByRole("img", { name: "an inaccuracy" })).toHaveText("?!");
   await button(page, "Previous move").click();
-  await expect(status(page)).toContainText(/seem|looks like/);
-  await expect(page.locator(".plot .exact")).toHaveAttribute("d", "");
-  await expect(page.locator(".plot .estimate")).toHaveAttribute("d", /^M0 .*L2 /);
-  await expect(page.locator(".plot .estimate")).not.toHaveCSS("stroke-dasharray", "none");
+  await expect(status(page)).toContainText(/Estimate: goats \d+%, tigers \d+%/);
+  await expect(page.locator(".plot .band:not([d=''])")).toHaveCount(0);
+  await expect(page.locator(".plot .estimate")).toHaveAttribute("d", /^M0 .*L4 /);
+  await button(page, "2. a5 seems to give a goat away").click();
+  await expect(status(page)).toContainText("a2 looks better.");
   await expectAccessible(page);
   expect(site.sent.filter(({ file }) => file.startsWith("master"))).toEqual([]);
 });
@@ -128,10 +132,12 @@ test("the download that a review offers can fail, be cancelled and go on, and ma
 }) => {
   const offer = page.getByRole("button", { name: OFFER });
   await openReview(page, ONE_BLUNDER);
-  await expect(page.getByText("None could be proved.")).toBeVisible();
+  await expect(status(page)).toContainText("Mistakes proved: 0.");
+  await page.setViewportSize({ width: 360, height: 640 });
   site.spoil(DATA, () => null);
   await offer.click();
   await expect(heard(page)).toContainText("missing or damaged");
+  await expect(page.locator(".panel").getByText(/missing or damaged/)).toBeInViewport();
 
   site.repair();
   const finish = site.stall(DATA, 0.5);

@@ -47,8 +47,13 @@ fn numbers(arrows: &[Arrow], orientation: Orientation) -> Vec<Html> {
     for arrow in arrows {
         if let Tone::Then(turn) = arrow.tone {
             let Spot { x, y } = orientation.centre(arrow.of.origin().unwrap_or(arrow.of.target()));
-            // The first and the third move are often one piece's.
-            let spot = Spot { x: if turn < 3 { x - 22 } else { x + 22 }, y: y + 24 };
+            // Several moves may begin on one point, so each number has a corner of its own. The
+            // fourth corner is for a placement's value.
+            let spot = match turn {
+                1 => Spot { x: x - 22, y: y + 24 },
+                2 => Spot { x: x - 22, y: y - 24 },
+                _ => Spot { x: x + 22, y: y + 24 },
+            };
             numbers.push(html! {
                 <g transform={format!("translate({} {})", spot.x, spot.y)}>
                     <circle r="15" />

@@ -3,12 +3,16 @@
 use baghchal::{Game, Side, Value};
 use baghchal_app::context::Context;
 use baghchal_app::screens::analysis::{Analysis, Mode, Source};
-use baghchal_coach::{Candidate, Distance, Explanation, Share};
+use baghchal_app::studies::Content;
+use baghchal_coach::{Candidate, Distance, Explanation};
 
 use super::learning::{Mood, Remark};
 use super::reasons::reason;
-use super::table::{Text, number};
+use super::table::Text;
 use super::{game, review};
+
+/// How many moves are named in one line of text.
+const FEW_MOVES: usize = 3;
 
 /// The move that led to a game's position.
 pub fn place(game: &Game) -> String {
@@ -45,6 +49,11 @@ pub fn commentary(screen: &Analysis, context: &Context) -> (Remark, Option<Remar
                 .explanation()
                 .is_some_and(|explanation| explanation.after == Some(Value::Loss));
             (review::at_mistake(mode, findings, point, is_lost), Some(sentences.join(" ")))
+        }
+        (Mode::Browsing, Some(findings)) if let Some(found) = screen.inaccuracy() => {
+            let mut sentences = Vec::from_iter(why);
+            sentences.push(Text::ReviewMaybeBetter.with(&[&found.better]));
+            (plain(review::marked_move(findings, found.index)), Some(sentences.join(" ")))
         }
         _ => (plain(standing(screen, verdict(screen))), why.or_else(|| obstacle(screen, context))),
     };
@@ -94,7 +103,7 @@ fn verdict(screen: &Analysis) -> Option<String> {
         (None, None) if screen.index > screen.moves_of_game() => return None,
         (None, None) => {
             let findings = screen.findings()?;
-            return Some(review::verdict(findings.verdicts[screen.index]));
+            return Some(review::verdict(findings, screen.index));
         }
     };
     let words = winner
@@ -112,14 +121,34 @@ fn winner(value: Value, mover: Side) -> Option<Side> {
 }
 
 /// What sets a move apart from others of its value.
-pub fn difficulty(candidate: &Candidate) -> String {
-    let share =
-        |text: Text, Share { holding, all }: Share| text.with(&[&number(holding), &number(all)]);
-    let mut facts = Vec::new();
-    facts.extend(candidate.replies.map(|replies| share(Text::AnalysisReplies, replies)));
-    facts.extend(candidate.room.map(|room| share(Text::AnalysisRoom, room)));
-    facts.extend(candidate.distance.map(|moves| Text::AnalysisDistance.count(moves)));
-    facts.join(" · ")
+pub fn difficulty(candidate: &Candidate) -> Option<String> {
+    let distance = candidate.distance.map(|moves| Text::AnalysisDistance.count(moves));
+    distance.or(candidate.chances.map(|percent| Text::AnalysisPercent.count(percent)))
+}
+
+/// The best few moves of a drawn position, each with its chances.
+pub fn leading_moves(candidates: &[Candidate]) -> Option<String> {
+    let with_chances = |one: &Candidate| {
+        Some(format!("{}\u{a0}{}", one.played, Text::AnalysisPercent.count(one.chances?)))
+    };
+    let leading: Vec<_> = candidates.iter().take(FEW_MOVES).map_while(with_chances).collect();
+    if leading.is_empty() {
+        return None;
+    }
+    Some(Text::AnalysisLeading.with(&[&leading.join(" · ")]))
+}
+
+/// The study's own name or, failing that, its first moves.
+pub fn study_name(content: &Content) -> String {
+    if let Some(title) = content.title() {
+        return title.into();
+    }
+    let moves = content.tree.main_line().filter_map(|node| content.tree.played(node));
+    let first: Vec<_> = moves.take(FEW_MOVES).map(|played| played.to_string()).collect();
+    if first.is_empty() {
+        return Text::Study.to_string();
+    }
+    Text::StudyOfMoves.with(&[&first.join(" ")])
 }
 
 /// Why the best line begins as it does, and how far it has to go.

@@ -6,7 +6,8 @@ use baghchal_app::games::Ending;
 use baghchal_app::screens::analysis::{Analysis, Mode, Reviewing};
 use baghchal_app::storage::settings::SIDES;
 use baghchal_app::studies::GameReview;
-use baghchal_review::{TurningPoint, Verdict};
+use baghchal_coach::board::{has_safe_move, is_safe};
+use baghchal_review::TurningPoint;
 
 use super::game::{self, numbered_move};
 use super::learning::{Mood, Remark};
@@ -25,7 +26,7 @@ pub fn work(screen: &Analysis) -> String {
         Reviewing::Failed => Text::ReviewFailed.to_string(),
         Reviewing::Done(findings) => {
             hedge(findings.is_exact, Text::ReviewReady, Text::ReviewReadyProved)
-                .count(findings.mistakes.len())
+                .with(&[&number(findings.mistakes.len()), &number(findings.inaccuracies.len())])
         }
     }
 }
@@ -83,39 +84,55 @@ pub fn turned_on(game: &Game, index: usize) -> String {
     Text::SummaryTurned.with(&[&numbered_move(game, index)])
 }
 
-pub fn verdict(Verdict { winner, exact, .. }: Verdict) -> String {
-    match winner {
-        Some(side) => {
-            hedge(exact, Text::ReviewWins, Text::ReviewSeemsWon).with(&[&game::side(side)])
-        }
-        None => hedge(exact, Text::ReviewDrawn, Text::ReviewSeemsDrawn).to_string(),
+/// What is proved of the position after this many moves, and then what is estimated.
+pub fn verdict(findings: &GameReview, index: usize) -> String {
+    let verdict = findings.verdicts[index];
+    let mut sentences = Vec::new();
+    match verdict.winner {
+        Some(side) => sentences.push(Text::ReviewWins.with(&[&game::side(side)])),
+        None if verdict.exact => sentences.push(Text::ReviewDrawn.to_string()),
+        None => {}
     }
+    if let Some(goats) = findings.goats_percent(index) {
+        sentences.push(Text::ReviewChances.with(&[&number(goats), &number(100 - goats)]));
+    }
+    sentences.join(" ")
 }
 
 /// Says so where repetition or the 80-move rule ended a game that was won.
 fn unfair_draw(findings: &GameReview) -> Option<String> {
-    let &Verdict { winner, exact, .. } = findings.verdicts.last()?;
+    let winner = findings.verdicts.last()?.winner?;
     let text = match findings.game.outcome()? {
-        Outcome::Repetition => {
-            hedge(exact, Text::ReviewWonButRepeated, Text::ReviewSeemedWonButRepeated)
-        }
-        Outcome::MoveLimit => hedge(exact, Text::ReviewWonButLimit, Text::ReviewSeemedWonButLimit),
+        Outcome::Repetition => Text::ReviewWonButRepeated,
+        Outcome::MoveLimit => Text::ReviewWonButLimit,
         _ => return None,
     };
-    Some(text.with(&[&game::side(winner?)]))
+    Some(text.with(&[&game::side(winner)]))
 }
 
 fn was_winning(findings: &GameReview, index: usize) -> bool {
     findings.verdicts[index].winner == Some(findings.mover(index))
 }
 
-/// What the game's move did: "turns a draw into a loss".
+/// What the game's marked move did: "turns a draw into a loss".
 pub fn damage(findings: &GameReview, index: usize) -> Text {
+    if findings.inaccuracy_at(index).is_some() {
+        let positions = &findings.game.positions()[index..];
+        let is_gift = findings.mover(index) == Side::Goats
+            && has_safe_move(&positions[0])
+            && !is_safe(&positions[1]);
+        return if is_gift { Text::ReviewGivesGoat } else { Text::ReviewCostsChances };
+    }
     match (was_winning(findings, index), findings.verdicts[index + 1].winner) {
         (true, Some(_)) => Text::ReviewWinToLoss,
         (true, None) => Text::ReviewWinToDraw,
         (false, _) => Text::ReviewDrawToLoss,
     }
+}
+
+/// The marked move with what it did: "2. d5 turns a draw into a loss."
+pub fn marked_move(findings: &GameReview, index: usize) -> String {
+    Text::ReviewMistake.with(&[&numbered_move(&findings.game, index), &damage(findings, index)])
 }
 
 pub fn better(findings: &GameReview, point: &TurningPoint) -> String {
@@ -135,9 +152,7 @@ pub fn at_mistake(
     let exact = findings.is_exact;
     let (mood, tried, fact, estimate) = match (mode, was_winning(findings, index)) {
         (Mode::Summary | Mode::Browsing, _) => {
-            let words =
-                Text::ReviewMistake.with(&[&numbered_move(game, index), &damage(findings, index)]);
-            return Remark::new(Mood::Plain, words);
+            return Remark::new(Mood::Plain, marked_move(findings, index));
         }
         (Mode::Trying(None), _) => {
             let words = Text::ReviewTryTask
@@ -172,7 +187,7 @@ mod tests {
     use baghchal_app::navigation::Route;
     use baghchal_app::screens::Screen;
     use baghchal_app::{App, Message, Visit, time::Time};
-    use baghchal_review::Review;
+    use baghchal_review::{Inaccuracy, Review, Verdict};
 
     use super::*;
 
@@ -202,7 +217,8 @@ mod tests {
         });
         let review = Review { verdicts, turning_points: turning_points.collect() };
         let findings =
-            GameReview::new(game.game(), review, vec![true; winners.len() - 1], by).unwrap();
+            GameReview::new(game.game(), review, vec![], vec![true; winners.len() - 1], by)
+                .unwrap();
         screen.reviewing = Reviewing::Done(findings.into());
         *screen
     }
@@ -232,10 +248,31 @@ mod tests {
 
     #[test]
     fn an_estimate_is_never_worded_as_a_fact() {
-        let verdicts = [None, T].map(|winner| verdict(Verdict { winner, exact: false, lean: 0 }));
-        for sentence in said_at_the_mistake(Level::Hard)[1..].iter().chain(&verdicts) {
+        for sentence in &said_at_the_mistake(Level::Hard)[1..] {
             assert!(["seem", "look"].iter().any(|hedge| sentence.contains(hedge)), "{sentence}");
         }
+    }
+
+    #[test]
+    fn chances_are_called_an_estimate_and_give_way_to_a_proved_win() {
+        let mut game = Game::default();
+        for played in ["a3", "a5-a4", "a5"] {
+            game.play(mv(played)).unwrap();
+        }
+        let verdicts = [(None, true, -40), (None, false, -100), (G, true, -60), (None, true, -80)];
+        let verdicts = verdicts.map(|(winner, exact, lean)| Verdict { winner, exact, lean }).into();
+        let review = Review { verdicts, turning_points: vec![] };
+        let marked = vec![Inaccuracy::new(1, mv("a1-a2")), Inaccuracy::new(2, mv("a2"))];
+        let findings = GameReview::new(&game, review, marked, vec![], Level::Hard).unwrap();
+        let expected = [
+            "A draw with best play. Estimate: goats 30%, tigers 70%.",
+            "Estimate: goats 1%, tigers 99%.",
+            "Goats win with best play.",
+        ];
+        assert_eq!([0, 1, 2].map(|index| verdict(&findings, index)), expected);
+        assert!(findings.lean(2) > 0);
+        assert_eq!(marked_move(&findings, 2), "2. a5 seems to give a goat away.");
+        assert_eq!(damage(&findings, 1).get(), "seems to cost chances");
     }
 
     #[test]
@@ -260,7 +297,7 @@ mod tests {
         );
         for (winner, exact, expected) in [
             (G, true, Some("Goats had a won position, but repetition drew the game.")),
-            (G, false, Some("Goats seemed to be winning, but repetition drew the game.")),
+            (None, false, None),
             (None, true, None),
         ] {
             let screen = reviewed(&link, &[winner; 9], exact, Level::Master);

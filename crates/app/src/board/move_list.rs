@@ -22,11 +22,12 @@ pub struct Ply {
     pub flaw: Option<Flaw>,
 }
 
-/// Whose mistake a move was.
+/// Whose mistake a move was, or that it was only inaccurate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     Own,
     Opponents,
+    Inaccuracy,
 }
 
 impl MoveListView {

@@ -89,6 +89,8 @@ pub struct Marks {
     pub highlighted: Vec<Point>,
     /// The legal moves' values for the mover, where they are known.
     pub values: Vec<(Move, Option<Value>)>,
+    /// The estimate of the mover's chances after each drawing move, in percent.
+    pub chances: Vec<(Move, u8)>,
     /// The moves that would leave a goat to be jumped.
     pub risky: Vec<Move>,
 }

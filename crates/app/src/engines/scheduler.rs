@@ -128,8 +128,8 @@ impl Engines {
             }
             (
                 Some(Task::Review(game) | Task::ExactReview(game)),
-                Reply::Review { review, critical },
-            ) => GameReview::new(game, review, critical, role.best_level())
+                Reply::Review { review, inaccuracies, critical },
+            ) => GameReview::new(game, review, inaccuracies, critical, role.best_level())
                 .map(|findings| News::Review(findings.into())),
             _ => None,
         };

@@ -52,8 +52,11 @@ pub(crate) enum Snapshot {
 
 impl Snapshot {
     /// Whether Back leads from `later` to this place. The analysis board and the editor open over
-    /// each other too.
+    /// each other too, and a game that is played on from the analysis board opens over it.
     pub(crate) fn stays_behind(&self, later: &Self) -> bool {
+        if let (Self::Analysis { id, .. }, Self::Play { game, .. }) = (self, later) {
+            return id != game;
+        }
         let layer = |snapshot: &Self| match snapshot {
             Self::Home => 0,
             Self::Learn | Self::Trail => 1,

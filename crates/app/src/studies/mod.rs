@@ -5,4 +5,4 @@ mod save;
 mod study;
 
 pub use review::GameReview;
-pub use study::{Content, Study};
+pub use study::{Content, Study, TITLE_LENGTH};

@@ -12,7 +12,7 @@ use crate::games::{GameId, Keep, id_from};
 /// Has an import open the record as a study, even if it has no variations or its main line ends a
 /// game.
 const STUDY_TAG: &str = "[View \"analysis\"]";
-const TITLE_LENGTH: usize = 60;
+pub const TITLE_LENGTH: usize = 60;
 
 /// It is saved as the record that it exports. A study of a stored game has that game's id.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -52,7 +52,8 @@ impl Content {
 
 impl Study {
     pub(crate) fn new(id: GameId, content: Rc<Content>, changed_at: u64) -> Self {
-        let record = format!("{STUDY_TAG}\n{}", content.tree.to_record(&content.about));
+        let name = content.about.title.as_deref().map(name_tag).unwrap_or_default();
+        let record = format!("{STUDY_TAG}\n{name}{}", content.tree.to_record(&content.about));
         Self { id, record, changed_at, content: Some(content).into() }
     }
 
@@ -73,7 +74,10 @@ impl Study {
     /// What to keep of two copies. One gives way only if the other holds all of it.
     pub(crate) fn merge(&self, theirs: &Self) -> Keep {
         let includes = |whole: &Self, part: &Self| match (whole.content(), part.content()) {
-            (Some(whole), Some(part)) => whole.tree.includes(&part.tree),
+            (Some(whole), Some(part)) => {
+                let keeps_a_name = whole.about.title.is_some() || part.about.title.is_none();
+                keeps_a_name && whole.tree.includes(&part.tree)
+            }
             (_, part) => part.is_none(),
         };
         if self.record == theirs.record {
@@ -91,4 +95,10 @@ impl Study {
     pub(crate) fn set_aside(&self) -> Self {
         Self { id: id_from(&format!("{} {}", self.id, self.record)), ..self.clone() }
     }
+}
+
+/// A record reads this tag as its title, but does not write it.
+fn name_tag(name: &str) -> String {
+    let name = name.trim().replace(char::is_control, " ");
+    format!("[Event \"{}\"]\n", name.replace('\\', "\\\\").replace('"', "\\\""))
 }

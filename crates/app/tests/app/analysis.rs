@@ -98,6 +98,9 @@ fn every_moves_value_is_the_reference_one() {
             listed.iter().map(|candidate| (candidate.played, candidate.value)).collect::<Vec<_>>()
         );
         assert_eq!(marks.len(), tab.board().moves.len());
+        let shaded = tab.board().marks.chances.into_iter().map(|(played, _)| played);
+        let drawn = marks.iter().filter(|(_, value)| *value == Some(Value::Draw));
+        assert!(shaded.eq(drawn.map(|&(played, _)| played)), "{fen}");
         for (played, value) in marks {
             let column = [(Value::Win, wins), (Value::Draw, draws), (Value::Loss, losses)];
             let expected = column

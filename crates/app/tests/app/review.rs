@@ -1,7 +1,7 @@
 use baghchal::Side;
 use baghchal_app::Message;
-use baghchal_app::board::Flaw;
 use baghchal_app::board::Step::To;
+use baghchal_app::board::{Flaw, Tone};
 use baghchal_app::board::{Input, Refusal};
 use baghchal_app::engines::{Role, Signal, Source, Trouble};
 use baghchal_app::navigation::Route;
@@ -35,6 +35,7 @@ fn made_up() -> Reply {
     let verdicts = winners.map(|winner| Verdict { winner, exact: true, lean: 0 }).into();
     Reply::Review {
         review: Review { verdicts, turning_points: vec![point] },
+        inaccuracies: vec![],
         critical: vec![false, true, true, true],
     }
 }
@@ -61,6 +62,40 @@ fn it_opens_on_a_summary_with_each_sides_accuracy_and_the_mistakes_marked() {
     );
     let flaws: Vec<_> = tab.analysis().move_list().plies.iter().map(|ply| ply.flaw).collect();
     assert_eq!(flaws, [None, None, Some(Flaw::Own), None]);
+}
+
+#[test]
+fn goats_given_away_are_marked_and_lower_the_graph_with_the_data_or_without() {
+    for has_data in [true, false] {
+        let mut tab = reviewing("moves=a3,a5-a4,a5,a4xa2,b1,a1xc1");
+        if has_data {
+            tab.work(&mut master());
+        } else {
+            tab.work_without_data();
+        }
+        let findings = tab.analysis().findings().unwrap();
+        assert_eq!(findings.is_exact, has_data);
+        assert_eq!(findings.marked_moves(Some(Side::Goats)), [2, 4]);
+        assert!(findings.lean(3) < findings.lean(2) && findings.lean(5) < findings.lean(4));
+        assert_eq!(findings.accuracy(Side::Goats), (0, 2));
+        assert_eq!(tab.analysis().move_list().plies[2].flaw, Some(Flaw::Inaccuracy));
+
+        tab.tell(Inspect(2));
+        let arrows = tab.board().arrows;
+        let drawn: Vec<_> = arrows.iter().map(|arrow| (arrow.of, arrow.tone)).collect();
+        assert_eq!(drawn, [(moves("a5")[0], Tone::Bad), (moves("a2")[0], Tone::Good)]);
+    }
+}
+
+#[test]
+fn back_from_playing_on_returns_to_the_review() {
+    let mut tab = reviewed();
+    tab.tell(Inspect(2));
+    play_on(&mut tab);
+    tab.play("a1");
+    tab.send(Message::Leave);
+    assert_eq!(tab.shown(), "c3 a1-b2");
+    assert_eq!(tab.analysis().reviewed.as_ref().unwrap().played().len(), 4);
 }
 
 #[test]
@@ -207,6 +242,7 @@ fn a_review_can_be_cancelled_fail_and_be_begun_again_and_falls_back_on_hard() {
     tab.send(no_master.clone());
     tab.answer(Reply::Review {
         review: Review { verdicts: vec![], turning_points: vec![] },
+        inaccuracies: vec![],
         critical: vec![],
     });
     assert_eq!(tab.analysis().reviewing, Reviewing::Failed);
@@ -228,7 +264,7 @@ fn reviewed_without_data() -> Tab {
     tab.send(Message::Worker(Role::Master, Signal::Absent));
     let Reply::Review { review: mut found, .. } = made_up() else { unreachable!() };
     found.verdicts[2].exact = false;
-    tab.answer(Reply::Review { review: found, critical: vec![] });
+    tab.answer(Reply::Review { review: found, inaccuracies: vec![], critical: vec![] });
     tab.work_without_data();
     tab
 }

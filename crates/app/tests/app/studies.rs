@@ -7,7 +7,7 @@ use baghchal_app::dialogs::games::Message::{DeleteStudy, RestoreStudy};
 use baghchal_app::navigation::{Dialog, Route};
 use baghchal_app::notice::Notice;
 use baghchal_app::screens::Screen;
-use baghchal_app::screens::analysis::Message::{Comment, Delete, Promote};
+use baghchal_app::screens::analysis::Message::{Comment, Delete, Promote, Rename};
 use baghchal_app::storage::backup;
 use baghchal_records::{NodeId, Record, Tree, TreeError};
 
@@ -40,6 +40,22 @@ fn bush(size: usize) -> String {
         }
     }
     tree.to_record(&Record::new(Game::default()))
+}
+
+#[test]
+fn a_study_keeps_any_name_through_a_reload_and_can_lose_it_again() {
+    for name in ["Edges", "\"बाघ\" \\ [x] {y} 1. c3", "https://example.org/#moves=c3"] {
+        let mut tab = studied();
+        let tree = tab.analysis().tree().clone();
+        tab.tell(Rename(format!("{name} ")));
+        assert_eq!(tab.analysis().name(), format!("{name} "), "a space just typed stays");
+        tab.reload();
+        assert_eq!(tab.analysis().name(), name);
+        assert!(tab.analysis().tree().includes(&tree) && tree.includes(tab.analysis().tree()));
+        tab.tell(Rename(String::new()));
+        tab.reload();
+        assert_eq!((tab.analysis().name(), records(&tab.browser).len()), ("", 1));
+    }
 }
 
 #[test]

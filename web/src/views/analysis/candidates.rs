@@ -1,4 +1,4 @@
-//! The best line, and every legal move with its value.
+//! Every legal move with its value, and the best line.
 
 use baghchal::Side;
 use baghchal_app::screens::analysis::{self, Analysis};
@@ -10,7 +10,7 @@ use crate::page::Page;
 use crate::text::{self, Text, game};
 use crate::views::parts::{button, ornament};
 
-/// A longer line would push the moves out of sight. The rest comes as the player follows it.
+/// The rest of the line comes as the player follows it.
 const BEST_MOVES_SHOWN: usize = 5;
 
 pub fn candidates(page: &Page, screen: &Analysis) -> Html {
@@ -21,8 +21,13 @@ pub fn candidates(page: &Page, screen: &Analysis) -> Html {
     }
     html! {
         <>
-            // It stands before it has a line to show, so that the moves under it stay where they
-            // are.
+            <section class="box stack">
+                <h2>{ Text::AnalysisMoves.with(&[&game::side(screen.game.position().turn())]) }</h2>
+                <ol class="candidates">{ for all.iter().map(|candidate| entry(page, screen, candidate)) }</ol>
+                if all.iter().any(|candidate| candidate.chances.is_some()) {
+                    <p class="muted small">{ Text::AnalysisRanking }</p>
+                }
+            </section>
             if shows_values && !screen.lacks_data() {
                 <section class="box best">
                     <h2>{ Text::AnalysisBestLine }</h2>
@@ -38,13 +43,6 @@ pub fn candidates(page: &Page, screen: &Analysis) -> Html {
                     }
                 </section>
             }
-            <section class="box stack">
-                <h2>{ Text::AnalysisMoves.with(&[&game::side(screen.game.position().turn())]) }</h2>
-                <ol class="candidates">{ for all.iter().map(|candidate| entry(page, screen, candidate)) }</ol>
-                if all.iter().any(|candidate| candidate.replies.is_some()) {
-                    <p class="muted small">{ Text::AnalysisRanking }</p>
-                }
-            </section>
         </>
     }
 }
@@ -68,8 +66,8 @@ fn entry(page: &Page, screen: &Analysis, candidate: &Candidate) -> Html {
                 onclick={page.on(analysis::Message::Branch(screen.index, candidate.played).into())}>
                 { ornament("sign", value_symbol(candidate.value)) }
                 <span class="name">
-                    <span><b>{ name }</b>{ " " }{ value }</span>
-                    <span class="muted">{ text::analysis::difficulty(candidate) }</span>
+                    <span><b>{ name }</b>{ " " }<span class="difficulty">{ text::analysis::difficulty(candidate) }</span></span>
+                    <span class="muted">{ value }</span>
                 </span>
             </button>
         </li>

@@ -1,5 +1,5 @@
-//! Who stood better, move by move. A slider lies over it, so that a finger, a key or a screen
-//! reader can pick a position.
+//! The estimated chances, move by move, over the exact verdicts. A slider lies on top, so that a
+//! finger, a key or a screen reader can pick a position.
 
 use baghchal::Side;
 use baghchal_app::screens::analysis::{self, Analysis};
@@ -15,36 +15,42 @@ use crate::text::{self, Text};
 /// A tap this many pixels from a mistake is meant for it.
 const REACH: usize = 22;
 
-/// SVG paths in which x is the position's index, and y runs from -100 (the goats win) to 100.
-#[derive(Default)]
-struct Plot {
-    area: String,
-    /// The stretches between two exact verdicts.
-    exact: String,
-    estimated: String,
+/// Half the height of the band of a proved draw.
+const DRAW_BAND: i32 = 12;
+
+// In these SVG paths x is the position's index, and y runs from -100 (the goats win) to 100.
+
+fn spot(findings: &GameReview, index: usize) -> String {
+    format!("{index} {}", -i32::from(findings.lean(index)))
 }
 
-fn spot(verdicts: &[Verdict], index: usize) -> String {
-    format!("{index} {}", -i32::from(verdicts[index].lean))
+fn estimate(findings: &GameReview) -> String {
+    let spots: Vec<_> = (0..findings.verdicts.len()).map(|index| spot(findings, index)).collect();
+    format!("M{}", spots.join("L"))
 }
 
-fn plot(verdicts: &[Verdict]) -> Plot {
-    let mut plot = Plot { area: "M0 0".into(), ..Plot::default() };
-    let mut was_exact = None;
-    for index in 0..verdicts.len() {
-        let line_to = format!("L{}", spot(verdicts, index));
-        plot.area += &line_to;
-        let Some(before) = index.checked_sub(1) else { continue };
-        let is_exact = verdicts[before].exact && verdicts[index].exact;
-        let path = if is_exact { &mut plot.exact } else { &mut plot.estimated };
-        // An unbroken stretch is one stroke, or its dashes would begin again at every move.
-        if was_exact.replace(is_exact) != Some(is_exact) {
-            *path += &format!("M{}", spot(verdicts, before));
+/// The stretches that are proved to have this winner. Each fills its winner's half, and a draw's
+/// lies along the middle.
+fn band(verdicts: &[Verdict], winner: Option<Side>) -> String {
+    let (top, bottom) = match winner {
+        Some(Side::Goats) => (-110, 0),
+        Some(Side::Tigers) => (0, 110),
+        None => (-DRAW_BAND, DRAW_BAND),
+    };
+    let is_within = |verdict: &Verdict| verdict.exact && verdict.winner == winner;
+    let last = verdicts.len() as f32 - 1.0;
+    let mut path = String::new();
+    let mut start = 0.0_f32;
+    for stretch in verdicts.chunk_by(|one, next| is_within(one) == is_within(next)) {
+        let end = start + stretch.len() as f32;
+        if is_within(&stretch[0]) {
+            let left = (start - 0.5).max(0.0);
+            let right = (end - 0.5).min(last);
+            path += &format!("M{left} {top}H{right}V{bottom}H{left}z");
         }
-        *path += &line_to;
+        start = end;
     }
-    plot.area += "V0";
-    plot
+    path
 }
 
 fn slider(event: &Event) -> (HtmlInputElement, usize) {
@@ -56,13 +62,10 @@ fn slider(event: &Event) -> (HtmlInputElement, usize) {
 pub fn graph(page: &Page, screen: &Analysis, findings: &GameReview) -> Html {
     let last = findings.game.moves().len();
     let shown = screen.index.min(screen.moves_of_game());
-    let Plot { area, exact, estimated } = plot(&findings.verdicts);
-    let dots = |side: Option<Side>| -> String {
-        findings
-            .mistakes_of(side)
-            .iter()
-            .map(|point| format!("M{}h0", spot(&findings.verdicts, point.index)))
-            .collect()
+    let dots = |side: Option<Side>, are_mistakes: bool| -> String {
+        let mut marked = findings.marked_moves(side);
+        marked.retain(|&index| findings.mistake_at(index).is_some() == are_mistakes);
+        marked.into_iter().map(|index| format!("M{}h0", spot(findings, index))).collect()
     };
     let inspect = |index: usize| analysis::Message::Inspect(index).into();
     let oninput =
@@ -84,17 +87,19 @@ pub fn graph(page: &Page, screen: &Analysis, findings: &GameReview) -> Html {
     let place = shown.checked_sub(1).map_or(Text::ReviewStart.to_string(), |last| {
         text::game::numbered_move(&findings.game, last)
     });
-    let spoken = format!("{place} – {}", text::review::verdict(findings.verdicts[shown]));
+    let spoken = format!("{place} – {}", text::review::verdict(findings, shown));
     let paths = [
-        ("area goats", area.clone()),
-        ("area tigers", area),
+        ("band goats", band(&findings.verdicts, Some(Side::Goats))),
+        ("band tigers", band(&findings.verdicts, Some(Side::Tigers))),
+        ("band drawn", band(&findings.verdicts, None)),
         ("level", format!("M0 0H{last}")),
-        ("estimate", estimated),
-        ("exact", exact),
+        ("estimate", estimate(findings)),
         ("cursor", format!("M{}-110v220", shown)),
-        ("dot", dots(None)),
-        ("dot own casing", dots(screen.main_side())),
-        ("dot own", dots(screen.main_side())),
+        ("dot slight", dots(None, false)),
+        ("dot hollow", dots(None, false)),
+        ("dot", dots(None, true)),
+        ("dot own casing", dots(screen.main_side(), true)),
+        ("dot own", dots(screen.main_side(), true)),
     ];
     html! {
         <section class="box graph">
@@ -110,9 +115,9 @@ pub fn graph(page: &Page, screen: &Analysis, findings: &GameReview) -> Html {
             </div>
             <div class="legend">
                 <h2>{ Text::ReviewGraph }</h2>
-                <small class="key exact">{ Text::ReviewExact }</small>
-                if !findings.is_exact {
-                    <small class="key estimate">{ Text::ReviewEstimate }</small>
+                <small class="key estimate">{ Text::ReviewEstimate }</small>
+                if findings.verdicts.iter().any(|verdict| verdict.exact) {
+                    <small class="key exact">{ Text::ReviewExact }</small>
                 }
             </div>
         </section>
@@ -124,11 +129,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_a_stretch_between_exact_verdicts_is_drawn_as_exact() {
-        let verdicts =
-            [(0, true), (10, false), (-30, false), (-100, true), (-100, true), (0, true)];
-        let plot = plot(&verdicts.map(|(lean, exact)| Verdict { winner: None, exact, lean }));
-        assert_eq!(plot.estimated, "M0 0L1 -10L2 30L3 100");
-        assert_eq!(plot.exact, "M3 100L4 100L5 0");
+    fn only_proved_verdicts_get_a_band() {
+        let tigers = Some(Side::Tigers);
+        let verdicts = [(None, true), (None, true), (None, false), (tigers, true), (tigers, true)];
+        let verdicts = verdicts.map(|(winner, exact)| Verdict { winner, exact, lean: 0 });
+        assert_eq!(band(&verdicts, None), "M0 -12H1.5V12H0z");
+        assert_eq!(band(&verdicts, tigers), "M2.5 0H4V110H2.5z");
+        assert_eq!(band(&verdicts, Some(Side::Goats)), "");
     }
 }

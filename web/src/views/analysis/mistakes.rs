@@ -1,4 +1,4 @@
-//! A game's mistakes, the player's own first.
+//! A game's mistakes and inaccuracies, the player's own first.
 
 use baghchal::Side;
 use baghchal_app::screens::analysis::{self, Analysis};
@@ -24,12 +24,12 @@ pub fn mistakes(page: &Page, screen: &Analysis, findings: &GameReview) -> Html {
         <section class="box">
             for side in groups {
                 <h2>{ heading(side) }</h2>
-                if findings.mistakes_of(side).is_empty() {
+                if findings.marked_moves(side).is_empty() {
                     <p class="none muted">{ if findings.is_exact { Text::ReviewNoneFound } else { Text::ReviewNoneProved } }</p>
                 } else {
                     <ol class="turns">
-                        for point in findings.mistakes_of(side) {
-                            { entry(page, screen, findings, point.index) }
+                        for index in findings.marked_moves(side) {
+                            { entry(page, screen, findings, index) }
                         }
                     </ol>
                 }
@@ -45,16 +45,21 @@ pub fn mistakes(page: &Page, screen: &Analysis, findings: &GameReview) -> Html {
 fn entry(page: &Page, screen: &Analysis, findings: &GameReview, index: usize) -> Html {
     let on = |message: analysis::Message| page.on(message.into());
     let played = text::game::numbered_move(&findings.game, index);
+    let is_mistake = findings.mistake_at(index).is_some();
+    let is_shown = screen.index == index && index <= screen.moves_of_game();
     html! {
-        <li class={screen.mistake().filter(|shown| shown.index == index).map(|_| "chosen")}>
+        <li class={is_shown.then_some("chosen")}>
             <button type="button" class="button entry quiet" onclick={on(analysis::Message::Inspect(index))}>
                 <Portrait side={findings.mover(index)} />
                 <span class="name">
-                    <b>{ &played }</b>
+                    <b>{ &played }<span aria-hidden="true">{ if is_mistake { "?" } else { "?!" } }</span></b>
                     <span class="muted">{ text::review::damage(findings, index) }</span>
                 </span>
             </button>
-            <IconButton icon="restart" label={format!("{}: {played}", Text::LearnTryAgain)} onclick={on(analysis::Message::TryAgain(index))} />
+            if is_mistake {
+                <IconButton icon="restart" label={format!("{}: {played}", Text::LearnTryAgain)}
+                    onclick={on(analysis::Message::TryAgain(index))} />
+            }
         </li>
     }
 }

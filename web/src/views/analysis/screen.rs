@@ -1,5 +1,6 @@
 use baghchal::Repetition;
 use baghchal_app::Message;
+use baghchal_app::notice::Notice;
 use baghchal_app::screens::Screen;
 use baghchal_app::screens::analysis::{self, Analysis, Mode, Reviewing, Source};
 use yew::prelude::*;
@@ -33,6 +34,8 @@ pub fn AnalysisScreen(PageProps { page }: &PageProps) -> Html {
             <Coach page={page.clone()} {heading} {task} {feedback} />
             if let Some(comment) = screen.comment() {
                 <p class="note quoted" dir="auto">{ comment }</p>
+            } else if let Some(leading) = leading_moves(page, screen) {
+                <p class="note leading">{ leading }</p>
             }
         </>
     };
@@ -56,8 +59,8 @@ pub fn AnalysisScreen(PageProps { page }: &PageProps) -> Html {
                 { mistakes(page, screen, findings) }
             }
             if !screen.is_practising() {
-                { notes(page, screen) }
                 { candidates(page, screen) }
+                { notes(page, screen) }
             }
             if screen.game.repetition() != Repetition::Draw {
                 <p class="muted small">{ Text::NotExactUnderRule }</p>
@@ -70,6 +73,16 @@ pub fn AnalysisScreen(PageProps { page }: &PageProps) -> Html {
             }
         </Stage>
     }
+}
+
+/// The list of moves may be out of sight, so the status line names the best, and thereby says what
+/// the numbers on the board are. At a marked move it has enough to say already.
+fn leading_moves(page: &Page, screen: &Analysis) -> Option<String> {
+    let is_marked = screen.mistake().is_some() || screen.inaccuracy().is_some();
+    if screen.mode != Mode::Browsing || is_marked {
+        return None;
+    }
+    text::analysis::leading_moves(&screen.candidates(page.saved().settings().values))
 }
 
 /// What stands between the player and exact answers, and what can be done about it.
@@ -101,5 +114,16 @@ fn work(page: &Page, screen: &Analysis) -> Html {
         }
         _ => return Html::default(),
     };
-    html! { <div class="box stack"><p>{ words }</p>{ button("button", &label, page.on(message)) }</div> }
+    // The notice itself stands above the board, out of sight of someone who has scrolled to here.
+    let failure = page.context.notice.as_ref().filter(|&notice| *notice == Notice::NotDownloaded);
+    html! {
+        <div class="box stack">
+            if let Some(notice) = failure {
+                <p class="problem">{ text::notice(notice, &page.context) }</p>
+            } else {
+                <p>{ words }</p>
+            }
+            { button("button", &label, page.on(message)) }
+        </div>
+    }
 }

@@ -114,7 +114,8 @@ fn study_entry(study: &Study) -> Entry {
     Entry {
         id,
         position: content.map_or(Position::START, |content| content.position()),
-        name: content.and_then(|content| content.title()).unwrap_or(Text::Study.get()).into(),
+        name: content
+            .map_or(Text::Study.to_string(), |content| text::analysis::study_name(content)),
         about: game::length(content.map_or(0, |content| content.tree.len())),
         day: text::date(study.changed_at),
         open: Route::Study(id, None),

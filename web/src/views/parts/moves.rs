@@ -28,7 +28,9 @@ pub struct Props {
 pub fn MoveList(Props { page, line, advice, last }: &Props) -> Html {
     let shown = line.shown;
     let count = line.plies.len();
-    use_effect_with((page.screen.game().map(|game| game.id), shown, count), |_| {
+    // A review's marks come later, and push the move that is shown along the strip.
+    let marks = line.plies.iter().filter(|ply| ply.flaw.is_some()).count();
+    use_effect_with((page.screen.game().map(|game| game.id), shown, count, marks), |_| {
         dom::after_paint(|| _ = reveal_shown_move());
     });
     // A phone that is turned lays the list out anew.
@@ -88,14 +90,21 @@ fn cell(ply: &Ply, index: usize, shown: usize) -> Html {
                 <button type="button" {class} data-shows={shows.clone()} aria-current={(index + 1 == shown).then_some("true")}
                     tabindex={tabindex(index + 1 == shown.max(1))}>
                     { ply.played.to_string() }
-                    if let Some(flaw) = ply.flaw {
-                        <b class={if flaw == Flaw::Own { "flaw own" } else { "flaw" }} role="img" aria-label={Text::HistoryMistake}>{ "?" }</b>
-                    }
+                    { ply.flaw.map(mark) }
                 </button>
                 { for ply.branches.iter().map(branch) }
             </div>
         </>
     }
+}
+
+fn mark(flaw: Flaw) -> Html {
+    let (class, label, sign) = match flaw {
+        Flaw::Own => ("flaw own", Text::HistoryMistake, "?"),
+        Flaw::Opponents => ("flaw", Text::HistoryMistake, "?"),
+        Flaw::Inaccuracy => ("flaw", Text::HistoryInaccuracy, "?!"),
+    };
+    html! { <b {class} role="img" aria-label={label}>{ sign }</b> }
 }
 
 /// Scrolls the list, and nothing around it, to the move that is shown.

@@ -1,6 +1,5 @@
 //! The analysis board's two lists: the moves of its line, and the moves that can be made.
 
-use baghchal::Move;
 use baghchal_coach::Candidate;
 
 use super::state::Analysis;
@@ -26,33 +25,31 @@ impl Analysis {
                 .iter()
                 .filter(|&&other| other != node)
                 .filter_map(|&other| tree.played(other));
-            let findings = self
-                .findings()
-                .filter(|all| index < moves_of_game && all.mistake_at(index).is_some());
-            let is_opponents = |mover| self.main_side().is_some_and(|own| own != mover);
             plies.push(Ply {
                 branches: others.take(if is_near { usize::MAX } else { FEW_BRANCHES }).collect(),
                 is_aside,
                 has_comment: !tree.comment(node).is_empty(),
-                flaw: findings.map(|all| {
-                    if is_opponents(all.mover(index)) { Flaw::Opponents } else { Flaw::Own }
-                }),
+                flaw: if index < moves_of_game { self.flaw(index) } else { None },
                 ..Ply::new(&self.game, index, played)
             });
         }
         MoveListView { plies, shown: self.index }
     }
 
+    /// The mark of the reviewed game's move with this index.
+    fn flaw(&self, index: usize) -> Option<Flaw> {
+        let findings = self.findings()?;
+        if findings.inaccuracy_at(index).is_some() {
+            return Some(Flaw::Inaccuracy);
+        }
+        findings.mistake_at(index)?;
+        let is_opponents = self.main_side().is_some_and(|own| own != findings.mover(index));
+        Some(if is_opponents { Flaw::Opponents } else { Flaw::Own })
+    }
+
     /// Every legal move: the best first, as far as that is known and to be shown.
     pub fn candidates(&self, shows_values: bool) -> Vec<Candidate> {
         let legal = self.game.legal_moves();
-        let unknown = |&played: &Move| Candidate {
-            played,
-            value: None,
-            distance: None,
-            replies: None,
-            room: None,
-        };
         match self.values() {
             Some(values) if shows_values => values
                 .candidates
@@ -60,7 +57,7 @@ impl Analysis {
                 .filter(|one| legal.contains(&one.played))
                 .copied()
                 .collect(),
-            _ => legal.iter().map(unknown).collect(),
+            _ => legal.into_iter().map(Candidate::unknown).collect(),
         }
     }
 }

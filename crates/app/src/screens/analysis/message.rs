@@ -15,6 +15,8 @@ pub enum Message {
     /// Takes back the last deletion.
     Restore,
     Comment(String),
+    /// Names the study.
+    Rename(String),
     /// Plays the line that the explanation speaks of, and takes it back.
     Watch,
     /// Asks the worker again, after a failure or a cancelled review.

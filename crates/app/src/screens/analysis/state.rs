@@ -5,7 +5,7 @@ use std::rc::Rc;
 use baghchal::{Game, Move, Side};
 use baghchal_coach::{Explanation, Question};
 use baghchal_records::{NodeId, Tree};
-use baghchal_review::TurningPoint;
+use baghchal_review::{Inaccuracy, TurningPoint};
 
 use super::answers::{Answers, Source};
 use crate::board::{Arrow, BoardView, Tone};
@@ -78,6 +78,11 @@ impl Analysis {
         &self.content.tree
     }
 
+    /// The name that the player has given the study.
+    pub fn name(&self) -> &str {
+        self.content.about.title.as_deref().unwrap_or_default()
+    }
+
     pub fn node(&self) -> NodeId {
         self.line[self.index]
     }
@@ -126,6 +131,14 @@ impl Analysis {
         self.findings()?.mistake_at(self.index)
     }
 
+    /// The inaccuracy that the reviewed game made from here.
+    pub fn inaccuracy(&self) -> Option<Inaccuracy> {
+        if self.index > self.moves_of_game() {
+            return None;
+        }
+        self.findings()?.inaccuracy_at(self.index)
+    }
+
     /// Whether Master's data would make the answers exact.
     pub fn lacks_data(&self) -> bool {
         self.source == Source::NoData || self.findings().is_some_and(|findings| !findings.is_exact)
@@ -158,8 +171,8 @@ impl Analysis {
         self.answers.analysis(self.game.position())
     }
 
-    /// The move to explain: a try, the mistake that the game made from here, or the move that led
-    /// here.
+    /// The move to explain: a try, the marked move that the game made from here, or the move that
+    /// led here.
     pub fn subject(&self) -> Option<Question> {
         let (played, punishment) = match (self.mode, self.played_mistake()) {
             (Mode::Summary | Mode::Trying(None), _) => return None,
@@ -173,6 +186,9 @@ impl Analysis {
             }
             (Mode::Trying(Some(tried)), _) => (tried, None),
             (Mode::Browsing, Some((played, point))) => (played, Some(point.punishment.clone())),
+            (Mode::Browsing, None) if let Some(found) = self.inaccuracy() => {
+                return self.about_inaccuracy(found);
+            }
             (Mode::Browsing, None) => return self.last_move(),
         };
         Some(Question { position: self.game.position(), played, mistake: punishment, better: None })
@@ -184,8 +200,23 @@ impl Analysis {
         Some((self.findings()?.game.moves()[point.index], point))
     }
 
+    fn about_inaccuracy(&self, found: Inaccuracy) -> Option<Question> {
+        let game = &self.findings()?.game;
+        Some(Question {
+            position: game.positions()[found.index],
+            played: game.moves()[found.index],
+            mistake: Some(Vec::new()),
+            better: Some(found.better),
+        })
+    }
+
     fn last_move(&self) -> Option<Question> {
         let last = self.index.checked_sub(1)?;
+        if last < self.moves_of_game()
+            && let Some(found) = self.findings().and_then(|review| review.inaccuracy_at(last))
+        {
+            return self.about_inaccuracy(found);
+        }
         let mut mistake = None;
         if last < self.moves_of_game()
             && let Some(point) = self.findings().and_then(|review| review.mistake_at(last))
@@ -257,15 +288,24 @@ impl Analysis {
                 _ => {}
             }
         }
+        if is_at_node
+            && self.mode == Mode::Browsing
+            && let Some(found) = self.inaccuracy()
+        {
+            board.arrows.push(Arrow { of: found.better, tone: Tone::Good });
+        }
         if !self.is_practising()
             && let Some(values) = self.values()
         {
-            let legal = values
-                .candidates
-                .iter()
-                .filter(|candidate| board.moves.contains(&candidate.played));
-            board.marks.values =
-                legal.map(|candidate| (candidate.played, candidate.value)).collect();
+            for candidate in
+                values.candidates.iter().filter(|one| board.moves.contains(&one.played))
+            {
+                board.marks.values.push((candidate.played, candidate.value));
+                board
+                    .marks
+                    .chances
+                    .extend(candidate.chances.map(|percent| (candidate.played, percent)));
+            }
         }
         board
     }

@@ -15,7 +15,7 @@ use crate::navigation::Route;
 use crate::notice::Notice;
 use crate::screens::playback::Playback;
 use crate::storage::Item;
-use crate::studies::{Content, Study};
+use crate::studies::{Content, Study, TITLE_LENGTH};
 
 impl Analysis {
     pub(crate) fn update(&mut self, message: Message, context: &mut Context) -> Option<Route> {
@@ -57,6 +57,7 @@ impl Analysis {
                 }
                 self.draft = text;
             }
+            Message::Rename(name) => self.rename(&name, context),
             Message::Watch => self.watch(context),
             Message::Retry => {
                 self.source = Source::Master;
@@ -146,6 +147,16 @@ impl Analysis {
         self.go_to(parent);
         self.deleted = Some((before, node));
         context.announce(Announcement::MovesDeleted);
+    }
+
+    fn rename(&mut self, name: &str, context: &mut Context) {
+        let name: String = name.trim_start().chars().take(TITLE_LENGTH).collect();
+        if name == self.name() {
+            return;
+        }
+        let mut about = self.content.about.clone();
+        about.title = if name.is_empty() { None } else { Some(name) };
+        self.keep(Content { about, tree: self.tree().clone() }.into(), context);
     }
 
     fn watch(&mut self, context: &mut Context) {
