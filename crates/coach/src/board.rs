@@ -1,7 +1,7 @@
 //! Facts that can be read off a board, for the coach's reasons and the solver's puzzles alike.
 
 use baghchal::internals::{self, BOARD, adjacent, after, bits, landings};
-use baghchal::{Point, Position, Side};
+use baghchal::{Move, Point, Position, Side};
 
 /// A set of points, with a bit for each [`Point::index`].
 pub type Points = u32;
@@ -15,6 +15,11 @@ pub const LARGEST_PEN: u8 = 5;
 
 pub fn bit(point: Point) -> Points {
     1 << point.index()
+}
+
+/// The goat that a move takes, if any.
+pub fn prey(played: Move) -> Points {
+    played.captured().map_or(0, bit)
 }
 
 pub fn size(points: Points) -> u8 {
@@ -33,6 +38,14 @@ pub fn is_safe(position: &Position) -> bool {
 /// Whether the goats, who are to move, can leave no goat to be jumped.
 pub fn has_safe_move(position: &Position) -> bool {
     position.moves().into_iter().any(|played| is_safe(&after(position, played)))
+}
+
+/// The goat that a move of the goats leaves to be jumped: the one that `reply` takes, if it does.
+pub fn sacrifice(position: &Position, played: Move, reply: Option<Move>) -> Option<Point> {
+    if position.turn() == Side::Tigers {
+        return None;
+    }
+    reply.and_then(Move::captured).or(after(position, played).threatened_goats().next())
 }
 
 pub fn trapped(position: &Position) -> Points {
@@ -127,11 +140,18 @@ pub fn extra_holes(position: &Position, other: &Position) -> Points {
     if size(more) > size(fewer) { more & !fewer } else { 0 }
 }
 
-/// A tiger that is in a pen in one position and has clearly more room in the other, and the size of
+/// The tigers that are in a pen.
+pub fn penned(position: &Position) -> Points {
+    let tigers = position.tigers().map(bit);
+    tigers.filter(|&tiger| size(reach(position, tiger)) <= LARGEST_PEN).sum()
+}
+
+/// A tiger that can move, but only within a pen, in one position and has clearly more room in the other, and the size of
 /// its pen.
 pub fn penned_tiger(position: &Position, other: &Position) -> Option<(Points, u8)> {
     position.tigers().map(bit).find_map(|tiger| {
         let pen = size(reach(position, tiger));
-        (pen <= LARGEST_PEN && size(reach(other, tiger)) > pen + 1).then_some((tiger, pen))
+        ((2..=LARGEST_PEN).contains(&pen) && size(reach(other, tiger)) > pen + 1)
+            .then_some((tiger, pen))
     })
 }

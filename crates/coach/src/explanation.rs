@@ -2,6 +2,7 @@ use baghchal::{Move, Point, Position, Value};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
+use crate::difference::Difference;
 use crate::reason::Reason;
 
 /// A move to explain.
@@ -15,13 +16,13 @@ pub struct Question {
     /// empty.
     #[serde(with = "As::<Option<Vec<DisplayFromStr>>>")]
     pub mistake: Option<Vec<Move>>,
-    /// A move that the asker knows to be right. No other is then said to have been missed, since a
-    /// search may err.
+    /// The move to compare a mistake with. Without one, the explainer takes the sound move that
+    /// shows the plainest difference.
     #[serde(with = "As::<Option<DisplayFromStr>>")]
     pub better: Option<Move>,
 }
 
-/// What a move achieves or, if it is a mistake, what it allows.
+/// What a move achieves or, if it is a mistake, how it differs from a better one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
     #[serde(with = "As::<DisplayFromStr>")]
@@ -34,11 +35,14 @@ pub struct Explanation {
     /// The mover's exact value after it. It is known whenever `before` is.
     #[serde(with = "As::<Option<DisplayFromStr>>")]
     pub after: Option<Value>,
+    /// A mistake has none.
     pub reason: Option<Reason>,
-    /// The moves after `played` that show the reason or, for a mistake that has none, best play.
+    /// Only a mistake has one, and only if a better move is known.
+    pub difference: Option<Difference>,
+    /// The moves after `played` that show the reason or the difference.
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub line: Vec<Move>,
-    /// The points that the reason speaks of.
+    /// The points that the reason or the difference speaks of.
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub points: Vec<Point>,
 }

@@ -1,7 +1,7 @@
 use baghchal::Move;
 
 use crate::board::Points;
-use crate::reason::{Frame, Kind, Reason};
+use crate::reason::{Kind, Reason};
 
 /// A reason, with what shows it on the board.
 pub struct Finding {
@@ -16,7 +16,7 @@ impl Finding {
     }
 
     pub fn counting(kind: Kind, points: Points, count: u8) -> Self {
-        Self { reason: Reason { kind, count, frame: Frame::Played }, points, line: Vec::new() }
+        Self { reason: Reason { kind, count }, points, line: Vec::new() }
     }
 
     /// `None` if there are no such points.
@@ -25,23 +25,5 @@ impl Finding {
             return None;
         }
         Some(Self::new(kind, points))
-    }
-
-    pub fn kind(&self) -> Kind {
-        self.reason.kind
-    }
-
-    /// Makes a finding about the last of `moves` into one about the move before them.
-    pub fn at_end_of(mut self, moves: &[Move]) -> Self {
-        self.reason.frame = Frame::Line(moves.len() as u8 - 1);
-        self.line = [moves, &self.line].concat();
-        self
-    }
-
-    /// Its line does not follow the played move, and so is dropped.
-    pub fn missed(mut self) -> Self {
-        self.reason.frame = Frame::Missed;
-        self.line.clear();
-        self
     }
 }

@@ -2,26 +2,19 @@
 
 use baghchal::{Engine, Game, Host, Level, Limits, Move, Position, Repetition};
 
-use crate::finding::Finding;
-use crate::reason::Kind;
-
 /// The nodes of a search for a move that looks natural.
 const SUGGESTION_NODES: u64 = 10_000;
 
 /// It is a trait so that the code for exact values stays out of the small worker.
 pub trait Guide {
+    /// Whether a move keeps the exact value, if that is proved.
+    fn keeps_value(&mut self, position: &Position, played: Move) -> Option<bool>;
+
     /// Whether a move may be shown as good play.
     fn is_sound(&mut self, position: &Position, played: Move) -> bool;
 
     /// A sound move that looks natural. `None` once the game is over.
     fn best_move(&mut self, position: &Position) -> Option<Move>;
-
-    /// The moves among which the sound ones are worth a look.
-    fn candidates(&mut self, position: &Position) -> Vec<Move>;
-
-    /// What only exact values show about a move. It need not look for kinds that are less telling
-    /// than `least`.
-    fn idea(&mut self, position: &Position, played: Move, least: Kind) -> Option<Finding>;
 }
 
 /// The guide without Master's data, which trusts Hard.
@@ -31,6 +24,10 @@ pub struct Searched<'a> {
 }
 
 impl Guide for Searched<'_> {
+    fn keeps_value(&mut self, _: &Position, _: Move) -> Option<bool> {
+        None
+    }
+
     fn is_sound(&mut self, _: &Position, _: Move) -> bool {
         true
     }
@@ -42,13 +39,5 @@ impl Guide for Searched<'_> {
             .search(&game, Level::Hard, limits, 0, self.host)
             .ok()
             .map(|report| report.best_move())
-    }
-
-    fn candidates(&mut self, position: &Position) -> Vec<Move> {
-        self.best_move(position).as_slice().to_vec()
-    }
-
-    fn idea(&mut self, _: &Position, _: Move, _: Kind) -> Option<Finding> {
-        None
     }
 }

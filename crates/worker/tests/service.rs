@@ -175,7 +175,7 @@ fn a_move_is_explained_with_its_values_only_where_there_is_data() {
         assert_eq!((found.before, found.after), (value, value));
         assert_eq!(
             found.reason.map(|reason| (reason.kind, reason.count)),
-            Some((Kind::SacrificesToTrap, 2))
+            Some((Kind::SacrificesToTrap, 3))
         );
     }
 }

@@ -4,11 +4,11 @@ use baghchal::internals::after;
 use baghchal::{Move, Position, Side};
 
 use crate::board::{
-    CORNERS, CROSSINGS, EDGE, after_safe_moves, bit, exposed, extra_holes, holes, is_safe,
-    penned_tiger, size, threatened, tiger_moves, tiger_targets, trapped, with_turn,
+    CORNERS, EDGE, after_safe_moves, bit, exposed, extra_holes, holes, is_safe, penned_tiger, size,
+    threatened, tiger_moves, trapped, with_turn,
 };
 use crate::finding::Finding;
-use crate::forced_wins::Forcing;
+use crate::forced_wins::{Aim, Forcing};
 use crate::reason::Kind;
 
 /// How many turns ahead an attack of the tigers counts as a threat.
@@ -16,42 +16,60 @@ const THREAT_TURNS: u8 = 3;
 /// The tigers are cramped with no more moves than this.
 const FEW_MOVES: u8 = 5;
 
-pub fn idea(forcing: &mut Forcing, position: &Position, played: Move) -> Option<Finding> {
+pub const KINDS: [Kind; 12] = [
+    Kind::Escapes,
+    Kind::BlocksJump,
+    Kind::MakesHole,
+    Kind::TrapsTiger,
+    Kind::PensTiger,
+    Kind::StopsAttack,
+    Kind::OnlySafeMove,
+    Kind::SpareMove,
+    Kind::CutsTigerMoves,
+    Kind::Covers,
+    Kind::TakesCorner,
+    Kind::TakesEdge,
+];
+
+/// The finding of this kind, if it is true of the move, safe or not.
+pub fn idea(
+    kind: Kind,
+    forcing: &mut Forcing,
+    position: &Position,
+    played: Move,
+) -> Option<Finding> {
     let next = &after(position, played);
-    if !is_safe(next) {
-        let turns = forcing.fewest_turns(position, Side::Tigers, THREAT_TURNS + 1)?;
-        return Some(Finding::counting(Kind::GivesUpGoat, threatened(next), turns));
-    }
     let origin = played.origin().map_or(0, bit);
     let target = bit(played.target());
-    let new_on_edge = if origin & EDGE == 0 { target & EDGE } else { 0 };
-    Finding::about(Kind::Escapes, threatened(position) & origin)
-        .or_else(|| Finding::about(Kind::BlocksJump, threatened(position)))
-        .or_else(|| new_hole(position, next))
-        .or_else(|| Finding::about(Kind::TrapsTiger, trapped(next) & !trapped(position)))
-        .or_else(|| {
-            penned_tiger(next, position)
-                .map(|(tiger, pen)| Finding::counting(Kind::PensTiger, tiger, pen))
-        })
-        .or_else(|| stopped_attack(forcing, position, next))
-        .or_else(|| only_safe_move(position))
-        .or_else(|| spare_move(position, next, played))
-        .or_else(|| cramp(position, next))
-        .or_else(|| Finding::about(Kind::Covers, exposed(position) & !exposed(next) & !origin))
-        .or_else(|| Finding::about(Kind::TakesCorner, target & CORNERS))
-        .or_else(|| Finding::about(Kind::TakesEdge, new_on_edge))
-        .or_else(|| avoided_loss(forcing, position, next))
-        .or_else(|| {
-            Finding::about(Kind::DeniesCrossing, target & CROSSINGS & tiger_targets(position))
-        })
+    match kind {
+        Kind::Escapes => Finding::about(kind, threatened(position) & origin),
+        Kind::BlocksJump => {
+            Finding::about(kind, threatened(position) & !threatened(next) & !origin)
+        }
+        Kind::MakesHole => new_hole(position, next),
+        Kind::TrapsTiger => Finding::about(kind, trapped(next) & !trapped(position)),
+        Kind::PensTiger => {
+            let (tiger, pen) = penned_tiger(next, position)?;
+            Some(Finding::counting(kind, tiger, pen))
+        }
+        Kind::StopsAttack => stopped_attack(forcing, position, next),
+        Kind::OnlySafeMove if is_safe(next) => only_safe_move(position),
+        Kind::SpareMove => spare_move(position, next, played),
+        Kind::CutsTigerMoves => cramp(position, next),
+        Kind::Covers => Finding::about(kind, exposed(position) & !exposed(next) & !origin),
+        Kind::TakesCorner => Finding::about(kind, target & CORNERS),
+        Kind::TakesEdge if origin & EDGE == 0 => Finding::about(kind, target & EDGE),
+        _ => None,
+    }
 }
 
-/// What a mistake of the goats throws away by itself.
-pub fn harm(position: &Position, next: &Position) -> Option<Finding> {
-    let let_out =
-        penned_tiger(position, next).map_or(trapped(position) & !trapped(next), |(tiger, _)| tiger);
-    Finding::about(Kind::LetsTigerOut, let_out)
-        .or_else(|| Finding::about(Kind::LosesHole, extra_holes(position, next)))
+/// Whether the words for this kind would fit the move, although it costs a hole elsewhere.
+pub fn resembles(kind: Kind, position: &Position, played: Move) -> bool {
+    match kind {
+        Kind::MakesHole => holes(&after(position, played)) & !holes(position) != 0,
+        Kind::SpareMove => holes(position) & bit(played.target()) != 0,
+        _ => false,
+    }
 }
 
 fn new_hole(position: &Position, next: &Position) -> Option<Finding> {
@@ -65,7 +83,7 @@ fn new_hole(position: &Position, next: &Position) -> Option<Finding> {
 fn stopped_attack(forcing: &mut Forcing, position: &Position, next: &Position) -> Option<Finding> {
     let passed = &with_turn(position, Side::Tigers);
     let turns = forcing.fewest_turns(passed, Side::Tigers, THREAT_TURNS)?;
-    let attack = forcing.attack(passed, turns, &mut |_| true)?;
+    let attack = forcing.attack(passed, Aim::Goats(1), turns, &mut |_| true)?;
     let is_stopped = forcing.fails(next, Side::Tigers, THREAT_TURNS);
     if !is_stopped {
         return None;
@@ -94,18 +112,4 @@ fn cramp(position: &Position, next: &Position) -> Option<Finding> {
         return None;
     }
     Some(Finding::counting(Kind::CutsTigerMoves, 0, left))
-}
-
-fn avoided_loss(forcing: &mut Forcing, position: &Position, next: &Position) -> Option<Finding> {
-    let all = position.moves();
-    let losing = all
-        .iter()
-        .filter(|&&other| forcing.forces(&after(position, other), Side::Tigers, THREAT_TURNS))
-        .count();
-    let stands_out =
-        losing > 1 && 2 * losing >= all.len() && forcing.fails(next, Side::Tigers, THREAT_TURNS);
-    if !stands_out {
-        return None;
-    }
-    Some(Finding::counting(Kind::AvoidsLoss, 0, losing as u8))
 }

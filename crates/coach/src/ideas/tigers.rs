@@ -1,10 +1,10 @@
-//! What a step of a tiger does, short of winning a goat.
+//! What a move of a tiger does, short of winning a goat.
 
 use baghchal::internals::{after, bits};
 use baghchal::{Move, Position, Side};
 
 use crate::board::{
-    CROSSINGS, EDGE, Points, after_safe_moves, bit, extra_holes, is_safe, threatened, tiger_moves,
+    CROSSINGS, Points, after_safe_moves, bit, extra_holes, is_safe, threatened, tiger_moves,
     trapped, with_turn,
 };
 use crate::finding::Finding;
@@ -16,28 +16,46 @@ const THREAT_TURNS: u8 = 3;
 /// The goats are short of safe moves with no more than this.
 const FEW_MOVES: usize = 3;
 
-pub fn idea(forcing: &mut Forcing, position: &Position, played: Move) -> Option<Finding> {
+pub const KINDS: [Kind; 9] = [
+    Kind::StopsTrap,
+    Kind::StopsHole,
+    Kind::FreesTiger,
+    Kind::SavesTiger,
+    Kind::Threatens,
+    Kind::CutsSafeMoves,
+    Kind::TakesCrossing,
+    Kind::GuardsPoint,
+    Kind::GainsRoom,
+];
+
+/// The finding of this kind, if it is true of the move.
+pub fn idea(
+    kind: Kind,
+    forcing: &mut Forcing,
+    position: &Position,
+    played: Move,
+) -> Option<Finding> {
     let next = &after(position, played);
     let origin = played.origin().map_or(0, bit);
     let target = bit(played.target());
     let was = Prospects::of(position);
     let now = Prospects::of(next);
-    let is_saved = now.trapped & target == 0 && trapped(next) & target == 0;
-    let saved = if is_saved { was.trapped & origin } else { 0 };
-    let stopped_holes = if now.holes == 0 { was.holes } else { 0 };
-    let guarded = if is_safe(next) { was.placements & !now.placements & !target } else { 0 };
-    stopped_trap(forcing, position, next)
-        .or_else(|| Finding::about(Kind::StopsHole, stopped_holes))
-        .or_else(|| Finding::about(Kind::FreesTiger, trapped(position) & !trapped(next)))
-        .or_else(|| Finding::about(Kind::SavesTiger, saved))
-        .or_else(|| Finding::about(Kind::Threatens, threatened(next) & !threatened(position)))
-        .or_else(|| prepared_attack(forcing, next))
-        .or_else(|| fewer_safe_moves(&was, &now))
-        .or_else(|| snare(forcing, position, next))
-        .or_else(|| Finding::about(Kind::GuardsEdge, guarded & EDGE))
-        .or_else(|| Finding::about(Kind::TakesCrossing, target & CROSSINGS))
-        .or_else(|| Finding::about(Kind::GuardsPoint, guarded))
-        .or_else(|| more_room(position, next))
+    match kind {
+        Kind::StopsTrap => stopped_trap(forcing, position, next),
+        Kind::StopsHole if now.holes == 0 => Finding::about(kind, was.holes),
+        Kind::FreesTiger => Finding::about(kind, trapped(position) & !trapped(next)),
+        Kind::SavesTiger if (now.trapped | trapped(next)) & target == 0 => {
+            Finding::about(kind, was.trapped & origin)
+        }
+        Kind::Threatens => Finding::about(kind, threatened(next) & !threatened(position)),
+        Kind::CutsSafeMoves => fewer_safe_moves(&was, &now),
+        Kind::TakesCrossing => Finding::about(kind, target & CROSSINGS),
+        Kind::GuardsPoint if is_safe(next) => {
+            Finding::about(kind, was.placements & !now.placements & !target)
+        }
+        Kind::GainsRoom => more_room(position, next),
+        _ => None,
+    }
 }
 
 /// What the goats' safe moves could do, if it were their turn.
@@ -89,29 +107,6 @@ fn more_room(position: &Position, next: &Position) -> Option<Finding> {
         return None;
     }
     Some(Finding::counting(Kind::GainsRoom, 0, room))
-}
-
-fn prepared_attack(forcing: &mut Forcing, next: &Position) -> Option<Finding> {
-    let passed = &with_turn(next, Side::Tigers);
-    let turns =
-        forcing.fewest_turns(passed, Side::Tigers, THREAT_TURNS).filter(|&turns| turns > 1)?;
-    let attack = forcing.attack(passed, turns, &mut |_| true)?;
-    Some(Finding::counting(Kind::PreparesAttack, bit(attack.target()), turns))
-}
-
-fn snare(forcing: &mut Forcing, position: &Position, next: &Position) -> Option<Finding> {
-    let earlier = after_safe_moves(position);
-    after_safe_moves(next).iter().find_map(|later| {
-        let point = placed(next, later);
-        let without_move =
-            earlier.iter().find(|other| point != 0 && placed(position, other) == point)?;
-        let is_snare = forcing.forces(later, Side::Tigers, THREAT_TURNS)
-            && forcing.fails(without_move, Side::Tigers, THREAT_TURNS);
-        if !is_snare {
-            return None;
-        }
-        Some(Finding::counting(Kind::SetsSnare, point, THREAT_TURNS))
-    })
 }
 
 /// The point on which a move between these positions put a goat from the hand, if it did.

@@ -1,6 +1,4 @@
 mod analysis;
-mod claims;
-mod ideas;
+mod differences;
 mod reasons;
-mod rules;
 mod support;

@@ -1,6 +1,8 @@
 use baghchal::{Engine, Game, Host, Knowledge, Level, Limits, Move, Position, Value};
 use fastrand::Rng;
 
+use crate::{Explanation, Question, explain};
+
 pub struct Timeless;
 
 impl Host for Timeless {
@@ -23,6 +25,19 @@ pub fn value(engine: &mut Engine, position: &Position) -> Value {
 
 pub fn move_value(engine: &mut Engine, position: &Position, played: Move) -> Value {
     -value(engine, &position.play(played).unwrap())
+}
+
+pub fn question(fen: &str, played: &str) -> Question {
+    Question {
+        position: fen.parse().unwrap(),
+        played: played.parse().unwrap(),
+        mistake: None,
+        better: None,
+    }
+}
+
+pub fn explained(engine: &mut Engine, question: &Question) -> Explanation {
+    explain(engine, question, &mut Timeless).unwrap()
 }
 
 /// A game of at most `length` moves, in which each side is Easy or Normal.

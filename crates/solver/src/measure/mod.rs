@@ -91,15 +91,16 @@ enum Subject {
         #[arg(long, default_value_t = 200)]
         games: usize,
     },
-    /// How many mistakes and hints get a reason, in games between Easy and Normal
+    /// Checks the reasons for mistakes and hints, in games between the four lowest rungs
     Reasons {
-        #[arg(long, default_value_t = 200)]
-        games: usize,
+        #[arg(long, default_value_t = 1000)]
+        mistakes: usize,
         /// Prints every explanation too
         #[arg(long)]
         list: bool,
     },
-    /// How long the analysis of a position and a game's critical moves take, in such games
+    /// How long the analysis of a position and a game's critical moves take, in games between
+    /// Easy and Normal
     Analysis {
         #[arg(long, default_value_t = 40)]
         games: usize,
@@ -129,7 +130,7 @@ impl Measure {
             Subject::Handicaps { games } => handicaps::measure(&setup, games)?,
             Subject::Review { games } => reviews::measure(&setup, &open()?, games),
             Subject::Marks { file, games } => marks::measure(&setup, &read_rows(&file)?, games),
-            Subject::Reasons { games, list } => reasons::measure(&setup, games, list),
+            Subject::Reasons { mistakes, list } => reasons::measure(&setup, mistakes, list)?,
             Subject::Analysis { games } => analyses::measure(&setup, games),
         }
         Ok(())

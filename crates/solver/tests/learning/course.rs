@@ -1,8 +1,10 @@
 use std::collections::BTreeSet;
 
 use baghchal::internals::distance;
-use baghchal::{Game, Level, Limits, Move, Point, Repetition, Value};
-use baghchal_coach::{Kind, Question, explain_by_search};
+use baghchal::{Game, Level, Limits, Move, Point, Repetition, Side, Value};
+use baghchal_coach::board::{bit, holes};
+use baghchal_coach::check::is_true_difference;
+use baghchal_coach::{Contrast, Question, explain_by_search};
 
 use crate::task::{GOAT_THEMES, HEADER, Judge, TIGER_THEMES, Task, Timeless};
 
@@ -80,8 +82,9 @@ fn every_exercise_and_game_is_exact() {
 }
 
 #[test]
-fn the_coach_has_a_reason_against_every_wrong_move_without_masters_data() {
+fn the_coach_tells_each_wrong_move_from_the_right_one_without_masters_data() {
     let engine = &mut baghchal::Engine::new();
+    let mut deep = BTreeSet::new();
     for Exercise { id, task, .. } in entries() {
         for ((position, refutations), &right) in task.turns().zip(task.line.iter().step_by(2)) {
             for (&played, (_, answer)) in refutations {
@@ -92,13 +95,33 @@ fn the_coach_has_a_reason_against_every_wrong_move_without_masters_data() {
                     better: Some(right),
                 };
                 let found = explain_by_search(engine, &question, &mut Timeless).unwrap();
-                assert!(found.reason.is_some(), "{id}: {played}");
-                // The lesson is to give this goat up, where a search would save it.
-                if id == "sacrifice-3" {
-                    assert_ne!(found.reason.unwrap().kind, Kind::BlocksJump, "{played}");
+                let contrast = found.difference.as_ref().unwrap().contrast;
+                if contrast == Contrast::Deep {
+                    assert!(!answer.is_empty(), "{id}: {played}");
+                    deep.insert(id);
+                }
+                assert!(is_true_difference(&found), "{id}: {played}");
+                // The note counts the moves to the trap as the task does.
+                if let Contrast::Trap { turns } = contrast
+                    && position == task.start
+                    && position.turn() == Side::Goats
+                {
+                    assert_eq!(usize::from(turns), task.line.len().div_ceil(2), "{id}");
                 }
             }
         }
+    }
+    let known = ["break-5", "break-6", "placements-3", "placements-5", "placements-6", "squeeze-3"];
+    assert!(deep.iter().all(|id| known.contains(id)), "{deep:?}");
+}
+
+#[test]
+fn the_closing_game_of_the_holes_is_won_only_by_a_step_into_one() {
+    let judge = &mut Judge::new();
+    let start = entries().iter().find(|entry| entry.id == "holes-game").unwrap().task.start;
+    for mv in start.moves().into_iter().filter(|&mv| judge.left_by(&start, mv) == Value::Win) {
+        assert_ne!(bit(mv.target()) & holes(&start), 0, "{mv}");
+        assert_eq!(start.play(mv).unwrap().outcome(), None, "{mv}");
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use anyhow::{Context, Result, bail, ensure};
 use baghchal::{Engine, Game, Level, Position, Repetition, Value};
 
-use super::reasons::{harm_is_seen, unexplained};
+use super::reasons::harm_is_seen;
 use crate::derive::puzzles::line::Line;
 use crate::derive::puzzles::row::Row;
 use crate::derive::puzzles::theme::parse_theme;
@@ -38,9 +38,6 @@ impl Exercise {
         let rating = if against.is_empty() {
             ensure!(line.shows(theme, goal), "the moves do not show the theme");
             ensure!(harm_is_seen(exact, &line), "a wrong move is not punished in sight");
-            if let Some(wrong) = unexplained(exact, engine, &line) {
-                bail!("the coach has no reason against {wrong}");
-            }
             rating::of_line(engine, &line, |turn, chosen| {
                 exact.left_by(&turn.before, chosen) == goal
             })

@@ -1,21 +1,22 @@
 //! Whether a learner without Master's data is shown why each wrong move is wrong.
 
 use baghchal::{Engine, Move, Position, Value};
-use baghchal_coach::{Question, explain_by_search};
+use baghchal_coach::{Contrast, Question, explain_by_search};
 
 use crate::derive::puzzles::line::Line;
 use crate::derive::puzzles::refutations::{answer, is_punished, wrong_moves};
 use crate::derive::puzzles::values::{Timeless, Values};
 
-/// A wrong move of which the page would have nothing to say.
+/// A wrong move of which the page could only say that the difference is deep.
 pub fn unexplained(values: &impl Values, engine: &mut Engine, line: &Line) -> Option<Move> {
     line.own_turns().find_map(|turn| {
         wrong_moves(values, &turn.before).into_iter().find(|&played| {
             let mistake = Some(answer(values, &turn.before, played));
             let question =
                 Question { position: turn.before, played, mistake, better: Some(turn.mv) };
-            explain_by_search(engine, &question, &mut Timeless)
-                .is_none_or(|found| found.reason.is_none())
+            explain_by_search(engine, &question, &mut Timeless).is_none_or(|found| {
+                found.difference.is_none_or(|difference| difference.contrast == Contrast::Deep)
+            })
         })
     })
 }

@@ -1,5 +1,4 @@
-//! The game's ideas, worked out by listing and playing moves. Nothing here is shared with the
-//! explainer.
+//! The game's ideas, worked out by listing and playing moves.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -71,39 +70,56 @@ pub fn holes(position: &Position) -> Points {
     Point::all().filter(|point| position.at(*point).is_none() && !reached.contains(point)).collect()
 }
 
-/// Plain minimax, with a memory.
+/// Plain minimax, with a memory. The middle of a key is the total of captures to reach, or none for
+/// the trap.
 #[derive(Default)]
-pub struct Minimax(HashMap<(Position, Side, u8), bool>);
+pub struct Minimax(HashMap<(Position, Option<u8>, u8), bool>);
 
 impl Minimax {
     /// Whether the tigers can force a capture, or the goats the trap, within so many of their own
     /// moves.
     pub fn forces(&mut self, position: &Position, side: Side, turns: u8) -> bool {
-        if let Some(outcome) = position.outcome() {
-            return side == Side::Goats && outcome == Outcome::TigersTrapped;
-        } else if turns == 0 {
+        match side {
+            Side::Goats => self.reaches(position, None, turns),
+            Side::Tigers => self.captures(position, position.goats_captured() + 1, turns),
+        }
+    }
+
+    /// Whether the tigers can force their captures up to `total` within so many of their own moves.
+    pub fn captures(&mut self, position: &Position, total: u8, turns: u8) -> bool {
+        self.reaches(position, Some(total), turns)
+    }
+
+    fn reaches(&mut self, position: &Position, total: Option<u8>, turns: u8) -> bool {
+        let captured = position.goats_captured();
+        if total.is_some_and(|total| captured >= total) {
+            return true;
+        } else if let Some(outcome) = position.outcome() {
+            return total.is_none() && outcome == Outcome::TigersTrapped;
+        } else if turns == 0 || total.is_some_and(|total| captured + turns < total) {
             return false;
         }
+        let side = if total.is_some() { Side::Tigers } else { Side::Goats };
         let mut moves = position.moves();
-        if position.turn() == Side::Tigers && side == Side::Tigers {
-            let captures = moves.iter().any(|played| matches!(played, Move::Capture { .. }));
-            if captures || turns == 1 {
-                return captures;
-            }
+        if position.turn() == Side::Tigers && side == Side::Tigers && turns == 1 {
+            return moves.iter().any(|played| played.captured().is_some());
         }
-        if let Some(&known) = self.0.get(&(*position, side, turns)) {
+        if let Some(&known) = self.0.get(&(*position, total, turns)) {
             return known;
         }
-        // Only for speed: goats do best on points with few lines.
+        // Only for speed: goats do best to stay safe, and on points with few lines.
         if position.turn() == Side::Goats {
-            moves.sort_by_key(|played| played.target().neighbours().len());
+            moves.sort_by_cached_key(|&played| {
+                let in_danger = play(position, played).threatened_goats().len();
+                (in_danger, played.target().neighbours().len())
+            });
         }
         let is_forced = if position.turn() == side {
-            moves.iter().any(|&played| self.forces(&play(position, played), side, turns - 1))
+            moves.iter().any(|&played| self.reaches(&play(position, played), total, turns - 1))
         } else {
-            moves.iter().all(|&played| self.forces(&play(position, played), side, turns))
+            moves.iter().all(|&played| self.reaches(&play(position, played), total, turns))
         };
-        self.0.insert((*position, side, turns), is_forced);
+        self.0.insert((*position, total, turns), is_forced);
         is_forced
     }
 }

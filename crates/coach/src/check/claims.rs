@@ -1,33 +1,46 @@
 //! What each kind of reason claims, checked against the rules.
 
-use baghchal::{Engine, Move, Outcome, Point, Position, Side, Value};
+use baghchal::{Move, Outcome, Point, Position, Side, Value};
 
 use super::rules::{
     Minimax, Points, holes, moves_of, open_to_attack, play, prey, range, safe_moves, stuck, turn_of,
 };
-use super::support::{move_value, value};
-use crate::reason::Kind;
+use crate::explanation::Explanation;
+use crate::reason::{Kind, Reason};
+
+/// The exact value for the side to move.
+type Values<'a> = &'a mut dyn FnMut(&Position) -> Value;
+
+/// Whether the reason for a sound move is true of `played`: that move, or another in its place.
+pub fn is_true_of(explanation: &Explanation, played: Move, value: Values) -> bool {
+    let Some(Reason { kind, count }) = explanation.reason else { return false };
+    let claim = Claim {
+        kind,
+        count,
+        points: explanation.points.iter().copied().collect(),
+        before: explanation.position,
+        played,
+        line: (played == explanation.played).then_some(&explanation.line),
+    };
+    let by_rules = match claim.before.turn() {
+        Side::Goats => claim.is_true_of_goats(),
+        Side::Tigers => claim.is_true_of_tigers(),
+    };
+    by_rules.unwrap_or_else(|| claim.is_true_by_values(value))
+}
 
 /// A reason, and the move that it is about.
-pub struct Claim<'a> {
-    pub kind: Kind,
-    pub count: u8,
-    pub points: Points,
-    pub before: Position,
-    pub played: Move,
-    /// The line that is shown after that move. A missed move has none.
-    pub line: Option<&'a [Move]>,
+struct Claim<'a> {
+    kind: Kind,
+    count: u8,
+    points: Points,
+    before: Position,
+    played: Move,
+    /// The line that is shown after that move. Another move in its place has none.
+    line: Option<&'a [Move]>,
 }
 
 impl Claim<'_> {
-    pub fn is_true(&self, master: &mut Engine) -> bool {
-        match self.before.turn() {
-            Side::Goats => self.is_true_of_goats(master),
-            Side::Tigers => self.is_true_of_tigers(),
-        }
-        .unwrap_or_else(|| self.is_true_of_either(master))
-    }
-
     fn after(&self) -> Position {
         play(&self.before, self.played)
     }
@@ -37,46 +50,40 @@ impl Claim<'_> {
         !self.points.is_empty() && self.points.iter().all(test)
     }
 
-    /// Whether the line takes `count` turns, and passes a test of the position before its last turn
-    /// and of its end.
-    fn line_ends(&self, test: impl Fn(&Position, Move, &Position) -> bool) -> bool {
+    /// Whether the line takes the rest of `count` turns, and its end passes a test.
+    fn line_ends(&self, test: impl Fn(&Position) -> bool) -> bool {
         self.line.is_none_or(|line| {
-            let reached =
-                |length| line[..length].iter().fold(self.after(), |at, &played| play(&at, played));
-            line.len() == 2 * usize::from(self.count)
-                && test(&reached(line.len() - 2), line[line.len() - 1], &reached(line.len()))
+            let end = line.iter().fold(self.after(), |at, &played| play(&at, played));
+            line.len() + 2 == 2 * usize::from(self.count) && test(&end)
         })
     }
 
-    fn is_true_of_goats(&self, master: &mut Engine) -> Option<bool> {
+    /// Whether the move passes a test that just `count` moves fail.
+    fn stands_out(&self, mut passes: impl FnMut(&Position) -> bool) -> bool {
+        let all = self.before.moves();
+        passes(&self.after())
+            && all.iter().filter(|&&other| !passes(&play(&self.before, other))).count()
+                == usize::from(self.count)
+    }
+
+    fn is_true_of_goats(&self) -> Option<bool> {
         let Self { count, before, played, .. } = self;
         let count = *count;
         let after = &self.after();
         let target = played.target();
         let minimax = &mut Minimax::default();
         let is_safe = prey(after).is_empty();
-        let ends_trapped =
-            || self.line_ends(|_, _, end| end.outcome() == Some(Outcome::TigersTrapped));
+        let ends_trapped = || self.line_ends(|end| end.outcome() == Some(Outcome::TigersTrapped));
         let room = |position, tiger: &Point| range(position, *tiger).len();
         Some(match self.kind {
             Kind::TrapsAll => after.outcome() == Some(Outcome::TigersTrapped),
-            Kind::ForcesTrap => minimax.forces(after, Side::Goats, count) && ends_trapped(),
+            Kind::ForcesTrap => minimax.forces(after, Side::Goats, count - 1) && ends_trapped(),
             Kind::SacrificesToTrap => {
                 let is_taken =
                     |goat: &Point| self.line.is_none_or(|line| line[0].captured() == Some(*goat));
                 self.all(|goat| prey(after).contains(goat) && is_taken(goat))
-                    && minimax.forces(after, Side::Goats, count)
+                    && minimax.forces(after, Side::Goats, count - 1)
                     && ends_trapped()
-            }
-            Kind::LeadsToTrap => ends_trapped(),
-            Kind::LetsTigerOut => self.all(|tiger| {
-                let was_penned =
-                    room(before, tiger) <= 5 && room(after, tiger) > room(before, tiger);
-                was_penned || stuck(before).contains(tiger) && !stuck(after).contains(tiger)
-            }),
-            Kind::LosesHole => {
-                self.all(|hole| holes(before).contains(hole) && !holes(after).contains(hole))
-                    && holes(after).len() < holes(before).len()
             }
             Kind::BlocksJump => {
                 let jumps = moves_of(Side::Tigers, before);
@@ -85,19 +92,12 @@ impl Claim<'_> {
                         .iter()
                         .any(|jump| jump.captured() == Some(*goat) && jump.target() == target)
                 };
-                is_safe && self.all(lands_here)
+                is_safe && self.all(|goat| lands_here(goat) && after.goats().contains(*goat))
             }
             Kind::Escapes => {
                 is_safe
                     && self
                         .all(|goat| prey(before).contains(goat) && played.origin() == Some(*goat))
-            }
-            Kind::Baits => {
-                let best = value(master, after);
-                let mut captures =
-                    after.moves().into_iter().filter(|jump| jump.captured().is_some());
-                self.all(|goat| prey(after).contains(goat))
-                    && captures.all(|jump| move_value(master, after, jump) < best)
             }
             Kind::MakesHole => {
                 self.all(|hole| holes(after).contains(hole) && !holes(before).contains(hole))
@@ -119,10 +119,6 @@ impl Claim<'_> {
                 self.threatens_by_move(before) && !minimax.forces(after, Side::Tigers, count)
             }
             Kind::OnlySafeMove => safe_moves(before) == [(*played, *after)],
-            Kind::GivesUpGoat => {
-                self.all(|goat| prey(after).contains(goat))
-                    && minimax.forces(before, Side::Tigers, count)
-            }
             Kind::SpareMove => {
                 is_safe
                     && self.all(|hole| *hole == target && holes(before).contains(hole))
@@ -141,19 +137,11 @@ impl Claim<'_> {
             Kind::TakesEdge => {
                 is_safe && is_on_edge(target) && !played.origin().is_some_and(is_on_edge)
             }
-            Kind::DeniesCrossing => {
-                let was_open =
-                    moves_of(Side::Tigers, before).iter().any(|step| step.target() == target);
-                is_safe
-                    && was_open
-                    && self.all(|&point| point == target && point.neighbours().len() == 8)
-            }
-            Kind::AvoidsLoss => {
-                let mut loses =
-                    |other: &Move| minimax.forces(&play(before, *other), Side::Tigers, 3);
-                !loses(played)
-                    && before.moves().iter().filter(|other| loses(other)).count()
-                        == usize::from(count)
+            Kind::LosesNoGoat => self.stands_out(|next| !minimax.forces(next, Side::Tigers, 4)),
+            Kind::LosesOneGoat => {
+                let total = before.goats_captured() + 2;
+                minimax.forces(after, Side::Tigers, 4)
+                    && self.stands_out(|next| !minimax.captures(next, total, 4))
             }
             _ => return None,
         })
@@ -167,10 +155,13 @@ impl Claim<'_> {
         let minimax = &mut Minimax::default();
         let takes =
             || self.all(|goat| before.goats().contains(*goat) && !after.goats().contains(*goat));
-        let mut wins_goat = || minimax.forces(after, Side::Tigers, count);
-        let ends_in_capture = |how: fn(&Position) -> bool| {
-            self.line_ends(|last, jump, _| jump.captured().is_some() && how(last))
+        let total = before.goats_captured() + 1;
+        let mut wins_goat = || {
+            minimax.captures(after, total, count - 1)
+                && self.line_ends(|end| end.goats_captured() == total)
         };
+        let is_new_threat =
+            || self.all(|goat| prey(after).contains(goat) && !prey(before).contains(goat));
         let is_squeezed = |last: &Position| prey(last).is_empty() && safe_moves(last).is_empty();
         let makes_hole =
             |position: &Position, next: &Position| holes(next).len() > holes(position).len();
@@ -183,17 +174,12 @@ impl Claim<'_> {
             Kind::BlocksGoats => after.outcome() == Some(Outcome::GoatsBlocked),
             Kind::Captures => takes(),
             Kind::DoubleThreat => {
-                count == 1 && wins_goat() && self.points == prey(after) && self.points.len() > 1
+                count == 2 && wins_goat() && is_new_threat() && self.points.len() > 1
             }
-            Kind::SureThreat => {
-                count == 1 && wins_goat() && self.all(|goat| prey(after).contains(goat))
-            }
-            Kind::Squeezes => count == 1 && wins_goat() && is_squeezed(after),
-            Kind::ForcesDoubleThreat => wins_goat() && ends_in_capture(|last| prey(last).len() > 1),
-            Kind::ForcesSqueeze => wins_goat() && ends_in_capture(is_squeezed),
-            Kind::ForcesCapture => wins_goat() && ends_in_capture(|_| true),
-            Kind::LeadsToSqueeze => ends_in_capture(is_squeezed),
-            Kind::LeadsToCapture => ends_in_capture(|_| true),
+            Kind::SureThreat => count == 2 && wins_goat() && is_new_threat(),
+            Kind::Squeezes => count == 2 && wins_goat() && is_squeezed(after),
+            Kind::ForcesCapture => wins_goat(),
+            Kind::StaysFree => self.stands_out(|next| !minimax.forces(next, Side::Goats, 4)),
             Kind::StopsTrap => {
                 minimax.forces(&turn_of(Side::Goats, before), Side::Goats, count)
                     && !minimax.forces(after, Side::Goats, count)
@@ -211,21 +197,14 @@ impl Claim<'_> {
                 self.all(|&tiger| played.origin() == Some(tiger) && traps(before, tiger))
                     && !traps(after, target)
             }
-            Kind::Threatens => {
-                self.all(|goat| prey(after).contains(goat) && !prey(before).contains(goat))
-            }
-            Kind::PreparesAttack => self.threatens_by_move(after),
+            Kind::Threatens => is_new_threat(),
             Kind::CutsSafeMoves => {
                 safe_moves(after).len() == usize::from(count)
                     && safe_moves(before).len() > usize::from(count)
             }
-            Kind::SetsSnare => self.all(|&point| {
-                prey(&placing(after, point)).is_empty()
-                    && minimax.forces(&placing(after, point), Side::Tigers, count)
-                    && !minimax.forces(&placing(before, point), Side::Tigers, count)
-            }),
-            Kind::GuardsEdge | Kind::GuardsPoint => self.all(|&point| {
-                is_on_edge(point) == (self.kind == Kind::GuardsEdge)
+            Kind::GuardsPoint => self.all(|&point| {
+                after.at(point).is_none()
+                    && prey(after).is_empty()
                     && prey(&placing(after, point)).contains(&point)
                     && prey(&placing(before, point)).is_empty()
             }),
@@ -239,34 +218,37 @@ impl Claim<'_> {
     }
 
     /// False for a kind that belongs to the other side.
-    fn is_true_of_either(&self, master: &mut Engine) -> bool {
-        let mut with_value = |position: &Position, least| -> Vec<_> {
-            position
-                .moves()
-                .into_iter()
-                .filter(|&other| move_value(master, position, other) >= least)
-                .collect()
+    fn is_true_by_values(&self, value: Values) -> bool {
+        let before = &self.before;
+        let after = &self.after();
+        let all = before.moves();
+        let kept = match self.kind {
+            Kind::OnlyLegalMove => return *all == [self.played],
+            Kind::Baits => {
+                let best = value(after);
+                let mut jumps = after.moves().into_iter().filter(|jump| jump.captured().is_some());
+                return self.all(|goat| prey(after).contains(goat))
+                    && -best == value(before)
+                    && jumps.all(|jump| -value(&play(after, jump)) < best);
+            }
+            Kind::OnlyWin | Kind::KeepsWin => Value::Win,
+            Kind::OnlyDraw | Kind::HoldsDraw => Value::Draw,
+            _ => return false,
         };
-        match self.kind {
-            Kind::OnlyLegalMove => *self.before.moves() == [self.played],
-            Kind::OnlyWin => with_value(&self.before, Value::Win) == [self.played],
-            Kind::OnlyDraw => {
-                with_value(&self.before, Value::Draw) == [self.played]
-                    && with_value(&self.before, Value::Win).is_empty()
-            }
-            Kind::LeavesFewReplies => {
-                with_value(&self.after(), Value::Draw).len() == usize::from(self.count)
-                    && with_value(&self.after(), Value::Win).is_empty()
-            }
-            _ => false,
+        if value(before) != kept || -value(after) != kept {
+            return false;
         }
+        let mistakes = all.iter().filter(|&&other| -value(&play(before, other)) < kept).count();
+        let is_only = matches!(self.kind, Kind::OnlyWin | Kind::OnlyDraw);
+        mistakes >= if is_only { all.len() - 1 } else { usize::from(self.count) }
     }
 
     /// Whether the tigers, given the turn, could force a capture by a move to the point.
     fn threatens_by_move(&self, position: &Position) -> bool {
         let position = &turn_of(Side::Tigers, position);
         let wins_goat = |step: Move| {
-            Minimax::default().forces(&play(position, step), Side::Tigers, self.count - 1)
+            let total = position.goats_captured() + 1;
+            Minimax::default().captures(&play(position, step), total, self.count - 1)
         };
         self.all(|&point| {
             position.moves().into_iter().any(|step| step.target() == point && wins_goat(step))
