@@ -27,11 +27,13 @@ test("H gives the reason aloud, and the result counts the hint once", async ({ p
   await expect(fact(page, "Hints")).toHaveText("1");
 });
 
-test("without Master's data the hint is Hard's, says so, and starts no download", async ({ page, site }) => {
+test("without Master's data the hint is Hard's, says so, and offers the download", async ({ page, site }) => {
   await open(page, "fen=T3T/5/2G2/1T3/4T g 15 4");
   await button(page, "Hint").click();
   await expect(status(page)).toContainText(/Hard suggests d4\. It \w+/);
   expect(site.sent.filter(({ file }) => file.startsWith("master"))).toEqual([]);
+  await button(page, "Get Master’s surer hints (7 MB)").click();
+  await expect(status(page)).toContainText("Try d4.");
 });
 
 test("a hint in a lost position says that it is lost", async ({ page }) => {

@@ -61,9 +61,9 @@ test("a turning point shows the better move, and plays the line that punishes th
   await expect(page.locator(".turns .entry")).toBeFocused();
   await expect(arrows(page, "good")).toHaveCount(1);
   await expect(arrows(page, "bad")).toHaveCount(1);
-  expect(DRAWN.drawing).toContain(/(\S+) was better/.exec(await status(page).innerText())?.[1]);
-
   await expect(status(page)).toContainText(/\. ?It \w+/);
+  await expect(status(page)).toContainText(new RegExp(DRAWN.drawing.join("|")));
+
   const shown = await recordPositions(page);
   await tool(page, "Watch").click();
   await expect.poll(async () => (await shown()).at(-1)).toBe(DRAWN.fen);
@@ -72,10 +72,22 @@ test("a turning point shows the better move, and plays the line that punishes th
   expect(positions[0]).toBe(positionsAfter(DRAWN.fen, [BLUNDER])[0]);
 });
 
+test("a deep difference says so, and offers both lines", async ({ page }) => {
+  await openExactReview(page, "1. b3 e5-d5 2. c3 e1-d2 3. b4");
+  await button(page, /^3\. b4 turns/).click();
+  await expect(status(page)).toContainText("lies deep");
+  await expect(button(page, "Watch b4")).toBeVisible();
+  await expectAccessible(page);
+  const shown = await recordPositions(page);
+  await button(page, "Watch c1").click();
+  await expect.poll(async () => (await shown())[0]).toBe("T2T1/5/1GG2/3T1/T1G2 t 17 0");
+});
+
 test("learning from a mistake hides the answer, answers a bad move and accepts every good one", async ({ page }) => {
   await openExactReview(page, ONE_BLUNDER);
   await tool(page, "Learn from the mistakes").click();
   await expect(status(page)).toContainText(`find something better than ${BLUNDER}`);
+  await expect(status(page)).toContainText(/\. ?It \w+/);
   await expect(page.locator(".arrow.good, .values > *, [data-value]")).toHaveCount(0);
   const shown = await recordPositions(page);
   await click(page, OTHER_BLUNDER);
@@ -121,7 +133,7 @@ test("without Master's data the review starts no download, and its estimates loo
   await expect(page.locator(".plot .band:not([d=''])")).toHaveCount(0);
   await expect(page.locator(".plot .estimate")).toHaveAttribute("d", /^M0 .*L4 /);
   await button(page, "2. a5 seems to give a goat away").click();
-  await expect(status(page)).toContainText("a2 looks better.");
+  await expect(status(page)).toContainText("After a2, every goat is safe for now.");
   await expectAccessible(page);
   expect(site.sent.filter(({ file }) => file.startsWith("master"))).toEqual([]);
 });

@@ -4,10 +4,10 @@ use baghchal::{Game, Side, Value};
 use baghchal_app::context::Context;
 use baghchal_app::screens::analysis::{Analysis, Mode, Source};
 use baghchal_app::studies::Content;
-use baghchal_coach::{Candidate, Distance, Explanation};
+use baghchal_coach::{Candidate, Distance};
 
 use super::learning::{Mood, Remark};
-use super::reasons::reason;
+use super::reasons::{comparison, reason};
 use super::table::Text;
 use super::{game, review};
 
@@ -25,7 +25,10 @@ pub fn place(game: &Game) -> String {
 /// What stands by the board: a sentence or two, and under them the reason.
 pub fn commentary(screen: &Analysis, context: &Context) -> (Remark, Option<Remark>) {
     let plain = |words: String| Remark::new(Mood::Plain, words);
-    let why = screen.explanation().and_then(|explanation| why(screen, explanation));
+    let explanation = screen.explanation();
+    // A player who is looking for the better move is not told it.
+    let why = explanation.and_then(if screen.is_practising() { reason } else { comparison });
+    let is_compared = explanation.is_some_and(|found| found.difference.is_some());
     let (task, note) = match (screen.mode, screen.findings()) {
         (Mode::Summary, _) => {
             let (headline, story) = review::summary(screen);
@@ -42,7 +45,7 @@ pub fn commentary(screen: &Analysis, context: &Context) -> (Remark, Option<Remar
         }
         (mode, Some(findings)) if let Some(point) = screen.mistake() => {
             let mut sentences = Vec::from_iter(why);
-            if mode == Mode::Browsing {
+            if mode == Mode::Browsing && !is_compared {
                 sentences.push(review::better(findings, point));
             }
             let is_lost = screen
@@ -52,23 +55,14 @@ pub fn commentary(screen: &Analysis, context: &Context) -> (Remark, Option<Remar
         }
         (Mode::Browsing, Some(findings)) if let Some(found) = screen.inaccuracy() => {
             let mut sentences = Vec::from_iter(why);
-            sentences.push(Text::ReviewMaybeBetter.with(&[&found.better]));
+            if !is_compared {
+                sentences.push(Text::ReviewMaybeBetter.with(&[&found.better]));
+            }
             (plain(review::marked_move(findings, found.index)), Some(sentences.join(" ")))
         }
         _ => (plain(standing(screen, verdict(screen))), why.or_else(|| obstacle(screen, context))),
     };
     (task, note.map(plain))
-}
-
-/// A mistake that has no reason still has its answer.
-fn why(screen: &Analysis, explanation: &Explanation) -> Option<String> {
-    let is_answered =
-        !explanation.line.is_empty() && !matches!(screen.mode, Mode::Found(_) | Mode::Revealed(_));
-    let reason = reason(explanation);
-    if reason.is_some() || !is_answered {
-        return reason;
-    }
-    Some(Text::PuzzleRefutation.with(&[&game::list(explanation.line.iter().take(3))]))
 }
 
 fn obstacle(screen: &Analysis, context: &Context) -> Option<String> {

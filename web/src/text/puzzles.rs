@@ -72,8 +72,10 @@ fn grade(grade: Grade) -> Text {
 }
 
 pub fn aim(puzzle: &Puzzle) -> Text {
+    let captures = puzzle.line.last().is_some_and(|last| last.captured().is_some());
     match puzzle.goal {
         Value::Win => game::by_side(puzzle.start.turn(), Text::PuzzleTrap, Text::PuzzleCapture),
+        _ if captures => Text::PuzzleCaptureToDraw,
         _ => Text::PuzzleDefend,
     }
 }
@@ -110,7 +112,10 @@ pub fn of_puzzle(screen: &Puzzles, context: &Context) -> Brief {
         ),
     };
     let is_estimate = screen.mistake.as_ref().is_some_and(|mistake| !mistake.is_exact);
+    let why = screen.solving.explanation.as_ref().and_then(reason);
     let feedback = match &screen.solving.feedback {
+        // Until the first try, the explanation is that of the move which the game played.
+        Feedback::Waiting if let Some(why) = why => Remark::new(Mood::Plain, why),
         Feedback::Wrong(miss) if is_estimate => {
             Remark::new(Mood::Wrong, Text::ReviewMaybeMisses.with(&[&miss.played]))
         }
@@ -172,18 +177,14 @@ fn feedback(solving: &Solving, puzzle: &Puzzle) -> Remark {
             )
         }
         Feedback::Right => Remark::new(Mood::Right, Text::PuzzleRight),
-        Feedback::Wrong(Miss { played, value, line }) => {
+        Feedback::Wrong(Miss { played, value, .. }) => {
             let cost = match value {
                 Some(Value::Loss) => Text::PuzzleLoses,
                 Some(_) => Text::PuzzleLetsSlip,
                 None => Text::ReviewMissesWin,
             };
             let mut sentences = vec![cost.with(&[played])];
-            if let Some(why) = why {
-                sentences.push(why);
-            } else if !line.is_empty() {
-                sentences.push(Text::PuzzleRefutation.with(&[&game::list(line)]));
-            }
+            sentences.extend(why);
             Remark::new(Mood::Wrong, sentences.join(" "))
         }
         Feedback::Nudge(right) => Remark::new(Mood::Plain, nudge(*right)),
@@ -215,5 +216,24 @@ fn nudge(right: Move) -> String {
     match right.origin() {
         Some(from) => Text::PuzzleNudgePiece.with(&[&from]),
         None => Text::PuzzleNudgeRow.with(&[&(right.target().rank() + 1)]),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use baghchal_app::learning::Download;
+    use baghchal_app::{App, Message, Visit, time::Time};
+
+    use super::*;
+
+    #[test]
+    fn tigers_who_must_capture_are_asked_for_a_capture() {
+        let (mut app, _) = App::start(Visit::default(), Time::default());
+        let file = include_str!("../../../data/puzzles.tsv");
+        app.update(Message::Fetched(Download::Puzzles(Some(file.into()))), Time::default());
+        for puzzle in &app.state().context.library.puzzles().get().unwrap().puzzles {
+            let captures = puzzle.line.last().unwrap().captured().is_some();
+            assert_eq!(aim(puzzle).get().contains("capture"), captures, "{}", puzzle.fen);
+        }
     }
 }

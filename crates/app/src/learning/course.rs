@@ -75,6 +75,10 @@ impl Exercise {
 
     /// What is saved once this is passed.
     pub fn token(&self) -> String {
+        // Players' progress names this game by the position that it first had.
+        if self.id == "holes-game" {
+            return "course GGGGT/GGTGG/1GGTG/GGG1T/G1GGG g 0 2".into();
+        }
         format!("course {}", self.puzzle.fen)
     }
 

@@ -82,6 +82,7 @@ impl Flashcard {
             grade: Grade::Medium,
             goal: if mistake.was_winning { Value::Win } else { Value::Draw },
             rating: 0,
+            own_mistake: Some(mistake.played),
             also_right: Some(mistake.keeping.clone()),
             refutations: String::new(),
         })

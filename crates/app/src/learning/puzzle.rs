@@ -22,6 +22,8 @@ pub struct Puzzle {
     /// The value that the player must keep.
     pub goal: Value,
     pub rating: u16,
+    /// The move that a game of the player's own played here.
+    pub(crate) own_mistake: Option<Move>,
     /// The moves off the line that are right too. With `None`, that is every move that has no
     /// refutation.
     pub(crate) also_right: Option<Vec<Move>>,
@@ -59,6 +61,7 @@ impl Puzzle {
             grade,
             goal: goal.parse().ok()?,
             rating: rating.parse().ok()?,
+            own_mistake: None,
             also_right: Some(Vec::new()),
             refutations: refutations.into(),
         })

@@ -3,8 +3,7 @@
 
 use baghchal::{Game, Move, Position, Repetition};
 
-use crate::board::Input;
-use crate::board::Objection;
+use crate::board::{Input, Objection, Refusal};
 use crate::context::Context;
 use crate::effect::Announcement;
 use crate::engines::Ticket;
@@ -41,7 +40,7 @@ impl Playback {
     }
 
     /// Returns the legal move that the input makes, and objects to anything else. A locked board
-    /// ignores input.
+    /// ignores input, but whoever has seen enough of a refutation need not wait for its end.
     pub(super) fn accept(
         &mut self,
         input: Input,
@@ -52,6 +51,10 @@ impl Playback {
         match input {
             Input::Moved(chosen) if can_move && self.game.check(chosen).is_ok() => {
                 return Some(chosen);
+            }
+            Input::Refused(Refusal::Locked) if self.is_refuting() => {
+                self.take_back();
+                context.announce(Announcement::TakenBack);
             }
             Input::Refused(refusal) if can_move => {
                 let objection = Objection::to(refusal, &self.game);

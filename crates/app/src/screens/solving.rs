@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use baghchal::{Level, Move, Point};
-use baghchal_coach::{Explanation, Question};
+use baghchal_coach::{Contrast, Explanation, Question};
 
 use super::playback::Playback;
 use crate::board::{Arrow, BoardView, Input, Tone};
@@ -11,6 +11,9 @@ use crate::context::Context;
 use crate::effect::{Announcement, Cue, Focus};
 use crate::engines::{Job, News, Task};
 use crate::learning::{Miss, Puzzle};
+
+/// How much best play answers a wrong move, where it proves nothing in sight.
+const DEEP_ANSWER: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -45,7 +48,8 @@ pub struct Solving {
     pub puzzle: Option<Rc<Puzzle>>,
     pub feedback: Feedback,
     pub playback: Playback,
-    /// Why the player's last move is wrong, or solves it, once the worker has said.
+    /// Why the player's last move is wrong, or solves it, once the worker has said. Before any
+    /// move, why the one that their own game played here was wrong.
     pub explanation: Option<Explanation>,
     question: Option<Question>,
     /// Whether the player has been shown the solution.
@@ -55,7 +59,14 @@ pub struct Solving {
 impl Solving {
     pub(super) fn begin(puzzle: Rc<Puzzle>, context: &mut Context) -> Self {
         context.announce(Announcement::Status);
-        Self { playback: Playback::at(puzzle.start), puzzle: Some(puzzle), ..Self::default() }
+        let question = puzzle.own_mistake.map(|played| Question {
+            position: puzzle.start,
+            played,
+            mistake: Some(Vec::new()),
+            better: puzzle.line.first().copied(),
+        });
+        let playback = Playback::at(puzzle.start);
+        Self { playback, puzzle: Some(puzzle), question, ..Self::default() }
     }
 
     pub fn is_over(&self) -> bool {
@@ -105,10 +116,9 @@ impl Solving {
             {
                 if let Feedback::Wrong(miss) = &mut self.feedback {
                     miss.value = miss.value.or(found.after);
-                    if !found.line.is_empty()
-                        && (self.playback.is_refuting() || miss.line.is_empty())
-                    {
-                        miss.line.clone_from(&found.line);
+                    let line = answer(&found, &miss.line);
+                    if !line.is_empty() && (self.playback.is_refuting() || miss.line.is_empty()) {
+                        miss.line = line.to_vec();
                         self.playback.answer(miss.played, &miss.line, context);
                     }
                 }
@@ -184,4 +194,13 @@ impl Solving {
         self.explanation = None;
         context.announce(Announcement::Status);
     }
+}
+
+/// The moves to play on the board after a wrong one, in place of those that are `known`.
+fn answer<'a>(explanation: &'a Explanation, known: &[Move]) -> &'a [Move] {
+    let line = &explanation.line;
+    if explanation.difference.as_ref().is_none_or(|found| found.contrast != Contrast::Deep) {
+        return line;
+    }
+    if known.is_empty() { &line[..line.len().min(DEEP_ANSWER)] } else { &[] }
 }

@@ -166,6 +166,17 @@ fn even_without_the_data_a_hint_knows_a_position_that_is_soon_lost() {
 }
 
 #[test]
+fn the_download_that_hards_hint_offers_brings_masters_hint() {
+    let mut tab = Tab::at("fen=T3T/5/2G2/1T3/4T_g_19_0");
+    tab.press(AskForHint);
+    tab.work_without_data();
+    assert!(tab.play_screen().has_hards_hint());
+    tab.send(Message::StartDownload);
+    tab.work(&mut crate::worker::master());
+    assert!(matches!(tab.play_screen().hint, Some(Hint::Given { by: Level::Master, .. })));
+}
+
+#[test]
 fn a_hint_overtaken_by_a_move_is_never_shown() {
     let mut tab = Tab::at("moves=");
     tab.press(AskForHint);

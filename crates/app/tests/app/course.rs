@@ -1,4 +1,5 @@
 use baghchal::{Point, Value};
+use baghchal_app::board::{Input, Refusal};
 use baghchal_app::games::Seat;
 use baghchal_app::learning::Theme;
 use baghchal_app::learning::{Download, Files};
@@ -95,9 +96,31 @@ fn a_wrong_move_gets_its_reason_without_masters_data() {
     tab.play(&wrong.to_string());
     tab.work_without_data();
     assert!(
-        course(&tab).solving.explanation.as_ref().unwrap().reason.is_some()
+        course(&tab).solving.explanation.as_ref().unwrap().difference.is_some()
             && !watch(&mut tab).is_empty()
     );
+}
+
+#[test]
+fn whoever_passed_the_first_closing_game_of_the_holes_keeps_that() {
+    let mut tab = open_course();
+    tab.send(course::Message::Choose("holes-game".into()).into());
+    let token = course(&tab).exercise().unwrap().token();
+    assert_eq!(token, "course GGGGT/GGTGG/1GGTG/GGG1T/G1GGG g 0 2");
+}
+
+#[test]
+fn a_tap_on_the_board_cuts_a_long_refutation_short() {
+    let mut tab = open_course();
+    tab.send(course::Message::Choose("free-1".into()).into());
+    let task = tab.board();
+    tab.play("c4-c3");
+    tab.work_without_data();
+    tab.wait();
+    assert_eq!(tab.board().moves, []);
+    tab.send(Message::Board(Input::Refused(Refusal::Locked)));
+    assert_eq!((tab.board().position, tab.board().moves), (task.position, task.moves));
+    assert!(matches!(course(&tab).solving.feedback, Feedback::Wrong(_)));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use baghchal_app::screens::solving::Message::{Hint, ShowSolution, StartOver};
 use baghchal_app::storage::backup;
 use baghchal_app::{Effect, Message};
 
-use crate::browser::{DAY, PUZZLES, Tab};
+use crate::browser::{DAY, PUZZLES, Tab, written};
 use crate::learning::{try_move, watch};
 use crate::review::reviewed;
 
@@ -259,6 +259,10 @@ fn a_mistake_in_a_reviewed_game_comes_back_and_any_move_that_keeps_the_value_sol
         (tab.puzzles().mistake.as_ref().unwrap().played.to_string(), tab.puzzles().link()),
         ("d5".into(), None)
     );
+    tab.work_without_data();
+    let why = tab.puzzles().solving.explanation.clone().unwrap();
+    assert_eq!((written(&[why.played]), why.difference.is_some()), ("d5".into(), true));
+    assert!(tab.board().arrows.iter().all(|arrow| arrow.tone != Tone::Good));
     tab.play("a1");
     assert_eq!((&tab.puzzles().solving.feedback, tab.due()), (&Feedback::Solved, 0));
     assert_eq!((tab.saved().puzzles_solved(), tab.saved().ratings().puzzles.results()), (0, 0));

@@ -7,7 +7,7 @@ use baghchal_app::engines::{Role, Signal, Source, Trouble};
 use baghchal_app::navigation::Route;
 use baghchal_app::notice::Notice;
 use baghchal_app::screens::analysis::Message::{
-    CancelReview, Inspect, NextMistake, Retry, ShowSolution, TryAgain, Watch,
+    CancelReview, Inspect, NextMistake, Retry, ShowSolution, TryAgain, Watch, WatchBetter,
 };
 use baghchal_app::screens::analysis::{Mode, Reviewing};
 use baghchal_review::{Review, TurningPoint, Verdict};
@@ -112,9 +112,10 @@ fn learning_goes_through_ones_own_mistakes_and_answers_every_wrong_try_on_the_bo
     for point in own {
         tab.tell(NextMistake);
         let start = tab.board();
-        assert_eq!(
-            (tab.analysis().index, start.arrows.len(), start.marks.values.len()),
-            (point.index, 1, 0)
+        assert_eq!((tab.analysis().index, start.marks.values.len()), (point.index, 0));
+        assert!(
+            start.arrows[0].tone == Tone::Bad
+                && start.arrows.iter().all(|arrow| arrow.tone != Tone::Good)
         );
         for wrong in start.moves.iter().filter(|played| !point.keeping.contains(played)).take(3) {
             tab.play(&wrong.to_string());
@@ -128,6 +129,37 @@ fn learning_goes_through_ones_own_mistakes_and_answers_every_wrong_try_on_the_bo
     }
     tab.tell(NextMistake);
     assert_eq!((tab.analysis().mode, tab.saved().studies().count()), (Mode::Summary, 0));
+}
+
+#[test]
+fn learning_says_why_the_games_move_was_wrong_and_lists_no_variation() {
+    let mut tab = reviewed();
+    tab.tell(Inspect(2));
+    tab.play("d4");
+    tab.tell(TryAgain(2));
+    tab.work_without_data();
+    let why = tab.analysis().explanation().unwrap();
+    assert_eq!((why.played, why.difference.is_some()), (moves("d5")[0], true));
+    assert!(tab.analysis().move_list().plies.iter().all(|ply| ply.branches.is_empty()));
+    assert_eq!(tab.analysis().moves_to_compare(), None);
+}
+
+#[test]
+fn a_deep_difference_has_both_lines_to_watch_and_the_arrow_is_its_better_move() {
+    let mut tab = reviewing("moves=b3,e5-d5,c3,e1-d2,b4&you=goats&result=0-1");
+    tab.work(&mut master());
+    for index in [4, 5] {
+        tab.tell(Inspect(index));
+        tab.work(&mut master());
+        let [played, better] = tab.analysis().moves_to_compare().unwrap();
+        assert_eq!(played, moves("b4")[0]);
+        tab.tell(WatchBetter);
+        assert_eq!(tab.board().last_move, Some(better));
+        assert!(watch(&mut tab).len() > 4);
+        assert!(
+            tab.board().arrows.iter().any(|arrow| (arrow.of, arrow.tone) == (better, Tone::Good))
+        );
+    }
 }
 
 #[test]

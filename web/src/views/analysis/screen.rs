@@ -1,4 +1,4 @@
-use baghchal::Repetition;
+use baghchal::{Move, Repetition};
 use baghchal_app::Message;
 use baghchal_app::notice::Notice;
 use baghchal_app::screens::Screen;
@@ -29,9 +29,19 @@ pub fn AnalysisScreen(PageProps { page }: &PageProps) -> Html {
     };
     let heading = html! { <>{ progress }if let Some(result) = result { <h2>{ result }</h2> }</> };
     let (task, feedback) = text::analysis::commentary(screen, &page.context);
+    let compared = if page.saved().settings().values { screen.moves_to_compare() } else { None };
+    let watch = |first: Move, message: analysis::Message| {
+        button("button quiet note", &Text::DifferenceWatch.with(&[&first]), page.on(message.into()))
+    };
     let status = html! {
         <>
             <Coach page={page.clone()} {heading} {task} {feedback} />
+            if let Some([played, better]) = compared {
+                <div class="trouble">
+                    { watch(played, analysis::Message::Watch) }
+                    { watch(better, analysis::Message::WatchBetter) }
+                </div>
+            }
             if let Some(comment) = screen.comment() {
                 <p class="note quoted" dir="auto">{ comment }</p>
             } else if let Some(leading) = leading_moves(page, screen) {
@@ -78,7 +88,9 @@ pub fn AnalysisScreen(PageProps { page }: &PageProps) -> Html {
 /// The list of moves may be out of sight, so the status line names the best, and thereby says what
 /// the numbers on the board are. At a marked move it has enough to say already.
 fn leading_moves(page: &Page, screen: &Analysis) -> Option<String> {
-    let is_marked = screen.mistake().is_some() || screen.inaccuracy().is_some();
+    let is_marked = screen.mistake().is_some()
+        || screen.inaccuracy().is_some()
+        || screen.moves_to_compare().is_some();
     if screen.mode != Mode::Browsing || is_marked {
         return None;
     }

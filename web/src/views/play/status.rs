@@ -1,5 +1,6 @@
 //! The status line. Whose turn it is always stands first, and nothing takes its place.
 
+use baghchal_app::Message;
 use baghchal_app::engines::Trouble;
 use baghchal_app::games::Seat;
 use baghchal_app::screens::play::{self, DrawOffer, Play};
@@ -24,6 +25,8 @@ pub fn status(page: &Page, play: &Play) -> Html {
                     { button("button", Text::LiveDecline.get(), on(play::Message::DeclineDraw)) }
                     { button("button primary", Text::LiveAccept.get(), on(play::Message::OfferDraw)) }
                 </div>
+            } else if play.has_hards_hint() && page.context.download.is_none() {
+                { button("button quiet note", &text::game::with_download_size(Text::HintGetMaster), page.on(Message::StartDownload)) }
             } else if has_room && play.loss().is_some() {
                 { button("button quiet note", Text::LossShow.get(), on(play::Message::ShowLoss)) }
             } else if let Some(goal) = goal {

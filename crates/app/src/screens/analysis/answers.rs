@@ -33,7 +33,10 @@ impl Answers {
 
     pub fn explanation(&self, question: &Question) -> Option<&Explanation> {
         let answers = |found: &&Explanation| {
+            // A move may have been explained as sound before the review marked it.
+            let compared = found.difference.as_ref().map(|difference| difference.better);
             (found.position, found.played) == (question.position, question.played)
+                && (question.better.is_none() || question.better == compared)
         };
         self.explanations.iter().map(Rc::as_ref).find(answers)
     }

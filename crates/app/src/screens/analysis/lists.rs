@@ -2,7 +2,7 @@
 
 use baghchal_coach::Candidate;
 
-use super::state::Analysis;
+use super::state::{Analysis, Mode};
 use crate::board::{Flaw, MoveListView, Ply};
 
 /// How many branches a move lists, unless it is the one shown or the next.
@@ -21,12 +21,18 @@ impl Analysis {
             let Some(played) = tree.played(node) else { break };
             is_aside |= siblings.first() != Some(&node);
             let is_near = index == self.index || index + 1 == self.index;
+            // A variation may begin with the move that the player is looking for.
+            let most_branches = match self.mode {
+                Mode::Trying(_) => 0,
+                _ if is_near => usize::MAX,
+                _ => FEW_BRANCHES,
+            };
             let others = siblings
                 .iter()
                 .filter(|&&other| other != node)
                 .filter_map(|&other| tree.played(other));
             plies.push(Ply {
-                branches: others.take(if is_near { usize::MAX } else { FEW_BRANCHES }).collect(),
+                branches: others.take(most_branches).collect(),
                 is_aside,
                 has_comment: !tree.comment(node).is_empty(),
                 flaw: if index < moves_of_game { self.flaw(index) } else { None },

@@ -19,6 +19,8 @@ pub enum Message {
     Rename(String),
     /// Plays the line that the explanation speaks of, and takes it back.
     Watch,
+    /// The same for the line of the better move.
+    WatchBetter,
     /// Asks the worker again, after a failure or a cancelled review.
     Retry,
     CancelReview,

@@ -49,9 +49,7 @@ impl Analysis {
     }
 
     pub(super) fn show_solution(&mut self, context: &mut Context) {
-        if let (Mode::Trying(_), Some(better)) =
-            (self.mode, self.mistake().map(|point| point.better))
-        {
+        if let (Mode::Trying(_), Some(better)) = (self.mode, self.better_move()) {
             self.mode = Mode::Revealed(better);
             self.unsolved = None;
             self.playback.take_back();

@@ -7,7 +7,7 @@ use baghchal_records::SharedGame;
 
 use super::state::{Analysis, Mode};
 use crate::Shortcut;
-use crate::board::{BoardView, Input, Objection, Refusal, Step};
+use crate::board::{BoardView, Input, Objection, Step};
 use crate::context::Context;
 use crate::effect::{Announcement, Focus};
 use crate::engines::{Job, News, Ticket};
@@ -69,11 +69,6 @@ impl ScreenLogic for Analysis {
     }
 
     fn take_input(&mut self, input: Input, context: &mut Context) {
-        // Whoever has seen enough of a line need not wait for it to be taken back.
-        if input == Input::Refused(Refusal::Locked) && self.playback.is_refuting() {
-            self.playback.take_back();
-            return context.announce(Announcement::TakenBack);
-        }
         let Some(chosen) = self.playback.accept(input, self.can_move(), context) else { return };
         if self.is_practising() {
             self.judge_try(chosen, context);

@@ -175,7 +175,7 @@ impl Analysis {
     /// led here.
     pub fn subject(&self) -> Option<Question> {
         let (played, punishment) = match (self.mode, self.played_mistake()) {
-            (Mode::Summary | Mode::Trying(None), _) => return None,
+            (Mode::Summary, _) | (Mode::Trying(None), None) => return None,
             (Mode::Found(better) | Mode::Revealed(better), _) => (better, None),
             (Mode::Trying(Some(tried)), Some((played, point))) if tried == played => {
                 (played, Some(point.punishment.clone()))
@@ -185,7 +185,9 @@ impl Analysis {
                 (tried, Some(Vec::new()))
             }
             (Mode::Trying(Some(tried)), _) => (tried, None),
-            (Mode::Browsing, Some((played, point))) => (played, Some(point.punishment.clone())),
+            (Mode::Browsing | Mode::Trying(None), Some((played, point))) => {
+                (played, Some(point.punishment.clone()))
+            }
             (Mode::Browsing, None) if let Some(found) = self.inaccuracy() => {
                 return self.about_inaccuracy(found);
             }
@@ -229,6 +231,26 @@ impl Analysis {
 
     pub fn explanation(&self) -> Option<&Explanation> {
         self.answers.explanation(&self.subject()?)
+    }
+
+    /// The move to recommend in place of the game's mistake: the one that its reason is about.
+    pub fn better_move(&self) -> Option<Move> {
+        let (played, point) = self.played_mistake()?;
+        let position = self.game.position();
+        let question = Question { position, played, mistake: None, better: None };
+        let difference =
+            self.answers.explanation(&question).and_then(|why| why.difference.as_ref());
+        Some(difference.map_or(point.better, |difference| difference.better))
+    }
+
+    /// The explained mistake and its better move, where only their two lines show the difference.
+    pub fn moves_to_compare(&self) -> Option<[Move; 2]> {
+        let explanation = self.explanation()?;
+        let difference = explanation.difference.as_ref()?;
+        if self.mode != Mode::Browsing || !difference.contrast.is_deep() {
+            return None;
+        }
+        Some([explanation.played, difference.better])
     }
 
     /// The best move, once that is settled.
@@ -281,18 +303,9 @@ impl Analysis {
             };
             board.draw(&question, self.explanation(), tone);
         }
-        if is_at_node && let Some((played, point)) = self.played_mistake() {
-            match self.mode {
-                Mode::Trying(None) => board.arrows.push(Arrow { of: played, tone: Tone::Bad }),
-                Mode::Browsing => board.arrows.push(Arrow { of: point.better, tone: Tone::Good }),
-                _ => {}
-            }
-        }
-        if is_at_node
-            && self.mode == Mode::Browsing
-            && let Some(found) = self.inaccuracy()
-        {
-            board.arrows.push(Arrow { of: found.better, tone: Tone::Good });
+        if is_at_node && self.mode == Mode::Browsing {
+            let better = self.better_move().or(self.inaccuracy().map(|found| found.better));
+            board.arrows.extend(better.map(|of| Arrow { of, tone: Tone::Good }));
         }
         if !self.is_practising()
             && let Some(values) = self.values()

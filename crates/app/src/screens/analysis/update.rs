@@ -59,6 +59,7 @@ impl Analysis {
             }
             Message::Rename(name) => self.rename(&name, context),
             Message::Watch => self.watch(context),
+            Message::WatchBetter => self.watch_better(context),
             Message::Retry => {
                 self.source = Source::Master;
                 self.review(context);
@@ -165,6 +166,17 @@ impl Analysis {
             self.playback.refute(*first, rest, context);
             context.focus(Focus::BoardInView);
         }
+    }
+
+    fn watch_better(&mut self, context: &mut Context) {
+        let Some(explanation) = self.explanation().cloned() else { return };
+        let Some(difference) = explanation.difference else { return };
+        if explanation.position != self.game.position() {
+            self.show(self.index - 1);
+        }
+        self.playback = Playback::of(self.game.clone());
+        self.playback.refute(difference.better, &difference.line, context);
+        context.focus(Focus::BoardInView);
     }
 
     /// Edits the tree and saves it, or says which limit stands in the way.

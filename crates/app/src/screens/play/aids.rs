@@ -1,9 +1,9 @@
 //! Help for a beginner: danger shown ahead, moves that wait for a second tap, and how a goat was
 //! lost.
 
-use baghchal::{Move, Position};
+use baghchal::{Level, Move, Position};
 
-use super::state::Play;
+use super::state::{Hint, Play};
 use crate::board::{Arrow, BoardView, Step, Tone};
 use crate::context::Context;
 use crate::effect::Announcement;
@@ -36,6 +36,11 @@ impl Play {
         let before = game.positions()[game.moves().len() - 2];
         let safe = before.moves().iter().copied().find(|&other| !loses_a_goat(before, other));
         Some(Loss { played, capture, safe })
+    }
+
+    /// Whether the hint on the board is Hard's, which Master's data would improve on.
+    pub fn has_hards_hint(&self) -> bool {
+        self.viewing.is_none() && matches!(self.hint, Some(Hint::Given { by: Level::Hard, .. }))
     }
 
     pub(super) fn board_with_aids(&self, settings: Settings) -> BoardView {

@@ -67,6 +67,9 @@ impl Play {
                 context.announce(Announcement::Computer);
             }
             News::Absent | News::DownloadCancelled => self.wait_for_consent(context),
+            News::Downloaded if self.has_hards_hint() => {
+                self.hint = Some(Hint::Thinking(context.new_ticket()));
+            }
             News::Progress(_) | News::Analysis(_) | News::Downloaded | News::NotDownloaded => {}
         }
     }
