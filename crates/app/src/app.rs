@@ -8,7 +8,7 @@ use baghchal_live::Problem;
 
 use crate::context::{Context, Unsaved};
 use crate::effect::{Announcement, Effect, Export, Focus, Way};
-use crate::engines::{Engines, News};
+use crate::engines::{Engines, Job, News};
 use crate::games::Terms;
 use crate::live::Attention;
 use crate::message::Message;
@@ -304,7 +304,10 @@ impl Outside {
         }
         let was_downloading = context.download.is_some();
         context.download = self.engines.download();
-        let orders = self.engines.reconcile(screen.logic().job(context), context.new_seed());
+        // A board may need the workers at any moment, and stopping one means loading it again.
+        let is_quiet = |_: &Job| screen.board(context.saved.settings()).is_none();
+        let job = screen.logic().job(context).or_else(|| context.judging.job().filter(is_quiet));
+        let orders = self.engines.reconcile(job, context.new_seed());
         if context.download.is_some() && !was_downloading {
             context.announce(Announcement::Computer);
         }

@@ -9,6 +9,7 @@ use crate::board::Objection;
 use crate::effect::{Announcement, Cue, Effect, Focus};
 use crate::engines::{News, Ticket};
 use crate::games::{GameId, ID_LIMIT};
+use crate::insights::Judging;
 use crate::learning::Library;
 use crate::live::LiveGames;
 use crate::notice::Notice;
@@ -30,6 +31,7 @@ pub struct Context {
     pub notice: Option<Notice>,
     pub library: Library,
     pub live_games: LiveGames,
+    pub judging: Judging,
     /// The share of Master's data that has arrived, while it is on its way.
     pub download: Option<u8>,
     /// Whether that download is to begin.
@@ -65,6 +67,7 @@ impl Context {
             notice: None,
             library: Library::default(),
             live_games: LiveGames::default(),
+            judging: Judging::default(),
             download: None,
             wants_download: false,
             review: None,
@@ -131,6 +134,7 @@ impl Context {
 
     /// Takes from a worker's news what matters whichever screen is open.
     pub(crate) fn hear(&mut self, news: &News) {
+        self.hear_for_judging(news);
         if let News::Review(review) = news {
             self.review = Some(review.clone());
         }

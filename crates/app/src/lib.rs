@@ -13,6 +13,7 @@ pub mod dialogs;
 pub mod effect;
 pub mod engines;
 pub mod games;
+pub mod insights;
 pub mod learning;
 pub mod live;
 mod message;

@@ -1,6 +1,6 @@
 //! Facts that can be read off a board, for the coach's reasons and the solver's puzzles alike.
 
-use baghchal::internals::{self, BOARD, adjacent, after, bits, landings};
+use baghchal::internals::{self, BOARD, adjacent, after, bits, landings, transform};
 use baghchal::{Move, Point, Position, Side};
 
 /// A set of points, with a bit for each [`Point::index`].
@@ -154,4 +154,17 @@ pub fn penned_tiger(position: &Position, other: &Position) -> Option<(Points, u8
         ((2..=LARGEST_PEN).contains(&pen) && size(reach(other, tiger)) > pen + 1)
             .then_some((tiger, pen))
     })
+}
+
+/// A move's image under one of the board's eight symmetries.
+pub fn mirrored(played: Move, symmetry: u8) -> Move {
+    let image = |point: Point| {
+        let wanted = transform(bit(point), symmetry);
+        Point::all().find(|&other| bit(other) == wanted).unwrap_or(point)
+    };
+    match played {
+        Move::Place(point) => Move::Place(image(point)),
+        Move::Step { from, to } => Move::Step { from: image(from), to: image(to) },
+        Move::Capture { from, to } => Move::Capture { from: image(from), to: image(to) },
+    }
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use baghchal::{Move, Report, Score};
+use baghchal::{Move, Position, Report, Score};
 use baghchal_coach::{Analysis, Explanation};
 use baghchal_review::{Inaccuracy, Review};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -35,6 +35,7 @@ pub enum Reply {
     /// What is known so far about a position. Until it is complete, the same request takes it
     /// further.
     Analysis(Analysis),
+    Endgame(#[serde(with = "As::<DisplayFromStr>")] Position),
     /// The percentage of the work that is done. It may come any number of times before the answer.
     Progress(u8),
     /// The request made no sense, or asked for a move that cannot be given.

@@ -2,6 +2,7 @@ use std::fmt;
 
 use baghchal::{Game, Level, Position};
 use baghchal_coach::Question;
+use baghchal_coach::endgames::EndgameKind;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
@@ -26,6 +27,8 @@ pub enum Request {
     Explain(Question),
     /// Asks for a little more work on a position's moves. Only Master's worker does it.
     Analyse(#[serde(with = "As::<DisplayFromStr>")] Position),
+    /// Asks for a position to practise on. Only Master's worker does it.
+    Endgame { kind: EndgameKind, seed: u32 },
 }
 
 /// When a search stops. Play uses the level's own limits; tests and benchmarks use the others.

@@ -1,6 +1,7 @@
 use std::cell::Cell;
 
 use baghchal::{Engine, Game, Host, Level, Limits, Position, Repetition, Score, Value};
+use baghchal_coach::endgames::find_endgame;
 use baghchal_coach::{Analyst, Question, critical_moves, explain, explain_by_search};
 
 use crate::hope::hopes_to_win;
@@ -60,7 +61,11 @@ impl Service {
             Request::Analyse(position) if CAN_HAVE_DATA => {
                 Some(self.analyse(position, stopwatch)?.to_string())
             }
-            Request::Analyse(_) => None,
+            Request::Endgame { kind, seed } if CAN_HAVE_DATA => {
+                let found = find_endgame(&mut self.engine, kind, seed.into(), stopwatch).ok()?;
+                Some(Reply::Endgame(found).to_string())
+            }
+            Request::Analyse(_) | Request::Endgame { .. } => None,
         });
         #[cfg(feature = "master")]
         let answer = answer.or_else(|| crate::probe::answer(&mut self.engine, request, stopwatch));

@@ -31,6 +31,7 @@ pub fn import_problem(problem: &Problem) -> String {
         Problem::FileUnreadable => Text::ImportUnreadable.to_string(),
         Problem::NoDecoder => Text::ImportNoDecoder.to_string(),
         Problem::Backup(error) => storage::refused_backup(*error),
+        Problem::Variations(error) => Text::BadVariations.with(&[&read_error(error)]),
         Problem::Text(error) => Text::ImportRefused.with(&[&read_error(error)]),
     }
 }

@@ -87,9 +87,15 @@ pub fn ring(play: &Play) -> Option<Text> {
     if play.explains_ring { Some(by_side(mover, Text::RingGoats, Text::RingTigers)) } else { None }
 }
 
-/// What the player is trying to do, in their first game.
+/// What the player is trying to do, in their first game or in one with a task.
 pub fn goal(play: &Play, saved: &Saved) -> Option<Text> {
-    if !saved.is_newcomer() || play.game.is_over() || play.game.trial.is_some() {
+    if play.game.is_over() {
+        return None;
+    }
+    if let Some(trial) = &play.game.trial {
+        return Some(super::practice::task(trial));
+    }
+    if !saved.is_newcomer() {
         return None;
     }
     Some(by_side(play.game.own_side(), Text::GoalGoats, Text::GoalTigers))

@@ -7,7 +7,10 @@ use yew::prelude::*;
 use super::dialogs::{
     Backup, Games, Import, QuestionDialog, Rules, Settings, Share, more, names, new_game,
 };
+use super::endgames::endgames_screen;
+use super::insights::insights_screen;
 use super::live::{greetings, live_screen};
+use super::openings::{opening_screen, plans};
 use super::parts::unsaved_bar;
 use super::puzzles::{puzzles_screen, themes};
 use super::{
@@ -30,6 +33,9 @@ pub fn Screens(PageProps { page }: &PageProps) -> Html {
         Screen::Course(screen) => html! { <key="course">{ course_screen(page, screen) }</> },
         Screen::Learn(_) => html! { <key="learn">{ learn_screen(page) }</> },
         Screen::Trail(_) => html! { <key="trail">{ trail_screen(page) }</> },
+        Screen::Endgames(screen) => html! { <key="endgames">{ endgames_screen(page, screen) }</> },
+        Screen::Insights(screen) => html! { <key="insights">{ insights_screen(page, screen) }</> },
+        Screen::Opening(screen) => html! { <key="opening">{ opening_screen(page, screen) }</> },
         Screen::Analysis(_) => html! { <AnalysisScreen page={page.clone()} /> },
         Screen::Editor(_) => html! { <EditorScreen page={page.clone()} /> },
     };
@@ -42,6 +48,7 @@ pub fn Screens(PageProps { page }: &PageProps) -> Html {
         Some(Dialog::Share) => html! { <Share page={page.clone()} /> },
         Some(Dialog::Backup) => html! { <Backup page={page.clone()} /> },
         Some(Dialog::Themes) => themes(page),
+        Some(Dialog::Plans) => plans(page),
         Some(Dialog::Names) => names(page),
         Some(Dialog::Greetings) => greetings(page),
         Some(Dialog::NewGame) => new_game(page),

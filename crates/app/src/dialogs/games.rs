@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use super::filter::Filter;
 use crate::context::Context;
 use crate::effect::Announcement;
 use crate::games::{GameId, Match};
@@ -15,8 +16,9 @@ const PAGE: usize = 30;
 /// How many of the oldest finished games are deleted at once, to make room.
 const ROOM_MADE_AT_ONCE: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
+    Filter(Filter),
     Delete(GameId),
     Restore(GameId),
     DeleteStudy(GameId),
@@ -28,6 +30,7 @@ pub enum Message {
 
 #[derive(Clone)]
 pub struct GameLists {
+    pub filter: Filter,
     /// The games deleted since the dialog opened. Each keeps its row, from which it can be
     /// restored.
     deleted: Vec<Rc<Match>>,
@@ -61,6 +64,7 @@ impl<T> List<T> {
 impl Default for GameLists {
     fn default() -> Self {
         Self {
+            filter: Filter::default(),
             deleted: Vec::new(),
             deleted_studies: Vec::new(),
             study_rows: PAGE,
@@ -112,12 +116,17 @@ impl GameLists {
     fn list(&self, saved: &Saved, is_over: bool, most: usize) -> List<Match> {
         let deleted = self.deleted.iter().filter(|game| saved.game(game.id).is_none());
         let games = saved.games().chain(deleted).filter(|game| game.is_over() == is_over);
+        let games = games.filter(|game| !is_over || self.filter.admits(game, saved));
         let row = |game: Rc<Match>| Row { is_deleted: saved.game(game.id).is_none(), item: game };
         List::of(latest_first(games).into_iter().map(row).collect(), most)
     }
 
     pub(crate) fn update(&mut self, message: Message, context: &mut Context) {
         match message {
+            Message::Filter(filter) => {
+                self.filter = filter;
+                self.finished_rows = PAGE;
+            }
             Message::Delete(id) => {
                 if let Some(game) = context.saved.game(id) {
                     self.delete(game.clone(), context);

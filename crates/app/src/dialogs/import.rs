@@ -5,12 +5,14 @@ use std::rc::Rc;
 use baghchal_records::{Error, GameResult, Record, Tree};
 
 use super::input::Input;
+use super::players::{players, side_of};
 use crate::context::Context;
 use crate::effect::{Announcement, Focus};
 use crate::games::{Arrival, Received};
 use crate::navigation::{Dialog, Route, open_analysis, open_link};
 use crate::notice::Notice;
-use crate::storage::backup;
+use crate::storage::Merged;
+use crate::storage::backup::{self, Restored};
 
 /// A megabyte holds thousands of games, and drawing them all would freeze the page.
 const PAGE: usize = 20;
@@ -24,6 +26,9 @@ pub enum Message {
     /// Opens the game with this index, of those that were found.
     Choose(usize),
     ShowMore,
+    /// The name under which the player is in the games that were found.
+    IAm(Option<String>),
+    KeepAll,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +41,8 @@ pub enum Problem {
     NoDecoder,
     Backup(backup::Error),
     Text(Error),
+    /// A game was imported without its variations and comments.
+    Variations(Error),
 }
 
 #[derive(Clone, Default)]
@@ -46,6 +53,9 @@ pub struct Import {
     pub found: Rc<[Result<Record, Error>]>,
     /// How many of them are listed.
     pub listed: usize,
+    /// The people who play in them, and which of those the player is.
+    pub players: Rc<[String]>,
+    pub own_name: Option<String>,
     /// Whether the dialog is closing because one of them has been chosen.
     has_chosen: bool,
 }
@@ -57,11 +67,13 @@ impl Import {
             Message::FileFailed(problem) => return self.take(Err(problem), context),
             Message::WantReview(wanted) => self.wants_review = wanted,
             Message::Choose(index) => {
-                let route = self.open(self.found.get(index)?.as_ref().ok()?, context);
+                let (route, _) = self.receive(self.found.get(index)?.as_ref().ok()?, context);
                 self.has_chosen = true;
                 return Some(route);
             }
             Message::ShowMore => self.listed += PAGE,
+            Message::IAm(name) => self.own_name = name,
+            Message::KeepAll => self.keep_all(context),
         }
         None
     }
@@ -78,6 +90,7 @@ impl Import {
     fn take(&mut self, input: Result<Input, Problem>, context: &mut Context) -> Option<Route> {
         self.problem = None;
         self.found = Rc::default();
+        self.own_name = None;
         match input {
             Ok(Input::Backup(backup)) => {
                 let restored = backup::restore(backup, &mut context.saved);
@@ -88,8 +101,10 @@ impl Import {
             Ok(Input::Link(link)) => return open_link(&link, context),
             Ok(Input::Games(games)) => {
                 if let [Ok(only)] = &games[..] {
-                    return Some(self.open(only, context));
+                    let (route, _) = self.receive(only, context);
+                    return Some(route);
                 }
+                self.players = players(games.iter().flatten()).into();
                 self.found = games.into();
                 self.listed = PAGE;
             }
@@ -101,7 +116,30 @@ impl Import {
         Some(Route::Dialog(Dialog::Import))
     }
 
-    fn open(&self, record: &Record, context: &mut Context) -> Route {
+    fn keep_all(&mut self, context: &mut Context) {
+        let mut restored = Restored::default();
+        for record in self.found.clone().iter().flatten() {
+            let studies = context.saved.studies().count();
+            match self.receive(record, context) {
+                (_, Some(Arrival::New)) => restored.games.count(Merged::Added),
+                (_, Some(Arrival::Continued)) => restored.games.count(Merged::Updated),
+                (_, Some(Arrival::Known)) => restored.games.count(Merged::Known),
+                (_, None) if context.saved.studies().count() > studies => {
+                    restored.studies.count(Merged::Added)
+                }
+                (_, None) => restored.studies.count(Merged::Known),
+            }
+            if let Some(Err(error)) = &record.tree {
+                self.problem = Some(Problem::Variations(error.clone()));
+            }
+        }
+        // No screen is about to open.
+        context.notice_on_arrival = None;
+        context.notify(Notice::Imported(restored.into()));
+    }
+
+    /// Keeps a record. Returns the way to it and, unless it is only a study, how it arrived.
+    fn receive(&self, record: &Record, context: &mut Context) -> (Route, Option<Arrival>) {
         let tree = record.tree.clone().transpose().unwrap_or_else(|error| {
             context.notice_on_arrival = Some(Notice::BadVariations(error));
             None
@@ -111,15 +149,18 @@ impl Import {
         about.link = None;
         if !self.wants_review && is_study(record, tree.as_ref()) {
             if let (Some(link), None) = (&record.link, &tree) {
-                return open_analysis(link.clone(), context);
+                return (open_analysis(link.clone(), context), None);
             }
             let tree = tree.unwrap_or_else(|| Tree::new(&record.game));
-            return Route::Study(context.receive_study(about, tree), None);
+            return (Route::Study(context.receive_study(about, tree), None), None);
         }
         let Received { game, arrival } = match &record.link {
             Some(link) => context.receive_link(link.clone()),
             None => context.receive_record(record),
         };
+        if let Some(side) = self.own_name.as_ref().and_then(|name| side_of(name, record)) {
+            context.claim_side(game.id, side);
+        }
         let reviewed = match tree {
             Some(tree) => context.receive_study_of(game.id, about, tree),
             None => game.id,
@@ -127,9 +168,9 @@ impl Import {
         // A finished game cannot be played on, but the end of one's own is shown as a result.
         let is_for_review = game.is_over() && arrival != Arrival::Continued;
         if self.wants_review || is_for_review {
-            Route::Review(reviewed)
+            (Route::Review(reviewed), Some(arrival))
         } else {
-            Route::Play(game.id)
+            (Route::Play(game.id), Some(arrival))
         }
     }
 }

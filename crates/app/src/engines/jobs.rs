@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use baghchal::{Game, Level, Move, Position};
+use baghchal_coach::endgames::EndgameKind;
 use baghchal_coach::{Analysis, Explanation, Question};
 use baghchal_worker::{Limit, Request};
 
@@ -43,10 +44,11 @@ pub(crate) enum Task {
     Review(Game),
     /// The same goes for an explanation, unless Hard is asked for.
     Explain(Question, Level),
-    /// These two are done only if Master's data is here.
+    /// These three are done only if Master's data is here.
     ExactReview(Game),
     /// A short spell of work on a position's moves.
     Analyse(Position),
+    FindEndgame(EndgameKind),
 }
 
 /// What a search has found.
@@ -64,6 +66,7 @@ pub(crate) enum News {
     Review(Rc<GameReview>),
     Explanation(Explanation),
     Analysis(Analysis),
+    Endgame(Position),
     /// The job needs Master's data, which is not here.
     Absent,
     Trouble(Trouble),
@@ -104,6 +107,7 @@ impl Task {
             Self::Review(game) | Self::ExactReview(game) => Some(Request::Review(game.clone())),
             Self::Explain(question, _) => Some(Request::Explain(question.clone())),
             Self::Analyse(position) => Some(Request::Analyse(*position)),
+            Self::FindEndgame(kind) => Some(Request::Endgame { kind: *kind, seed }),
         }
     }
 }

@@ -131,6 +131,7 @@ impl Engines {
                 Reply::Review { review, inaccuracies, critical },
             ) => GameReview::new(game, review, inaccuracies, critical, role.best_level())
                 .map(|findings| News::Review(findings.into())),
+            (Some(Task::FindEndgame(_)), Reply::Endgame(position)) => Some(News::Endgame(position)),
             _ => None,
         };
         if answer.is_none() {

@@ -29,7 +29,7 @@ pub enum PlayerResult {
     Win,
 }
 
-/// What a game that ends a chapter of the course asks for.
+/// What a chapter's closing game, or an endgame for practice, asks for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trial {
     /// What is saved once it is passed.

@@ -1,8 +1,9 @@
 //! Starting a game on given terms.
 
-use baghchal::{Game, Level};
+use baghchal::{Game, Level, Position, Repetition};
 
 use super::clocks::Clocks;
+use super::ending::Trial;
 use super::handicap::Handicap;
 use super::matches::Match;
 use super::seat::{Seat, Seats};
@@ -48,7 +49,15 @@ impl Context {
         self.open_new(game, terms)
     }
 
-    /// Starts a chapter's game again, on its own terms.
+    /// Starts a game with a task, for the side that is to move.
+    pub(crate) fn start_trial(&mut self, start: Position, against: Level, trial: Trial) -> Route {
+        let seats = Seats::against(start.turn(), Seat::Computer(against));
+        let mut game = self.new_match(Game::new(start, Repetition::Draw), seats);
+        game.trial = Some(trial);
+        Route::Play(self.keep(game).id)
+    }
+
+    /// Starts a game with a task again, on its own terms.
     pub(crate) fn start_trial_again(&mut self, earlier: &Match) -> Route {
         let start = Game::new(earlier.start(), earlier.repetition());
         let mut game = self.new_match(start, earlier.seats);

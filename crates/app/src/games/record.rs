@@ -60,6 +60,16 @@ impl Match {
         self.date.clone().unwrap_or_else(|| Time { ms: self.changed_at, ..now }.date())
     }
 
+    /// The day on which it was played, as `2026.01.02`. A record's date may be any text.
+    pub(crate) fn sortable_date(&self, now: Time) -> String {
+        let given = self.date.as_deref().unwrap_or_default().replace(['-', '/'], ".");
+        let year = given.split('.').next().unwrap_or_default();
+        if year.len() == 4 && year.parse::<u16>().is_ok() {
+            return given;
+        }
+        Time { ms: self.changed_at, ..now }.date()
+    }
+
     fn from_record(record: &Record) -> Self {
         let mut game = Self::from_link(SharedGame::from(record));
         let name = |name: &Option<String>, tag: Option<Player>, seat: Seat| {

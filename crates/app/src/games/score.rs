@@ -27,14 +27,17 @@ impl Match {
         self.hints == 0 && self.undos == 0 && !self.aided
     }
 
-    /// The chapter's trial, if this game has passed it.
+    /// Its trial, if this game has passed it.
     pub fn passed_trial(&self) -> Option<&Trial> {
         self.trial.as_ref().filter(|trial| self.player_result() >= Some(trial.least))
     }
 
     /// How the game ended for the player, where just one side is played here.
     pub fn player_result(&self) -> Option<PlayerResult> {
-        let side = self.seats.own_side()?;
+        self.result_for(self.seats.own_side()?)
+    }
+
+    pub fn result_for(&self, side: Side) -> Option<PlayerResult> {
         Some(match self.ending()?.winner() {
             None => PlayerResult::Draw,
             Some(winner) if winner == side => PlayerResult::Win,

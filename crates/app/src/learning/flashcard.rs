@@ -10,6 +10,9 @@ use crate::learning::{Grade, Puzzle};
 /// learnt.
 const INTERVALS: [u32; 5] = [1, 3, 7, 16, 35];
 
+/// A card for a plan of the opening guide has this and the plan's id, in place of a FEN.
+pub(super) const PLAN: &str = "plan ";
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Flashcard {
     pub fen: String,
@@ -42,8 +45,12 @@ impl Flashcard {
         Self { fen, changes: 0, day, solved: 0, mistake: None }
     }
 
+    pub(super) fn is_for_plan(&self) -> bool {
+        self.fen.starts_with(PLAN) && self.mistake.is_none()
+    }
+
     pub(crate) fn is_sound(&self) -> bool {
-        let Ok(position) = self.fen.parse::<Position>() else { return false };
+        let Ok(position) = self.fen.parse::<Position>() else { return self.is_for_plan() };
         let can_be_solved = |mistake: &Mistake| {
             mistake.keeping.first().is_some_and(|&best| position.play(best).is_ok())
         };

@@ -7,7 +7,7 @@ use baghchal::Level;
 use super::flashcard::Flashcard;
 use super::rating::RatedFor;
 use crate::games::{Match, PlayerResult};
-use crate::learning::{Exercise, Syllabus};
+use crate::learning::{Exercise, PLANS, Plan, Syllabus};
 use crate::storage::Saved;
 use crate::storage::settings::SIDES;
 
@@ -76,7 +76,17 @@ impl Saved {
 
     /// The positions that have come back, in no particular order.
     pub fn due(&self, today: u32) -> impl Iterator<Item = &Flashcard> {
-        self.flashcards().filter(move |card| card.is_due(today))
+        self.flashcards().filter(move |card| card.is_due(today) && !card.is_for_plan())
+    }
+
+    pub fn is_plan_due(&self, plan: &Plan, today: u32) -> bool {
+        self.flashcard(&plan.token()).is_some_and(|card| card.is_due(today))
+    }
+
+    pub fn plans_due(&self, today: u32) -> usize {
+        // Most players have no such card, and then the guide need not be read.
+        let due = self.flashcards().filter(|card| card.is_for_plan() && card.is_due(today));
+        due.filter(|card| PLANS.iter().any(|plan| plan.token() == card.fen)).count()
     }
 
     /// On how many days in a row the puzzle of the day has been solved. Today's may still be to

@@ -3,6 +3,7 @@
 use baghchal::Side;
 
 use super::flashcard::{Flashcard, Mistake};
+use super::openings::Plan;
 use super::puzzle::Puzzle;
 use super::rating::{Rated, RatedFor};
 use crate::context::Context;
@@ -56,6 +57,21 @@ impl Context {
             Try::Hinted => return false,
         };
         self.rate(RatedFor::Puzzle(puzzle.fen.clone()), puzzle.rating, result)
+    }
+
+    /// A plan comes back as a puzzle does.
+    pub(crate) fn record_drill(&mut self, plan: &Plan, is_clean: bool) {
+        let today = self.now.day();
+        let token = plan.token();
+        if is_clean {
+            self.mark_done(&token);
+        }
+        let card = match self.saved.flashcard(&token) {
+            Some(card) if card.is_due(today) || !is_clean => card.tried(today, is_clean),
+            None if !is_clean => Flashcard::new(token, today),
+            _ => return,
+        };
+        self.saved.put(Item::Flashcard(card));
     }
 
     /// The player has seen a puzzle's answer, so it cannot be solved again until tomorrow.

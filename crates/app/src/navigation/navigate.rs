@@ -16,9 +16,12 @@ use crate::screens::Screen;
 use crate::screens::analysis::Analysis;
 use crate::screens::course::Course;
 use crate::screens::editor::Editor;
+use crate::screens::endgames::Endgames;
+use crate::screens::insights::Insights;
 use crate::screens::lesson::Lesson;
 use crate::screens::live::Live;
 use crate::screens::menus::{Home, Learn, Trail};
+use crate::screens::opening::Opening;
 use crate::screens::play::Play;
 use crate::screens::puzzles::Puzzles;
 use crate::state::State;
@@ -135,6 +138,9 @@ fn open(route: Route, context: &mut Context) -> Option<Screen> {
             Screen::Home(Home::open(context))
         }
         Route::Learn => Screen::Learn(Learn::open(context)),
+        Route::Endgames(kind) => Screen::Endgames(Endgames::open(kind, context)),
+        Route::Insights => Screen::Insights(Insights::open(context)),
+        Route::Opening(id) => Screen::Opening(Opening::open(&id, context)?),
         Route::Trail => Screen::Trail(Trail::open(context)),
         Route::Play(id) => Screen::Play(Play::open(context.saved.game(id)?.clone(), context)),
         Route::Study(id, moves) => {
@@ -159,6 +165,9 @@ fn reopen(snapshot: Snapshot, context: &mut Context) -> Option<Screen> {
     let route = match snapshot {
         Snapshot::Home => Route::Home,
         Snapshot::Learn => Route::Learn,
+        Snapshot::Endgames(kind) => Route::Endgames(kind),
+        Snapshot::Insights => Route::Insights,
+        Snapshot::Opening(id) => Route::Opening(id),
         Snapshot::Trail => Route::Trail,
         Snapshot::Lesson(index) => Route::Lesson(index),
         Snapshot::Course(id) => Route::Course(id),

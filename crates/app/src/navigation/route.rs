@@ -1,6 +1,7 @@
 //! Where the player can go.
 
 use baghchal::{Game, Move};
+use baghchal_coach::endgames::EndgameKind;
 use baghchal_live::{LiveId, Terms};
 
 use crate::board::Setup;
@@ -31,6 +32,11 @@ pub enum Route {
     Learn,
     /// The ten opponents, and the player's rating.
     Trail,
+    Endgames(EndgameKind),
+    /// The player's games, taken together.
+    Insights,
+    /// The opening guide's plan with this id.
+    Opening(String),
     Live(LiveChoice),
     /// The sheet for a new game, set for two people.
     Friend,
@@ -68,6 +74,8 @@ pub enum Dialog {
     Backup,
     /// The puzzles' themes.
     Themes,
+    /// The opening guide's plans.
+    Plans,
     /// The terms of a new game, or of playing on from the board.
     NewGame,
     /// What the home screen has no room for.

@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 
 use baghchal::Move;
+use baghchal_coach::endgames::EndgameKind;
 use baghchal_live::LiveId;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, StringWithSeparator, formats::SpaceSeparator};
@@ -43,6 +44,9 @@ pub(crate) enum Snapshot {
     Course(String),
     Learn,
     Trail,
+    Opening(String),
+    Insights,
+    Endgames(EndgameKind),
     Live {
         id: Option<LiveId>,
         /// The way into a game that is not saved.
@@ -52,19 +56,27 @@ pub(crate) enum Snapshot {
 
 impl Snapshot {
     /// Whether Back leads from `later` to this place. The analysis board and the editor open over
-    /// each other too, and a game that is played on from the analysis board opens over it.
+    /// each other too, and a game or a plan that is reached from the analysis board opens over it.
     pub(crate) fn stays_behind(&self, later: &Self) -> bool {
-        if let (Self::Analysis { id, .. }, Self::Play { game, .. }) = (self, later) {
-            return id != game;
+        match (self, later) {
+            (Self::Analysis { id, .. }, Self::Play { game, .. }) => return id != game,
+            (Self::Analysis { .. }, Self::Opening(_)) => return true,
+            _ => {}
         }
         let layer = |snapshot: &Self| match snapshot {
             Self::Home => 0,
             Self::Learn | Self::Trail => 1,
-            Self::Course(_) => 2,
-            Self::Play { .. } | Self::Lesson(_) | Self::Puzzles { .. } | Self::Live { .. } => 3,
-            Self::Analysis { .. } | Self::Editor(_) => 4,
+            Self::Insights | Self::Endgames(_) => 2,
+            Self::Course(_) => 3,
+            Self::Play { .. }
+            | Self::Opening(_)
+            | Self::Lesson(_)
+            | Self::Puzzles { .. }
+            | Self::Live { .. } => 4,
+            Self::Analysis { .. } | Self::Editor(_) => 5,
         };
-        let is_over_any = layer(later) == 4 && discriminant(self) != discriminant(later);
+        let is_over_any = matches!(later, Self::Analysis { .. } | Self::Editor(_))
+            && discriminant(self) != discriminant(later);
         layer(self) > 0 && (layer(self) < layer(later) || is_over_any)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use baghchal::{Game, Repetition, Side, Value};
+use baghchal::{Side, Value};
 
 use super::logic::ScreenLogic;
 use super::solving::{self, Feedback, Solving};
@@ -12,7 +12,7 @@ use crate::board::{Arrow, BoardView, Input, Objection, Tone};
 use crate::context::Context;
 use crate::effect::{Announcement, Focus};
 use crate::engines::{Job, News, Ticket};
-use crate::games::{PlayerResult, Seat, Seats, Trial};
+use crate::games::{PlayerResult, Trial};
 use crate::learning::{Exercise, Syllabus, Theme};
 use crate::navigation::{Route, Snapshot};
 use crate::storage::settings::{Setting, Settings};
@@ -177,11 +177,8 @@ fn open_game(exercise: &Exercise, context: &mut Context) -> Option<Route> {
     if let Some(game) = context.saved.unfinished_trial(exercise) {
         return Some(Route::Play(game.id));
     }
-    let start = exercise.puzzle.start;
-    let seats = Seats::against(start.turn(), Seat::Computer(exercise.against?));
     let least =
         if exercise.puzzle.goal == Value::Win { PlayerResult::Win } else { PlayerResult::Draw };
-    let mut game = context.new_match(Game::new(start, Repetition::Draw), seats);
-    game.trial = Some(Trial { token: exercise.token(), least });
-    Some(Route::Play(context.keep(game).id))
+    let trial = Trial { token: exercise.token(), least };
+    Some(context.start_trial(exercise.puzzle.start, exercise.against?, trial))
 }

@@ -1,6 +1,8 @@
 //! The screens' own messages.
 
-use super::{analysis, course, editor, lesson, live, play, puzzles, solving};
+use super::{
+    analysis, course, editor, endgames, insights, lesson, live, opening, play, puzzles, solving,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -13,6 +15,9 @@ pub enum Message {
     Solving(solving::Message),
     Analysis(analysis::Message),
     Editor(editor::Message),
+    Opening(opening::Message),
+    Insights(insights::Message),
+    Endgames(endgames::Message),
 }
 
 /// Lets a view send a screen's message as it is.
@@ -34,5 +39,8 @@ convert!(
     course => Course,
     solving => Solving,
     analysis => Analysis,
+    endgames => Endgames,
+    insights => Insights,
+    opening => Opening,
     editor => Editor
 );

@@ -3,12 +3,16 @@
 
 pub mod analysis;
 pub mod course;
+pub mod drill;
 pub mod editor;
+pub mod endgames;
+pub mod insights;
 pub mod lesson;
 pub mod live;
 mod logic;
 pub mod menus;
 mod message;
+pub mod opening;
 pub mod play;
 mod playback;
 pub mod puzzles;

@@ -5,11 +5,14 @@ use std::ops::Deref;
 use super::analysis::Analysis;
 use super::course::Course;
 use super::editor::Editor;
+use super::endgames::Endgames;
+use super::insights::Insights;
 use super::lesson::Lesson;
 use super::live::Live;
 use super::logic::ScreenLogic;
 use super::menus::{Home, Learn, Trail};
 use super::message::Message;
+use super::opening::Opening;
 use super::play::Play;
 use super::puzzles::Puzzles;
 use super::view::ScreenView;
@@ -28,6 +31,9 @@ pub enum Screen {
     Course(Course),
     Analysis(Box<Analysis>),
     Editor(Editor),
+    Opening(Opening),
+    Insights(Insights),
+    Endgames(Endgames),
 }
 
 impl Screen {
@@ -45,6 +51,9 @@ impl Screen {
             (Message::Solving(message), Self::Course(screen)) => screen.solve(message, context),
             (Message::Analysis(message), Self::Analysis(screen)) => screen.update(message, context),
             (Message::Editor(message), Self::Editor(screen)) => screen.update(message, context),
+            (Message::Endgames(message), Self::Endgames(screen)) => screen.update(message, context),
+            (Message::Insights(message), Self::Insights(screen)) => screen.update(message, context),
+            (Message::Opening(message), Self::Opening(screen)) => screen.update(message, context),
             // Each kind is named, so that a new one does not compile until it is handled above.
             (
                 Message::Play(_)
@@ -54,6 +63,9 @@ impl Screen {
                 | Message::Course(_)
                 | Message::Solving(_)
                 | Message::Analysis(_)
+                | Message::Endgames(_)
+                | Message::Insights(_)
+                | Message::Opening(_)
                 | Message::Editor(_),
                 _,
             ) => None,
@@ -72,6 +84,9 @@ impl Screen {
             Self::Course(screen) => screen,
             Self::Analysis(screen) => screen.as_ref(),
             Self::Editor(screen) => screen,
+            Self::Opening(screen) => screen,
+            Self::Insights(screen) => screen,
+            Self::Endgames(screen) => screen,
         }
     }
 
@@ -87,6 +102,9 @@ impl Screen {
             Self::Course(screen) => screen,
             Self::Analysis(screen) => screen.as_mut(),
             Self::Editor(screen) => screen,
+            Self::Opening(screen) => screen,
+            Self::Insights(screen) => screen,
+            Self::Endgames(screen) => screen,
         }
     }
 }

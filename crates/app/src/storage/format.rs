@@ -33,6 +33,7 @@ pub fn name_of(key: &Key) -> String {
         Key::Name => format!("{PREFIX}player.name"),
         Key::Live(id) => format!("{PREFIX}live.{id}"),
         Key::Flipped(id) => format!("{PREFIX}flipped.{id}"),
+        Key::Digest(id) => format!("{PREFIX}digest.{id}"),
         Key::Unreadable(name) => name.clone(),
     }
 }
@@ -50,6 +51,7 @@ pub fn key_of(name: &str) -> Option<Key> {
         ("player", "name") => Key::Name,
         ("live", id) => Key::Live(id.parse().ok()?),
         ("flipped", id) => Key::Flipped(id.parse().ok()?),
+        ("digest", id) => Key::Digest(id.parse().ok()?),
         _ => return None,
     };
     // An id such as `007` would be written back under another name.

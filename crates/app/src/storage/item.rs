@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::Setting;
 use crate::games::{GameId, Match, Score};
+use crate::insights::Digest;
 use crate::learning::{Flashcard, Rated, RatedFor};
 use crate::live::SavedLive;
 use crate::studies::Study;
@@ -27,6 +28,7 @@ pub enum Item {
     Live(SavedLive),
     /// The player has turned the board in this game or study.
     Flipped(GameId),
+    Digest(Digest),
     /// What storage holds under this name. It is damaged, or a later release wrote it.
     #[serde(skip)]
     Unreadable {
@@ -49,6 +51,7 @@ pub enum Key {
     Name,
     Live(LiveId),
     Flipped(GameId),
+    Digest(GameId),
     Unreadable(String),
 }
 
@@ -65,6 +68,7 @@ impl Item {
             Self::Name(_) => Key::Name,
             Self::Live(live) => Key::Live(live.id),
             Self::Flipped(id) => Key::Flipped(*id),
+            Self::Digest(digest) => Key::Digest(digest.id),
             Self::Unreadable { name, .. } => Key::Unreadable(name.clone()),
         }
     }

@@ -11,6 +11,7 @@ use baghchal_live::LiveId;
 use super::item::{Item, Key};
 use super::settings::{Language, Setting, Settings};
 use crate::games::{GameId, Match, PlayerResult, Score};
+use crate::insights::Digest;
 use crate::learning::{Flashcard, Rated, RatedFor, Ratings};
 use crate::live::SavedLive;
 use crate::studies::Study;
@@ -29,6 +30,7 @@ pub struct Saved {
     flashcards: Rc<BTreeMap<String, Flashcard>>,
     live_games: Rc<BTreeMap<LiveId, SavedLive>>,
     flipped: Rc<BTreeSet<GameId>>,
+    digests: Rc<BTreeMap<GameId, Digest>>,
     /// Values that cannot be read, by their names in storage.
     unreadable: Rc<BTreeMap<String, String>>,
     /// They are worked out from `results` when first needed.
@@ -146,6 +148,14 @@ impl Saved {
         self.flipped.contains(&id)
     }
 
+    pub(crate) fn digest(&self, id: GameId) -> Option<&Digest> {
+        self.digests.get(&id)
+    }
+
+    pub(crate) fn digest_count(&self) -> usize {
+        self.digests.len()
+    }
+
     /// The score that the game with this id shares with its copies.
     pub fn score(&self, original: GameId) -> Option<Score> {
         self.scores.get(&original).copied()
@@ -181,6 +191,7 @@ impl Saved {
         }
         keys.extend(self.live_games.keys().copied().map(Key::Live));
         keys.extend(self.flipped.iter().copied().map(Key::Flipped));
+        keys.extend(self.digests.keys().copied().map(Key::Digest));
         keys.extend(self.unreadable.keys().cloned().map(Key::Unreadable));
         keys
     }
@@ -200,6 +211,7 @@ impl Saved {
             Key::Name => Item::Name(self.name.clone()?),
             Key::Live(id) => Item::Live(self.live_game(*id)?.clone()),
             Key::Flipped(id) => Item::Flipped(*self.flipped.get(id)?),
+            Key::Digest(id) => Item::Digest(self.digest(*id)?.clone()),
             Key::Unreadable(name) => {
                 let value = self.unreadable.get(name)?.clone();
                 Item::Unreadable { name: name.clone(), value }
@@ -239,6 +251,7 @@ impl Saved {
             Item::Name(name) => self.name = Some(name),
             Item::Live(live) => _ = Rc::make_mut(&mut self.live_games).insert(live.id, live),
             Item::Flipped(id) => _ = Rc::make_mut(&mut self.flipped).insert(id),
+            Item::Digest(digest) => _ = Rc::make_mut(&mut self.digests).insert(digest.id, digest),
             Item::Unreadable { name, value } => {
                 _ = Rc::make_mut(&mut self.unreadable).insert(name, value)
             }
@@ -261,6 +274,7 @@ impl Saved {
             Key::Name => self.name = None,
             Key::Live(id) => _ = Rc::make_mut(&mut self.live_games).remove(id),
             Key::Flipped(id) => _ = Rc::make_mut(&mut self.flipped).remove(id),
+            Key::Digest(id) => _ = Rc::make_mut(&mut self.digests).remove(id),
             Key::Unreadable(name) => _ = Rc::make_mut(&mut self.unreadable).remove(name),
         }
     }

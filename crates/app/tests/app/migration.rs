@@ -16,6 +16,7 @@ pub const VERSION_2: &str = include_str!("../../../../tests/data/saved-data-v2.t
 const VERSION_2_PROGRESS: &str = include_str!("../../../../tests/data/saved-data-v2-progress.txt");
 const VERSION_2_LINKS: &str = include_str!("../../../../tests/data/saved-data-v2-links.txt");
 const VERSION_2_TERMS: &str = include_str!("../../../../tests/data/saved-data-v2-terms.txt");
+const VERSION_2_INSIGHTS: &str = include_str!("../../../../tests/data/saved-data-v2-insights.txt");
 
 fn storage_of(lines: &str) -> Contents {
     let values = lines
@@ -196,7 +197,9 @@ fn damage_costs_only_the_damaged_key_which_stays_and_is_told_until_dismissed() {
 
 #[test]
 fn each_sample_of_version_2_is_written_again_just_as_it_was() {
-    for sample in [VERSION_2, VERSION_2_PROGRESS, VERSION_2_LINKS, VERSION_2_TERMS] {
+    for sample in
+        [VERSION_2, VERSION_2_PROGRESS, VERSION_2_LINKS, VERSION_2_TERMS, VERSION_2_INSIGHTS]
+    {
         let mut tab = Tab::new();
         tab.paste(sample);
         assert_eq!((tab.restored().damage, tab.saved().unreadable().len()), (Damage::default(), 0));

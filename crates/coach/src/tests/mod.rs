@@ -1,4 +1,5 @@
 mod analysis;
 mod differences;
+mod endgames;
 mod reasons;
 mod support;

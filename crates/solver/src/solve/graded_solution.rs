@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use baghchal::{Move, Position, Side};
 
-use super::grade::Grade;
+use super::Grade;
 use super::planes::Planes;
 use super::variant::{CAPTURE_COUNTS, Variant};
 use super::{DRAW_BOUNDS, VALUE_BOUNDS, files};

@@ -3,7 +3,6 @@
 mod census;
 mod cube;
 mod files;
-mod grade;
 #[cfg(test)]
 mod grade_tests;
 mod graded_solution;
@@ -24,8 +23,8 @@ use anyhow::{Context, Result};
 use baghchal::Side;
 use baghchal::internals::TablebaseValue;
 
+pub use baghchal_coach::grade::Grade;
 use files::SolutionFile;
-pub use grade::Grade;
 pub use graded_solution::GradedSolution;
 use placement::Sweep;
 pub use solution::Solution;

@@ -6,7 +6,7 @@ use baghchal::internals::{self, CHOOSE, TablebaseValue, bits, rank, subsets, tra
 use baghchal::{Move, Position, Side, Value};
 use rayon::prelude::*;
 
-use super::grade::Grade;
+use super::Grade;
 use super::variant::{CAPTURE_COUNTS, Variant, ones};
 
 /// Where each position's value lies: by captures, side, class, and the rank of the empty points.

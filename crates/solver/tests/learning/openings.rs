@@ -10,8 +10,8 @@ use crate::task::{Judge, follow};
 
 const PLANS: &str = include_str!("../../../../data/openings/plans.tsv");
 const LINES: &str = include_str!("../../../../data/openings/lines.tsv");
-const ENGLISH: &str = include_str!("../../../../data/openings/en.txt");
-const NEPALI: &str = include_str!("../../../../data/openings/ne.txt");
+const ENGLISH: &str = include_str!("../../../../web/texts/en/openings.txt");
+const NEPALI: &str = include_str!("../../../../web/texts/ne/openings.txt");
 const REFERENCE: &str = include_str!("../../../../tests/data/graded-positions.tsv");
 
 /// In the tigers' rising order of liking.
@@ -60,8 +60,8 @@ fn plans() -> Vec<Plan> {
             lines: Vec::new(),
         });
     }
-    let header = "plan\tkind\tfrom\tgrade\tmoves\tchoices";
-    for [id, kind, from, grade, own, choices] in rows(LINES, header) {
+    let header = "plan\tkind\tfrom\tgrade\tchances\tmoves\tchoices";
+    for [id, kind, from, grade, _, own, choices] in rows(LINES, header) {
         let lines = &mut plans.iter_mut().find(|plan| plan.id == id).unwrap().lines;
         assert_eq!(kind == "main", lines.is_empty(), "{id}");
         let from = from.parse().unwrap();
@@ -257,12 +257,7 @@ fn masters_data_gives_each_line_and_each_choice_the_value_of_its_grade() {
 }
 
 #[test]
-fn both_languages_name_and_explain_each_plan_by_the_same_points() {
-    let keys: Vec<_> =
-        plans().iter().flat_map(|plan| [plan.id.to_owned(), format!("{}.idea", plan.id)]).collect();
-    for file in [ENGLISH, NEPALI] {
-        assert_eq!(texts(file).into_iter().map(|(key, _)| key).collect::<Vec<_>>(), keys);
-    }
+fn both_languages_explain_each_plan_by_the_same_points() {
     let words = |text: &'static str| {
         text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
     };

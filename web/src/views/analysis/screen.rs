@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::{candidates::candidates, graph::graph, mistakes::mistakes, notes::notes, tools::tools};
 use crate::page::{Page, PageProps};
 use crate::text::{self, Text, game};
+use crate::views::openings::followed_plans;
 use crate::views::parts::{Coach, IconButton, MoveList, Stage, button, download, meter};
 
 #[component]
@@ -70,6 +71,7 @@ pub fn AnalysisScreen(PageProps { page }: &PageProps) -> Html {
             }
             if !screen.is_practising() {
                 { candidates(page, screen) }
+                { followed_plans(page, screen.reviewed.as_ref().map_or(&screen.game, |played| played.game())) }
                 { notes(page, screen) }
             }
             if screen.game.repetition() != Repetition::Draw {

@@ -2,6 +2,7 @@
 
 use baghchal::{Level, Position, Side};
 use baghchal_app::Message;
+use baghchal_app::dialogs::filter::Filter;
 use baghchal_app::dialogs::games::{self, List, Row};
 use baghchal_app::games::{GameId, Match, PlayerResult};
 use baghchal_app::navigation::Route;
@@ -11,11 +12,15 @@ use baghchal_app::studies::Study;
 use yew::prelude::*;
 
 use super::data::{YourData, make_room};
+use super::filters::filters;
 use crate::board::{Diagram, Portrait};
 use crate::page::{Page, PageProps};
 use crate::text::{self, Text, game};
 use crate::views::home::live_tile;
-use crate::views::parts::{IconButton, Modal, button};
+use crate::views::parts::{IconButton, Modal, button, icon, tile};
+
+/// A shorter list can be read at a glance.
+const WORTH_FILTERING: usize = 4;
 
 #[component]
 pub fn Games(PageProps { page }: &PageProps) -> Html {
@@ -23,9 +28,14 @@ pub fn Games(PageProps { page }: &PageProps) -> Html {
     let finished = page.games.finished(page.saved());
     let live = page.context.live_games.listed();
     let studies = page.games.studies(page.saved());
+    let archived = page.saved().games().filter(|game| game.is_over()).count();
     html! {
         <Modal page={page.clone()} title={Text::YourGames} class="games">
             { make_room(page) }
+            if archived > 0 {
+                { tile("tile", icon("review"), Text::Insights.get(), Some(Text::InsightsAbout.to_string()),
+                    page.go(Route::Insights)) }
+            }
             if !live.is_empty() {
                 <section class="stack">
                     <h3>{ Text::LiveGames.count(live.len()) }</h3>
@@ -54,7 +64,13 @@ pub fn Games(PageProps { page }: &PageProps) -> Html {
                 <p class="muted">{ Text::StatisticsNote }</p>
             </section>
             <section class="stack">
-                <h3>{ Text::Archive.count(finished.total) }</h3>
+                <h3 aria-live="polite">{ Text::Archive.count(finished.total) }</h3>
+                if archived >= WORTH_FILTERING || page.games.filter != Filter::default() {
+                    { filters(page) }
+                }
+                if archived > 0 && finished.rows.is_empty() {
+                    <p class="muted">{ Text::FilterNone }</p>
+                }
                 { list(page, &finished, game_entry, games::Message::ShowMoreFinished) }
             </section>
             <YourData page={page.clone()} />

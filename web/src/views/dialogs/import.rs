@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::board::Diagram;
 use crate::page::{Page, PageProps};
 use crate::text::{self, Text};
-use crate::views::parts::{Choice, FileButton, Modal, icon, radio};
+use crate::views::parts::{Choice, FileButton, Modal, button, icon, radio, select};
 
 #[component]
 pub fn Import(PageProps { page }: &PageProps) -> Html {
@@ -45,6 +45,7 @@ pub fn Import(PageProps { page }: &PageProps) -> Html {
             }
             if !state.found.is_empty() {
                 <h3 class="finding">{ Text::ImportSeveral.count(state.found.len()) }</h3>
+                { all_at_once(page) }
                 <ul class="found">
                     for (index, game) in state.found.iter().take(state.listed).enumerate() {
                         <li>{ entry(page, index, game) }</li>
@@ -57,6 +58,29 @@ pub fn Import(PageProps { page }: &PageProps) -> Html {
                 }
             }
         </Modal>
+    }
+}
+
+fn all_at_once(page: &Page) -> Html {
+    let state = &page.import;
+    let readable = state.found.iter().flatten().count();
+    if readable < 2 {
+        return Html::default();
+    }
+    let mut names = vec![(None, Text::ImportNobody.to_string())];
+    names.extend(state.players.iter().map(|name| (Some(name.clone()), name.clone())));
+    let choose = page.callback(|name| Message::Import(import::Message::IAm(name)));
+    let keep_all = page.on(Message::Import(import::Message::KeepAll));
+    html! {
+        <div class="stack">
+            if !state.players.is_empty() {
+                { select(Text::ImportIAm, names, &state.own_name, choose) }
+            }
+            { button("button", &Text::ImportAll.count(readable), keep_all) }
+            if readable < state.found.len() {
+                <p class="problem">{ Text::ImportLeftOut.count(state.found.len() - readable) }</p>
+            }
+        </div>
     }
 }
 

@@ -1,6 +1,7 @@
 //! What opens over any screen.
 
 mod data;
+mod filters;
 mod games;
 mod import;
 mod more;

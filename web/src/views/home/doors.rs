@@ -12,7 +12,7 @@ use crate::views::parts::{daily_icon, icon, tile};
 pub fn doors(page: &Page) -> Html {
     let saved = page.saved();
     let today = page.context.now.day();
-    let due = saved.due(today).count();
+    let due = saved.due(today).count() + saved.plans_due(today);
     let to_learn = if due > 0 {
         Some(Text::PuzzlesDue.count(due))
     } else if saved.is_newcomer() && !saved.is_done(lesson::OPENED) {

@@ -1,4 +1,5 @@
 use baghchal_app::navigation::{Dialog, PuzzleChoice, Route};
+use baghchal_app::screens::endgames::Endgames;
 use yew::prelude::*;
 
 use super::path::path;
@@ -8,8 +9,10 @@ use crate::views::parts::{NoticeBar, daily_tile, feats, icon, rating, tile, titl
 
 pub fn learn_screen(page: &Page) -> Html {
     let saved = page.saved();
-    let due = saved.due(page.context.now.day()).count();
-    let due = if due > 0 { Some(Text::PuzzlesDue.count(due)) } else { None };
+    let today = page.context.now.day();
+    let in_words = |due: usize| if due > 0 { Some(Text::PuzzlesDue.count(due)) } else { None };
+    let due = in_words(saved.due(today).count());
+    let plans_due = in_words(saved.plans_due(today));
     let puzzles = |choice: PuzzleChoice| page.go(Route::Puzzles(choice, None));
     let puzzle_rating = &saved.ratings().puzzles;
     html! {
@@ -23,6 +26,8 @@ pub fn learn_screen(page: &Page) -> Html {
                 <div class="pair">
                     { tile("tile", icon("puzzle"), Text::MenuPuzzles.get(), due, puzzles(PuzzleChoice::Next)) }
                     { daily_tile(page, puzzles(PuzzleChoice::OfTheDay)) }
+                    { tile("tile", icon("course"), Text::Openings.get(), plans_due, page.open(Dialog::Plans)) }
+                    { tile("tile", icon("result"), Text::Endgames.get(), None, page.go(Route::Endgames(Endgames::FIRST_KIND))) }
                 </div>
             </section>
             { path(page) }

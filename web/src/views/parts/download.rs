@@ -3,6 +3,7 @@
 use baghchal_app::Message;
 use yew::prelude::*;
 
+use super::buttons::button;
 use super::coach::meter;
 use crate::page::Page;
 use crate::text::{Text, game};
@@ -18,4 +19,13 @@ pub fn download(page: &Page) -> Html {
             <button type="button" class="button" onclick={page.on(Message::CancelDownload)}>{ Text::Cancel }</button>
         </div>
     }
+}
+
+/// A button that starts it, and then its progress.
+pub fn offer_download(page: &Page) -> Html {
+    if page.context.download.is_some() {
+        return download(page);
+    }
+    let label = game::with_download_size(Text::ComputerDownload);
+    button("button primary", &label, page.on(Message::StartDownload))
 }

@@ -4,7 +4,7 @@ use baghchal_app::Message;
 use baghchal_app::dialogs::import;
 use baghchal_live::limits::MAX_NAME_CHARS;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::effects::read_file;
@@ -43,6 +43,30 @@ pub fn radio(group: &'static str, checked: bool, onchange: Callback<Event>, face
         <label>
             <input type="radio" name={group} {checked} {onchange} />
             <span class="face">{ face }</span>
+        </label>
+    }
+}
+
+/// One of many options, each a value and its name.
+pub fn select<T: Clone + PartialEq + 'static>(
+    label: Text,
+    options: Vec<(T, String)>,
+    chosen: &T,
+    choose: Callback<T>,
+) -> Html {
+    let values: Vec<T> = options.iter().map(|(value, _)| value.clone()).collect();
+    let onchange = choose.filter_reform(move |event: Event| {
+        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+        values.get(usize::try_from(index).ok()?).cloned()
+    });
+    html! {
+        <label class="paste">
+            <span>{ label }</span>
+            <select class="code" onchange={move |event| _ = onchange.emit(event)}>
+                for (value, name) in options {
+                    <option selected={value == *chosen}>{ name }</option>
+                }
+            </select>
         </label>
     }
 }

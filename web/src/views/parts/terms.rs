@@ -4,10 +4,9 @@ use baghchal::{Position, Repetition, Side};
 use baghchal_app::games::{Handicap, PRESETS};
 use baghchal_app::storage::settings::SIDES;
 use baghchal_live::Clock;
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::fields::{Choice, radio};
+use super::fields::{Choice, radio, select};
 use crate::board::Portrait;
 use crate::text::{Text, game, terms};
 
@@ -63,20 +62,9 @@ pub fn handicap_choice(chosen: Position, choose: Callback<Position>) -> Html {
     if starts.iter().all(|(start, _)| *start != chosen) {
         starts.push((chosen, Text::HandicapOwnStart.to_string()));
     }
-    let onchange = choose.reform(move |event: Event| {
-        let select: HtmlSelectElement = event.target_unchecked_into();
-        select.value().parse().unwrap_or(chosen)
-    });
     html! {
         <div class="choice handicap">
-            <label class="paste">
-                <span>{ Text::Handicap }</span>
-                <select class="code" {onchange}>
-                    for (start, name) in starts {
-                        <option value={start.to_string()} selected={start == chosen}>{ name }</option>
-                    }
-                </select>
-            </label>
+            { select(Text::Handicap, starts, &chosen, choose) }
             <p class="about" aria-live="polite">{ Handicap::of(chosen).map(|one| terms::worth(one).get()) }</p>
         </div>
     }

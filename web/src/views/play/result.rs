@@ -78,10 +78,12 @@ fn step_up(beaten: Level, next: Level, side: Side) -> Html {
 fn remark(page: &Page, play: &Play) -> Option<String> {
     let game = &play.game;
     if game.trial.is_some() {
-        let is_passed = game.passed_trial().is_some();
-        return Some(
-            if is_passed { Text::CoursePassed } else { Text::CourseNotPassed }.to_string(),
-        );
+        let text = match game.passed_trial() {
+            Some(trial) if trial.endgame().is_some() => Text::EndgamePassed,
+            Some(_) => Text::CoursePassed,
+            None => Text::CourseNotPassed,
+        };
+        return Some(text.to_string());
     }
     if play.has_just_ended && game.friend_by_link().is_some() {
         return Some(Text::SendResult.to_string());

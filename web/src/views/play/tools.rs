@@ -52,8 +52,13 @@ fn after_game(page: &Page, play: &Play, leads: bool) -> Html {
         <>
             <Tool icon="review" label={Text::ReviewGame} onclick={page.go(Route::Review(game.id))} />
             if let Some(trial) = &game.trial {
-                <Tool icon="course" label={Text::Course} primary={is_passed}
-                    onclick={page.go(Route::Course(trial.token.clone()))} />
+                if let Some(kind) = trial.endgame() {
+                    <Tool icon="next" label={Text::LearnNext} primary={is_passed}
+                        onclick={page.go(Route::Endgames(kind))} />
+                } else {
+                    <Tool icon="course" label={Text::Course} primary={is_passed}
+                        onclick={page.go(Route::Course(trial.token.clone()))} />
+                }
             }
             <Tool icon="play" label={again} primary={leads && !is_passed}
                 onclick={page.on(play::Message::Rematch.into())} />

@@ -90,7 +90,11 @@ impl Analysis {
                 }
             }
             (
-                News::Progress(_) | News::Move(..) | News::NotDownloaded | News::DownloadCancelled,
+                News::Progress(_)
+                | News::Move(..)
+                | News::Endgame(_)
+                | News::NotDownloaded
+                | News::DownloadCancelled,
                 _,
             ) => {}
         }

@@ -70,7 +70,11 @@ impl Play {
             News::Downloaded if self.has_hards_hint() => {
                 self.hint = Some(Hint::Thinking(context.new_ticket()));
             }
-            News::Progress(_) | News::Analysis(_) | News::Downloaded | News::NotDownloaded => {}
+            News::Progress(_)
+            | News::Analysis(_)
+            | News::Endgame(_)
+            | News::Downloaded
+            | News::NotDownloaded => {}
         }
     }
 

@@ -37,7 +37,7 @@ impl Tally {
         self.added + self.updated > 0
     }
 
-    fn count(&mut self, merged: Merged) {
+    pub(crate) fn count(&mut self, merged: Merged) {
         match merged {
             Merged::Added => self.added += 1,
             Merged::Updated => self.updated += 1,
@@ -55,7 +55,9 @@ pub fn restore(backup: Backup, saved: &mut Saved) -> Restored {
             Key::Study(_) => restored.studies.count(merged),
             Key::Live(_) => restored.live_games.count(merged),
             Key::Rated(_) => restored.ratings.count(merged),
-            Key::Score(_) | Key::Done(_) | Key::Flashcard(_) => restored.progress.count(merged),
+            Key::Score(_) | Key::Done(_) | Key::Flashcard(_) | Key::Digest(_) => {
+                restored.progress.count(merged)
+            }
             Key::Setting(_) | Key::Name | Key::Flipped(_) => restored.settings.count(merged),
             Key::Unreadable(_) => restored.unreadable.count(merged),
         }

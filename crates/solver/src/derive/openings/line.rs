@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use baghchal::{Game, Move, Position};
+use baghchal::{Game, Move, Position, Side};
+use baghchal_coach::chances::chances;
 
 use super::plan::Plan;
 use crate::solve::{Grade, GradedSolution};
 
-pub const HEADER: &str = "plan\tkind\tfrom\tgrade\tmoves\tchoices";
+pub const HEADER: &str = "plan\tkind\tfrom\tgrade\tchances\tmoves\tchoices";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -22,6 +23,8 @@ pub struct Line {
     /// How many moves of the main line come before `moves`.
     pub from: usize,
     grade: Grade,
+    /// The estimate of the score of the plan's side at the line's end, in percent.
+    chances: u8,
     pub moves: Vec<Move>,
     /// For each turn of the plan's side: the grades of all its moves. A trap has none.
     choices: Vec<String>,
@@ -42,11 +45,16 @@ impl Line {
                 choices.push(grades_of_moves(solution, position));
             }
         }
+        let end = game.position();
+        let grade = solution.grade(&end);
+        let for_goats = chances(&end, Some(grade.value(end.turn())));
+        let for_plan = if plan.side == Side::Goats { for_goats } else { 1.0 - for_goats };
         Self {
             plan: plan.id.clone(),
             kind,
             from,
-            grade: solution.grade(&game.position()),
+            grade,
+            chances: (100.0 * for_plan).round() as u8,
             moves: game.moves()[from..].to_vec(),
             choices,
         }
@@ -62,7 +70,7 @@ fn grades_of_moves(solution: &GradedSolution, position: &Position) -> String {
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { plan, from, grade, .. } = self;
+        let Self { plan, from, grade, chances, .. } = self;
         let kind = match self.kind {
             Kind::Main => "main",
             Kind::Reply => "reply",
@@ -71,7 +79,7 @@ impl fmt::Display for Line {
         let moves: Vec<_> = self.moves.iter().map(Move::to_string).collect();
         write!(
             f,
-            "{plan}\t{kind}\t{from}\t{grade}\t{}\t{}",
+            "{plan}\t{kind}\t{from}\t{grade}\t{chances}\t{}\t{}",
             moves.join(" "),
             self.choices.join(" ")
         )

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result};
 use baghchal::{Side, Value};
 
 /// The result of best play, in the tigers' rising order of liking. The goats want the reverse.
@@ -36,6 +35,20 @@ impl Grade {
         }
     }
 
+    /// The value for the side to move.
+    pub fn value(self, turn: Side) -> Value {
+        let for_goats = match self {
+            Self::GoatsWin => Value::Win,
+            Self::Draw(_) => Value::Draw,
+            Self::TigersWin => Value::Loss,
+        };
+        if turn == Side::Goats { for_goats } else { -for_goats }
+    }
+
+    pub fn is_worse_for(self, side: Side, than: Self) -> bool {
+        if side == Side::Goats { self > than } else { self < than }
+    }
+
     /// Its place in [`Self::ALL`].
     pub const fn index(self) -> u8 {
         match self {
@@ -57,10 +70,13 @@ impl fmt::Display for Grade {
 }
 
 impl FromStr for Grade {
-    type Err = Error;
+    type Err = NoGrade;
 
-    fn from_str(text: &str) -> Result<Self> {
-        let grade = Self::ALL.into_iter().find(|grade| grade.to_string() == text);
-        grade.with_context(|| format!("a grade is G, 0 to 4, or T, and not {text:?}"))
+    fn from_str(text: &str) -> Result<Self, NoGrade> {
+        Self::ALL.into_iter().find(|grade| grade.to_string() == text).ok_or(NoGrade)
     }
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("a grade is G, T or a number of goats from 0 to 4")]
+pub struct NoGrade;

@@ -1,0 +1,67 @@
+//! Which games are the player's own, and on which side.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use baghchal::Side;
+
+use super::digest::Digest;
+use crate::context::Context;
+use crate::games::{GameId, Match, PlayerResult};
+use crate::storage::Saved;
+use crate::storage::settings::SIDES;
+
+/// Insights are about the player of today, and so about this many of the latest games.
+pub const MOST_GAMES: usize = 200;
+
+#[derive(Clone)]
+pub(super) struct OwnGame {
+    pub game: Rc<Match>,
+    pub side: Side,
+    pub result: PlayerResult,
+    pub digest_id: GameId,
+}
+
+fn claim_token(id: GameId, side: Side) -> String {
+    format!("own {side} {id}")
+}
+
+impl Saved {
+    /// The side that the player had here, or has claimed in an imported game.
+    pub fn own_side(&self, game: &Match) -> Option<Side> {
+        let is_claimed = |&side: &Side| self.is_done(&claim_token(game.id, side));
+        game.seats.own_side().or_else(|| SIDES.into_iter().find(is_claimed))
+    }
+
+    pub fn own_result(&self, game: &Match) -> Option<PlayerResult> {
+        game.result_for(self.own_side(game)?)
+    }
+}
+
+impl Context {
+    /// Notes the player's side in a game, which itself stays as it is. It replaces an earlier claim.
+    pub(crate) fn claim_side(&mut self, id: GameId, side: Side) {
+        let other = claim_token(id, side.opponent());
+        if self.saved.is_done(&other) {
+            self.saved.remove(crate::storage::Key::Done(other));
+        }
+        self.mark_done(&claim_token(id, side));
+    }
+
+    /// The latest first. A game and its copies count once, and practice does not count.
+    pub(super) fn own_games(&self) -> Vec<OwnGame> {
+        let mut archive = self.saved.archive();
+        archive.retain(|game| game.trial.is_none() && game.played().len() >= 2);
+        // The sort is stable, so the games of one day keep their order.
+        archive.sort_by_cached_key(|game| std::cmp::Reverse(game.sortable_date(self.now)));
+        let mut counted = BTreeSet::new();
+        archive.retain(|game| counted.insert(game.original()));
+        let own = |game: Rc<Match>| {
+            let side = self.saved.own_side(&game)?;
+            let result = game.result_for(side)?;
+            let digest_id = Digest::id_for(game.game(), side);
+            Some(OwnGame { game, side, result, digest_id })
+        };
+        archive.into_iter().filter_map(own).take(MOST_GAMES).collect()
+    }
+}

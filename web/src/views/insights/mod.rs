@@ -1,0 +1,6 @@
+//! The player's games, taken together.
+
+mod charts;
+mod screen;
+
+pub use screen::insights_screen;
