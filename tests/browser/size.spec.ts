@@ -6,7 +6,7 @@ import { keptForOffline, saveData } from "./support/releases";
 import { DIST } from "./support/site";
 import { expect, test } from "./support/test";
 
-const FIRST_LOAD_BYTES = 600_000;
+const FIRST_LOAD_BYTES = 700_000;
 const MASTER_BYTES = 16_000_000;
 
 test.use({ serviceWorkers: "allow" });

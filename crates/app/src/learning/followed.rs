@@ -29,7 +29,8 @@ impl Followed {
         let is_shown = |plan: &&Plan| images.iter().any(|moves| plan.is_shown_by(moves));
         let shown = PLANS.iter().filter(|plan| plan.side == side).filter(is_shown);
         let plan = shown.max_by_key(|plan| plan.signs.len())?;
-        let departures = images.iter().map(|moves| plan.departure(moves));
+        let aligned = images.iter().filter(|moves| plan.begins_as(moves));
+        let departures = aligned.map(|moves| plan.departure(moves));
         let left_at = departures.max_by_key(|index| index.unwrap_or(OPENING_MOVES))?;
         Some(Self { plan, left_at })
     }
@@ -44,6 +45,12 @@ impl Plan {
     fn is_shown_by(&self, moves: &[Move]) -> bool {
         let mut own = self.own_turns(moves.len()).map(|index| moves[index]);
         self.signs.iter().all(|sign| own.next().is_some_and(|played| sign.contains(&played)))
+    }
+
+    /// Whether the side's first move is that of the main line, whose points the plan names.
+    fn begins_as(&self, moves: &[Move]) -> bool {
+        let main = self.main().game.moves();
+        self.own_turns(moves.len()).next().is_some_and(|first| moves[first] == main[first])
     }
 
     /// A move belongs to the plan if it is in one of its lines, takes one of its points or captures.

@@ -56,6 +56,7 @@ fn followed(side: Side, line: &str) -> Option<(&'static str, Option<usize>)> {
 fn a_game_is_known_by_its_plan_from_any_side_of_the_board_and_so_is_the_move_that_left_it() {
     assert_eq!(followed(Side::Goats, "e3 a5-b4 e4 a1-b2 e2"), Some(("terraces", None)));
     assert_eq!(followed(Side::Goats, "c1 a5-b4 d1 e5-d4 c5"), Some(("terraces", Some(4))));
+    assert_eq!(followed(Side::Goats, "e3 a5-b4 e4 a1-b2 a3"), Some(("terraces", Some(4))));
     assert_eq!(followed(Side::Goats, "c5 a1-b2 a3"), Some(("passes", None)));
     assert_eq!(followed(Side::Tigers, "c1 e5-d4 a3 d4-c3"), Some(("lookout", None)));
     assert_eq!(followed(Side::Tigers, "c1"), None);

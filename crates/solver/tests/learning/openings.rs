@@ -258,12 +258,12 @@ fn masters_data_gives_each_line_and_each_choice_the_value_of_its_grade() {
 
 #[test]
 fn both_languages_explain_each_plan_by_the_same_points() {
-    let words = |text: &'static str| {
-        text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
+    let points = |text: &'static str| -> BTreeSet<_> {
+        let words = text.split(|c: char| !c.is_ascii_alphanumeric());
+        words.filter(|word| word.parse::<Point>().is_ok()).collect()
     };
+    assert_eq!(texts(ENGLISH).len(), texts(NEPALI).len());
     for ((key, english), (_, nepali)) in texts(ENGLISH).into_iter().zip(texts(NEPALI)) {
-        let points: BTreeSet<_> =
-            words(english).filter(|word| word.parse::<Point>().is_ok()).collect();
-        assert_eq!(points, words(nepali).collect(), "{key}");
+        assert_eq!(points(english), points(nepali), "{key}");
     }
 }

@@ -48,7 +48,7 @@ pub fn over_time(periods: &[Tally]) -> Html {
                     <path d={line(&accuracies)} />
                 </svg>
             </div>
-            <p class="key small muted">
+            <p class="legend small muted">
                 <span>{ Text::InsightsEarlier }</span>
                 <span class="score">{ Text::InsightsScore }</span>
                 <span class="accuracy">{ Text::InsightsAccuracy }</span>
