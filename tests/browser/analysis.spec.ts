@@ -72,7 +72,7 @@ test("a sacrifice is explained and drawn, with the board in view on a small phon
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, `fen=${SACRIFICE}&view=analysis`);
   await page.locator("[data-move=b2-c2][data-value=win]").click();
-  await expect(status(page)).toContainText(/sacrifices the goat on \w\d to trap all four tigers within 2 goat moves/);
+  await expect(status(page)).toContainText(/sacrifices the goat on \w\d to trap all four tigers within 3 goat moves/);
   await expect(heard(page)).toContainText("sacrifices");
   await expect(page.locator(".board .arrow.then")).not.toHaveCount(0);
   for (const part of [".board", ".status", ".tools"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.999 });

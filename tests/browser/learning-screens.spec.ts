@@ -122,7 +122,7 @@ test.describe("offline after one visit", () => {
     await expect(page.locator(".wrong")).toBeVisible();
     await page.goto("./#open=import");
     await importText(page, "1. c3", "Review");
-    await expect(page.locator(".panel")).toContainText("flags only the mistakes that it can prove");
+    await expect(page.locator(".panel")).toContainText("This review estimates, and proves little");
     await open(page, "moves=b1");
     await button(page, "Hint").click();
     await expect(arrows(page, "good")).toHaveCount(1);

@@ -44,7 +44,12 @@ pub fn step(number: usize, is_done: bool) -> Html {
 
 /// Starts a game against an opponent, on the usual terms.
 pub fn challenge(page: &Page, level: Level) -> Callback<MouseEvent> {
-    page.on(Message::Start(Seats::against(page.saved().settings().side, Seat::Computer(level))))
+    let page = page.clone();
+    Callback::from(move |_| {
+        // The side may have been changed since this was drawn.
+        let side = page.latest().context.saved.settings().side;
+        page.send(Message::Start(Seats::against(side, Seat::Computer(level))));
+    })
 }
 
 /// A flame once today's puzzle is solved.
