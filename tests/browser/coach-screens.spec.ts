@@ -35,7 +35,7 @@ test("a plan is read and drilled, and a game's analysis leads to the plan that i
   await openFromLearn(page, "Openings");
   await expect(dialog(page)).toContainText("names are our own");
   await button(page, /^The Terraces/).click();
-  await expect(page.locator(".panel")).toContainText("Best play gives a draw with 3 goats taken.");
+  await expect(page.locator(".panel")).toContainText("best play gives a draw with 3 goats taken.");
   await tool(page, "Drill").click();
   await expectFen(page, START);
   await click(page, "b1");

@@ -122,3 +122,11 @@ test("bad input is named, the text is kept for mending, and the current game is 
   await button(page, /Continue/).click();
   await expect(board(page)).toHaveAttribute("data-fen", "T3T/5/G4/5/T3T t 19 0");
 });
+
+test("cancelling the choice of a file leaves the dialog open", async ({ page }) => {
+  await page.goto("./#open=import");
+  await page.getByLabel("Choose a file").dispatchEvent("cancel", { bubbles: true });
+  await dialog(page).getByRole("textbox").fill("1. c3");
+  await button(dialog(page), "Import").click();
+  await expectFen(page, / t 19 0$/);
+});

@@ -57,6 +57,9 @@ pub fn player(game: &Match, side: Side) -> Option<String> {
 
 /// Who plays whom.
 pub fn mode(game: &Match) -> String {
+    if game.is_endgame() {
+        return Text::EndgameAs.with(&[&side(game.own_side())]);
+    }
     match (
         game.name(Side::Goats),
         game.name(Side::Tigers),

@@ -73,6 +73,7 @@ fn feedback(drill: &Drill) -> Option<Remark> {
         Feedback::Waiting => return None,
         Feedback::Right => Remark::new(Mood::Right, DrillRight),
         Feedback::OffPlan(planned) => Remark::new(Mood::Plain, DrillOffPlan.with(&[&planned])),
+        Feedback::Better(planned) => Remark::new(Mood::Plain, DrillBetter.with(&[&planned])),
         Feedback::Worse(own, best) => {
             Remark::new(Mood::Wrong, DrillWorse.with(&[&grade(own), &grade(best)]))
         }

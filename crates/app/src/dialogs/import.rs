@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use baghchal::Side;
 use baghchal_records::{Error, GameResult, Record, Tree};
 
 use super::input::Input;
-use super::players::{players, side_of};
+use super::players::{is_same_name, players, side_of};
 use crate::context::Context;
 use crate::effect::{Announcement, Focus};
 use crate::games::{Arrival, Received};
@@ -56,6 +57,8 @@ pub struct Import {
     /// The people who play in them, and which of those the player is.
     pub players: Rc<[String]>,
     pub own_name: Option<String>,
+    /// How many of them are the player's, once all have been imported.
+    pub own_games: Option<usize>,
     /// Whether the dialog is closing because one of them has been chosen.
     has_chosen: bool,
 }
@@ -90,7 +93,8 @@ impl Import {
     fn take(&mut self, input: Result<Input, Problem>, context: &mut Context) -> Option<Route> {
         self.problem = None;
         self.found = Rc::default();
-        self.own_name = None;
+        self.own_name = context.saved.name_in_records().map(String::from);
+        self.own_games = None;
         match input {
             Ok(Input::Backup(backup)) => {
                 let restored = backup::restore(backup, &mut context.saved);
@@ -105,6 +109,10 @@ impl Import {
                     return Some(route);
                 }
                 self.players = players(games.iter().flatten()).into();
+                let is_own = |player: &&String| {
+                    self.own_name.as_ref().is_some_and(|own| is_same_name(own, player))
+                };
+                self.own_name = self.players.iter().find(is_own).cloned();
                 self.found = games.into();
                 self.listed = PAGE;
             }
@@ -118,28 +126,48 @@ impl Import {
 
     fn keep_all(&mut self, context: &mut Context) {
         let mut restored = Restored::default();
+        let mut own_games = 0;
         for record in self.found.clone().iter().flatten() {
             let studies = context.saved.studies().count();
-            match self.receive(record, context) {
-                (_, Some(Arrival::New)) => restored.games.count(Merged::Added),
-                (_, Some(Arrival::Continued)) => restored.games.count(Merged::Updated),
-                (_, Some(Arrival::Known)) => restored.games.count(Merged::Known),
-                (_, None) if context.saved.studies().count() > studies => {
-                    restored.studies.count(Merged::Added)
-                }
-                (_, None) => restored.studies.count(Merged::Known),
+            if let (_, Some(Received { game, arrival })) = self.receive(record, context) {
+                restored.games.count(match arrival {
+                    Arrival::New => Merged::Added,
+                    Arrival::Continued => Merged::Updated,
+                    Arrival::Known => Merged::Known,
+                });
+                // The latest word on who the player is holds for the whole file.
+                context.claim_side(game.id, self.own_side(record));
+                own_games += usize::from(context.saved.own_side(&game).is_some());
+            } else if context.saved.studies().count() > studies {
+                restored.studies.count(Merged::Added);
+            } else {
+                restored.studies.count(Merged::Known);
             }
             if let Some(Err(error)) = &record.tree {
                 self.problem = Some(Problem::Variations(error.clone()));
             }
+        }
+        self.own_games = Some(own_games);
+        if self.own_name.is_some()
+            || context.saved.name_in_records().is_some_and(|name| self.lists(name))
+        {
+            context.set_name_in_records(self.own_name.as_deref());
         }
         // No screen is about to open.
         context.notice_on_arrival = None;
         context.notify(Notice::Imported(restored.into()));
     }
 
-    /// Keeps a record. Returns the way to it and, unless it is only a study, how it arrived.
-    fn receive(&self, record: &Record, context: &mut Context) -> (Route, Option<Arrival>) {
+    fn lists(&self, name: &str) -> bool {
+        self.players.iter().any(|player| is_same_name(player, name))
+    }
+
+    fn own_side(&self, record: &Record) -> Option<Side> {
+        side_of(self.own_name.as_ref()?, record)
+    }
+
+    /// Keeps a record. Returns the way to it and, unless it is only a study, its game.
+    fn receive(&self, record: &Record, context: &mut Context) -> (Route, Option<Received>) {
         let tree = record.tree.clone().transpose().unwrap_or_else(|error| {
             context.notice_on_arrival = Some(Notice::BadVariations(error));
             None
@@ -158,8 +186,8 @@ impl Import {
             Some(link) => context.receive_link(link.clone()),
             None => context.receive_record(record),
         };
-        if let Some(side) = self.own_name.as_ref().and_then(|name| side_of(name, record)) {
-            context.claim_side(game.id, side);
+        if let Some(side) = self.own_side(record) {
+            context.claim_side(game.id, Some(side));
         }
         let reviewed = match tree {
             Some(tree) => context.receive_study_of(game.id, about, tree),
@@ -167,11 +195,12 @@ impl Import {
         };
         // A finished game cannot be played on, but the end of one's own is shown as a result.
         let is_for_review = game.is_over() && arrival != Arrival::Continued;
-        if self.wants_review || is_for_review {
-            (Route::Review(reviewed), Some(arrival))
+        let route = if self.wants_review || is_for_review {
+            Route::Review(reviewed)
         } else {
-            (Route::Play(game.id), Some(arrival))
-        }
+            Route::Play(game.id)
+        };
+        (route, Some(Received { game, arrival }))
     }
 }
 

@@ -24,12 +24,16 @@ pub fn players<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<String> {
 
 /// The side that has this name, unless both have it.
 pub fn side_of(name: &str, record: &Record) -> Option<Side> {
-    let has_name = |side| person(record, side).is_some_and(|other| plain(other) == plain(name));
+    let has_name = |side| person(record, side).is_some_and(|other| is_same_name(other, name));
     match (has_name(Side::Goats), has_name(Side::Tigers)) {
         (true, false) => Some(Side::Goats),
         (false, true) => Some(Side::Tigers),
         _ => None,
     }
+}
+
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    plain(one) == plain(other)
 }
 
 fn person(record: &Record, side: Side) -> Option<&str> {

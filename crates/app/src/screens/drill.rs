@@ -25,6 +25,8 @@ pub enum Feedback {
     Right,
     /// The player's move was as good, but the plan has this one.
     OffPlan(Move),
+    /// It was better, as it can be in a plan that starts with a slip.
+    Better(Move),
     /// The grade of the player's move, and that of the plan's.
     Worse(Grade, Grade),
     Hint(Move),
@@ -43,7 +45,7 @@ impl Drill {
 
     pub(super) fn board(&self) -> BoardView {
         let mut board = BoardView::of(&self.playback.game, self.can_move(), "drill".into());
-        if let Feedback::OffPlan(of) | Feedback::Hint(of) = self.feedback
+        if let Feedback::OffPlan(of) | Feedback::Better(of) | Feedback::Hint(of) = self.feedback
             && self.can_move()
         {
             board.arrows.push(Arrow { of, tone: Tone::Good });
@@ -70,6 +72,7 @@ impl Drill {
                 self.playback.refute(chosen, self.punishment(chosen), context);
                 self.slip(context);
             }
+            Some((grade, best)) if grade != best => self.feedback = Feedback::Better(planned),
             _ => self.feedback = Feedback::OffPlan(planned),
         }
         context.announce(Announcement::Status);

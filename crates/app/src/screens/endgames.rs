@@ -8,7 +8,7 @@ use super::view::ScreenView;
 use crate::context::Context;
 use crate::effect::Announcement;
 use crate::engines::{Job, News, Task, Ticket};
-use crate::games::{PlayerResult, Trial};
+use crate::games::{Match, PlayerResult, Trial};
 use crate::navigation::{Route, Snapshot};
 use crate::storage::Saved;
 
@@ -109,6 +109,12 @@ impl Trial {
             }
         }
         None
+    }
+}
+
+impl Match {
+    pub fn is_endgame(&self) -> bool {
+        self.trial.as_ref().is_some_and(|trial| trial.token.starts_with(TOKEN))
     }
 }
 

@@ -62,6 +62,22 @@ fn a_file_is_imported_at_once_and_counted_and_a_second_time_adds_nothing() {
 }
 
 #[test]
+fn the_latest_word_on_who_the_player_is_holds_and_is_remembered_for_the_next_record() {
+    let mut tab = Tab::new();
+    for (name, own_games) in [(Some("Sita"), 3), (None, 0), (Some("Hari"), 2)] {
+        import_as(&mut tab, name);
+        let saved = tab.browser.saved();
+        assert_eq!(saved.games().filter_map(|game| saved.own_side(game)).count(), own_games);
+        assert_eq!(tab.import.own_games, Some(own_games));
+    }
+    tab.reload();
+    tab.paste(FILE);
+    assert_eq!(tab.import.own_name.as_deref(), Some("Hari"));
+    tab.paste(r#"[Goats "HARI"] [Tigers "Gita"] 1. e3 a1-b2 1-0"#);
+    assert_eq!(tab.saved().own_result(&tab.saved().archive()[0]), Some(PlayerResult::Win));
+}
+
+#[test]
 fn the_finished_games_are_filtered_by_side_opponent_and_result() {
     let mut tab = Tab::new();
     import_as(&mut tab, Some("Sita"));

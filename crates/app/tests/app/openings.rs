@@ -103,6 +103,14 @@ fn an_equal_move_is_no_slip_but_a_worse_one_brings_the_plan_back_the_next_day() 
 }
 
 #[test]
+fn a_move_that_beats_the_plans_own_is_called_better() {
+    let mut tab = opened("stray");
+    tab.send(Drill.into());
+    tab.play("c1");
+    assert_eq!(feedback(&tab), Feedback::Better("b1".parse().unwrap()));
+}
+
+#[test]
 fn a_trap_opens_on_its_wrong_move_and_a_hint_is_only_for_a_drill() {
     let mut tab = opened("terraces");
     tab.send(Hint.into());

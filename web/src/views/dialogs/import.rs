@@ -77,6 +77,7 @@ fn all_at_once(page: &Page) -> Html {
                 { select(Text::ImportIAm, names, &state.own_name, choose) }
             }
             { button("button", &Text::ImportAll.count(readable), keep_all) }
+            <p role="status">{ state.own_games.map(|count| Text::ImportOwn.count(count)) }</p>
             if readable < state.found.len() {
                 <p class="problem">{ Text::ImportLeftOut.count(state.found.len() - readable) }</p>
             }

@@ -1,5 +1,7 @@
 //! The live games, and the latest unfinished ones.
 
+use std::rc::Rc;
+
 use baghchal::Position;
 use baghchal_app::games::{Match, Seat};
 use baghchal_app::live::LiveGame;
@@ -14,7 +16,7 @@ const SHOWN: usize = 3;
 
 #[component]
 pub fn GamesToContinue(PageProps { page }: &PageProps) -> Html {
-    let games = page.saved().unfinished();
+    let games = stored_games(page);
     let mut tiles: Vec<Html> =
         live_games(page).into_iter().map(|followed| live_tile(page, followed)).collect();
     tiles.extend(games.iter().take(SHOWN).map(|game| stored_tile(page, game)));
@@ -33,6 +35,13 @@ pub fn GamesToContinue(PageProps { page }: &PageProps) -> Html {
             </section>
         }
     }
+}
+
+/// Endgames are listed only under Your games, so that practice pushes no real game out of sight.
+pub fn stored_games(page: &Page) -> Vec<Rc<Match>> {
+    let mut games = page.saved().unfinished();
+    games.retain(|game| !game.is_endgame());
+    games
 }
 
 /// Those that are put aside are listed only under Your games.

@@ -3,7 +3,7 @@ use baghchal_app::navigation::Dialog;
 use baghchal_app::storage::settings::{Language, Setting};
 use yew::prelude::*;
 
-use super::continuing::{GamesToContinue, live_games};
+use super::continuing::{GamesToContinue, live_games, stored_games};
 use super::doors::doors;
 use super::start::start;
 use crate::board::Portrait;
@@ -18,8 +18,7 @@ pub fn Home(PageProps { page }: &PageProps) -> Html {
         Language::English => Language::Nepali,
         Language::Nepali => Language::English,
     };
-    let has_games =
-        page.saved().games().any(|game| !game.is_over()) || !live_games(page).is_empty();
+    let has_games = !stored_games(page).is_empty() || !live_games(page).is_empty();
     html! {
         <div class={if has_games { "home with-games" } else { "home" }}>
             <header class="masthead">

@@ -42,6 +42,12 @@ pub fn Modal(Props { page, title, class, question, footer, children }: &Props) -
             _ = dialog.show_modal();
             // The keys that scroll act on what has the focus.
             _ = body.cast::<HtmlElement>().map(|body| body.focus());
+            // A file field's `cancel` bubbles up to here too.
+            let on_close = Callback::from(move |event: Event| {
+                if event.target() == event.current_target() {
+                    on_close.emit(event);
+                }
+            });
             // Esc sends `cancel` at once and `close` a frame later, but browsers may skip the
             // first.
             let listeners =

@@ -79,7 +79,7 @@ fn remark(page: &Page, play: &Play) -> Option<String> {
     let game = &play.game;
     if game.trial.is_some() {
         let text = match game.passed_trial() {
-            Some(trial) if trial.endgame().is_some() => Text::EndgamePassed,
+            Some(_) if game.is_endgame() => Text::EndgamePassed,
             Some(_) => Text::CoursePassed,
             None => Text::CourseNotPassed,
         };
