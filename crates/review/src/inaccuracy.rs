@@ -20,6 +20,16 @@ const MOST_TRIED: usize = 6;
 
 /// A move that is not known to change the result of best play, but costs its side real
 /// [`chances`](crate::chances) or gives a goat away for nothing. See [`inaccuracies`].
+///
+/// # Examples
+/// ```
+/// use baghchal_review::Inaccuracy;
+///
+/// // The game's third move should have been a2.
+/// let marked = Inaccuracy::new(2, "a2".parse()?);
+/// assert_eq!(format!("{} at move {}", marked.better, marked.index + 1), "a2 at move 3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Inaccuracy {
