@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { type Clip, deviceOpened, installRecorder, render } from "./support/audio";
+import { caughtUp, type Clip, deviceOpened, installRecorder, render } from "./support/audio";
 import { board, button, click, dialog, expectFen, play, setHidden } from "./support/game";
 import { expect, test } from "./support/test";
 
@@ -67,7 +67,11 @@ function expectEffect(clip: Clip) {
 
 const steps = (melody: number[]) => melody.slice(1).map((note, i) => Math.round(12 * Math.log2(note / melody[i])));
 const melodyOf = (clip: Clip) => clip.slice(LEAD_IN, clip.seconds).melody;
-const sources = (page: Page) => page.evaluate(() => window.recorder?.sources);
+
+async function sources(page: Page) {
+  await caughtUp(page);
+  return page.evaluate(() => window.recorder?.sources);
+}
 
 test.describe("each sound is audible, clean, and what its name says", () => {
   test("placing is a tap: sudden and short", async ({ page }) => {

@@ -180,14 +180,14 @@ for (const isKept of [true, false]) {
   test(`a browser that ${isKept ? "promises" : "refuses"} to keep the storage`, async ({ page }) => {
     await page.addInitScript(`navigator.storage.persist = async () => (window.asked = true) && ${isKept}`);
     await open(page, `moves=${BEFORE_THE_TRAP.join()}`);
-    await page.waitForFunction("window.asked");
+    await page.waitForFunction(() => "asked" in window);
     await button(page, "Back").click();
     await expect(storedGames(page)).toHaveCount(1);
     await expect(page.locator(".offer")).toHaveCount(0);
     // The offer waits until the player is back from a break.
     await page.clock.setSystemTime(Date.now() + 2 * 3_600_000);
     await page.reload();
-    await page.waitForFunction("window.asked");
+    await page.waitForFunction(() => "asked" in window);
     await expect(page.locator(".offer")).toHaveCount(isKept ? 0 : 1);
     if (isKept) return;
     await button(page, "Make a backup").click();

@@ -58,12 +58,18 @@ export async function deviceOpened(page: Page): Promise<void> {
   await page.waitForFunction(() => window.recorder !== undefined);
 }
 
+/** Waits for the frame in which a tap's sound is played; see `after_paint` in web/src/dom.rs. */
+export async function caughtUp(page: Page): Promise<void> {
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(done)))),
+  );
+}
+
 /** All that the page has played, as if each sound had been started at time zero. */
 export async function render(page: Page): Promise<Clip> {
   await deviceOpened(page);
+  await caughtUp(page);
   const { encoded, rate } = await page.evaluate(async () => {
-    // A tap's sound follows its frame; see `after_paint` in web/src/dom.rs.
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(done))));
     if (!window.recorder) throw new Error("The page has not opened the audio device");
     const buffer = await window.recorder.startRendering();
     const bytes = new Uint8Array(buffer.getChannelData(0).buffer);
