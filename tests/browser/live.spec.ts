@@ -236,15 +236,15 @@ test("a guest gives a name, the screen stays awake, and a hidden tab shows and s
   await expect(guest.getByRole("textbox")).toHaveCount(0);
   await expect(host.locator(".far")).toContainText("Ram");
   await playLive([host, guest], FEAST.slice(0, 3));
-  await host.waitForFunction("locks === 1");
+  await expect.poll(() => host.evaluate("locks === 1")).toBe(true);
 
   await setHidden(host, true);
   await click(guest, FEAST[3]);
   await expect(host).toHaveTitle("● Your move · Bagh-Chal");
-  await host.waitForFunction("tones > 0 && locks === 0");
+  await expect.poll(() => host.evaluate("tones > 0 && locks === 0")).toBe(true);
   await setHidden(host, false);
   await expect(host).toHaveTitle("Bagh-Chal");
-  await host.waitForFunction("locks === 1");
+  await expect.poll(() => host.evaluate("locks === 1")).toBe(true);
 });
 
 test("a tile says that a move is not sent, and a game can be aborted with no result", async ({
