@@ -26,6 +26,11 @@ pub fn hopes_to_win(game: &Game, level: Level, score: Score) -> bool {
     }
 }
 
+/// Whether the game has gone on for long with no goat placed or captured.
+pub fn is_dead(game: &Game) -> bool {
+    idle_moves(game) >= PATIENCE
+}
+
 /// Whether the side to move is tigers that need one more goat, or goats that have lost at most one.
 fn is_well_ahead(position: Position) -> bool {
     match position.turn() {

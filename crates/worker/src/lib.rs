@@ -12,6 +12,7 @@ mod request;
 mod review_json;
 mod service;
 
+pub use hope::is_dead;
 pub use reply::Reply;
 pub use request::{Limit, Request};
 pub use service::{Port, Service};

@@ -109,10 +109,7 @@ impl Import {
                     return Some(route);
                 }
                 self.players = players(games.iter().flatten()).into();
-                let is_own = |player: &&String| {
-                    self.own_name.as_ref().is_some_and(|own| is_same_name(own, player))
-                };
-                self.own_name = self.players.iter().find(is_own).cloned();
+                self.own_name = self.remembered_player(context);
                 self.found = games.into();
                 self.listed = PAGE;
             }
@@ -148,9 +145,7 @@ impl Import {
             }
         }
         self.own_games = Some(own_games);
-        if self.own_name.is_some()
-            || context.saved.name_in_records().is_some_and(|name| self.lists(name))
-        {
+        if self.own_name.is_some() || self.remembered_player(context).is_some() {
             context.set_name_in_records(self.own_name.as_deref());
         }
         // No screen is about to open.
@@ -158,8 +153,10 @@ impl Import {
         context.notify(Notice::Imported(restored.into()));
     }
 
-    fn lists(&self, name: &str) -> bool {
-        self.players.iter().any(|player| is_same_name(player, name))
+    /// Which of the file's people has the name that the player last said is theirs.
+    fn remembered_player(&self, context: &Context) -> Option<String> {
+        let name = context.saved.name_in_records()?;
+        self.players.iter().find(|player| is_same_name(player, name)).cloned()
     }
 
     fn own_side(&self, record: &Record) -> Option<Side> {

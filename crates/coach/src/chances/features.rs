@@ -83,16 +83,10 @@ fn inputs(position: &Position, scores: [i32; 4]) -> Inputs {
         f32::from(holes > 0),
         scaled(safe_moves, 8),
         scaled(safe_moves.min(3), 3),
-        scaled(pens(position), 2),
+        scaled(size(board::penned(position)), 2),
     ]);
     inputs.extend([0.0; VALUE_INPUTS]);
     inputs.try_into().expect("the inputs are counted rightly")
-}
-
-/// How many tigers are in a pen.
-fn pens(position: &Position) -> u8 {
-    let room = |tiger| size(board::reach(position, board::bit(tiger)));
-    position.tigers().filter(|&tiger| room(tiger) <= board::LARGEST_PEN).count() as u8
 }
 
 /// Normal's score for the side to move, at each depth that it searches.

@@ -1,15 +1,13 @@
 //! Offers of a draw between the player and the computer.
 
 use baghchal::Game;
+use baghchal_worker::is_dead;
 
 use super::state::Play;
 use crate::context::Context;
 use crate::effect::{Announcement, Focus};
 use crate::engines::Ticket;
 use crate::games::{Ending, Seats};
-
-/// A game is dead once so many steps in a row have been made, with no goat placed or captured.
-const DEAD_MOVES: usize = 30;
 
 /// It lapses with the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,10 +78,4 @@ impl Play {
             self.end(Ending::Agreed, context);
         }
     }
-}
-
-fn is_dead(game: &Game) -> bool {
-    let latest_first = game.moves().iter().rev();
-    let steps = latest_first.take_while(|one| one.origin().is_some() && one.captured().is_none());
-    steps.count() >= DEAD_MOVES
 }
