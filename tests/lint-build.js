@@ -10,7 +10,7 @@ import browserslist from "browserslist";
 /** @typedef {import("@mdn/browser-compat-data").BrowserName} BrowserName */
 
 /** The page looks for each of these before it calls it, and has another way where it is missing. */
-const OPTIONAL = ["share", "canShare", "vibrate", "release"];
+const OPTIONAL = ["share", "canShare", "vibrate", "release", "requestFullscreen", "exitFullscreen"];
 /** MDN's name for each feature that Rust may use, and wasm-opt's. Any other is refused. */
 const WASM_FEATURES = {
   "bulk-memory-operations": "bulk-memory",
@@ -40,7 +40,8 @@ function isEverywhere(feature) {
 function checkStylesAndScripts() {
   rmSync(EXTRACTS, { recursive: true, force: true });
   mkdirSync(EXTRACTS, { recursive: true });
-  const elements = readFileSync("dist/index.html", "utf8").matchAll(/<(script|style)[^>]*>(.*?)<\/\1>/gs);
+  const pages = files.filter((file) => /^\w+\.html$/.test(file)).map((file) => readFileSync(`dist/${file}`, "utf8"));
+  const elements = pages.join("").matchAll(/<(script|style)[^>]*>(.*?)<\/\1>/gs);
   for (const [index, [, tag, code]] of [...elements].entries()) {
     writeFileSync(`${EXTRACTS}/${index}.${tag === "style" ? "css" : "js"}`, code);
   }
@@ -55,7 +56,8 @@ function checkStylesAndScripts() {
  * what `e` is, so a name passes if every browser has it on some interface.
  */
 function checkBrowserCalls() {
-  const glue = readFileSync(`dist/${files.find((file) => /^page-.*\.js$/.test(file))}`, "utf8");
+  const scripts = files.filter((file) => /^(page|club|embed)-.*\.js$/.test(file));
+  const glue = scripts.map((file) => readFileSync(`dist/${file}`, "utf8")).join("\n");
   const names = new Set([...glue.matchAll(/(?:\b(?:arg0|\w\w?)\.|\bnew )(\w+)\(/g)].map(([, name]) => name));
   if (!names.has("querySelector")) throw new Error("wasm-bindgen's script no longer has the expected form");
   const groups = [compat.api, compat.javascript.builtins, compat.webassembly.api];

@@ -17,11 +17,14 @@ fn main() -> ExitCode {
 }
 
 fn generate() -> Result<(), Box<dyn std::error::Error>> {
-    let code = compile::generate(&read("texts/en")?, &read("texts/ne")?)?;
+    let of_game = read("texts/en")?;
+    let english = of_game.clone() + &read("texts/en/pages")?;
+    let nepali = read("texts/ne")? + &read("texts/ne/pages")?;
+    let code = compile::generate(&english, &nepali)? + &compile::count_of_game(&of_game)?;
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("texts.rs"), code)?)
 }
 
-/// All the files of one language, in a fixed order.
+/// All the files of one folder, in a fixed order.
 fn read(folder: &str) -> std::io::Result<String> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder)? {

@@ -57,11 +57,17 @@ jobs:
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y musl-tools
       - run: cargo build --locked --package baghchal-server --profile server --target "$TARGET"
-      # An archive keeps the file's permission to run.
+      # An archive keeps the files' permission to run, and the club's launcher beside the server.
       - if: runner.os != 'Windows'
-        run: tar -czf "baghchal-server-$TARGET.tar.gz" -C "target/$TARGET/server" baghchal-server
+        env:
+          EXTENSION: ${{ runner.os == 'macOS' && 'command' || 'sh' }}
+        run: |
+          mkdir Bagh-Chal
+          cp "target/$TARGET/server/baghchal-server" Bagh-Chal/
+          cp "crates/server/launchers/Start the club.sh" "Bagh-Chal/Start the club.$EXTENSION"
+          tar -czf "baghchal-server-$TARGET.tar.gz" Bagh-Chal
       - if: runner.os == 'Windows'
-        run: cp "target/$TARGET/server/baghchal-server.exe" "baghchal-server-$TARGET.exe"
+        run: 7z a "baghchal-server-$TARGET.zip" "./target/$TARGET/server/baghchal-server.exe" "./crates/server/launchers/Start the club.bat"
       - uses: actions/upload-artifact@v4
         with:
           name: baghchal-server-${{ matrix.target }}

@@ -112,7 +112,9 @@ async function load() {
 function start() {
   // Unlike `crypto.subtle`, this is there on plain HTTP too.
   const seed = [...crypto.getRandomValues(new Uint8Array(32))].map((byte) => byte.toString(16).padStart(2, "0"));
-  write({ page: location.origin + location.pathname, relays: relays.length, seed: seed.join("") });
+  // A game's links lead to the game's page, also from the club's.
+  const page = location.origin + location.pathname.replace(/club\.html$/, "");
+  write({ page, relays: relays.length, seed: seed.join("") });
   client.start();
 
   // A request may be the page's answer to a reply, so it waits until the outputs after that reply are carried out.

@@ -1,47 +1,13 @@
 // baghchal-server itself, with the site that is inside it. crates/server tests its limits and headers.
 
 import { execFileSync } from "node:child_process";
-import type { BrowserContextOptions, Page } from "@playwright/test";
-import { invite, join, playLive, test as base } from "./support/live";
-import { serverProgram, startServer } from "./support/programs";
+import { invite, join, playLive } from "./support/live";
+import { serverProgram } from "./support/programs";
 import { startProxy } from "./support/proxy";
 import { keptForOffline } from "./support/releases";
 import { FEAST } from "./support/rules";
-import { expect, prepare } from "./support/test";
-
-/** Older browsers open only a whole address. */
-function demandWholeSocketAddresses(): void {
-  window.WebSocket = class extends WebSocket {
-    constructor(address: string | URL) {
-      if (!/^wss?:\/\//.test(String(address))) throw new SyntaxError("The address is not whole");
-      super(address);
-    }
-  };
-}
-
-const test = base.extend<{
-  port: number;
-  /** Opens another browser, whose pages must keep to this address's origin. */
-  playerAt: (url: string, options: BrowserContextOptions) => Promise<Page>;
-}>({
-  port: async ({}, use) => {
-    const { child, port } = await startServer();
-    await use(port);
-    child.kill();
-  },
-  playerAt: async ({ browser, mishaps }, use) => {
-    const pages: Page[] = [];
-    await use(async (url, options) => {
-      const context = await browser.newContext({ baseURL: url, ...options });
-      await prepare(context, { url }, mishaps, false);
-      await context.addInitScript(demandWholeSocketAddresses);
-      const page = await context.newPage();
-      pages.push(page);
-      return page;
-    });
-    for (const page of pages) await page.context().close();
-  },
-});
+import { test } from "./support/server";
+import { expect } from "./support/test";
 
 test.use({ reducedMotion: "reduce" });
 

@@ -10,6 +10,8 @@
   const LONGEST_WAIT_MS = 1000;
   const root = document.documentElement;
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  /** The club's page has none. */
+  const hasHomeScreen = document.querySelector("meta[name=first-screens]") !== null;
 
   let isHandedOver = false;
   /** @type {Promise<unknown> | undefined} */
@@ -70,7 +72,7 @@
 
   async function showFirstScreen() {
     if (LINK_TO_BOARD.test(location.hash)) await show([], () => app.replaceChildren(template("empty-board")));
-    else if (opensAtHome() && isNewcomer()) await show([`home-${root.lang}`], drawHome);
+    else if (hasHomeScreen && opensAtHome() && isNewcomer()) await show([`home-${root.lang}`], drawHome);
   }
 
   /** Keys and screen readers are offered no control until it works. @param {HTMLElement} screen */

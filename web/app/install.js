@@ -9,6 +9,7 @@ function askToKeepFiles() {
   const { lang, dataset } = document.documentElement;
   const stems = [`texts-${lang}`, `art-${dataset.theme}`];
   if (!navigator.connection?.saveData) stems.push("course", `course-${lang}`, "puzzles");
+  if (location.pathname.endsWith("/club.html")) stems.push("club");
   navigator.serviceWorker.controller?.postMessage(stems);
 }
 

@@ -7,6 +7,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
 const PAGES = [HOME, `${HOME}index.html`];
+// It is kept only for those who have opened it, with its own list of files.
+const CLUB = `${HOME}club.html`;
 const STORE = `baghchal ${HOME}`;
 // The engine's worker fills this one.
 const MASTER_STORE = `baghchal-master ${HOME}`;
@@ -122,12 +124,30 @@ async function keepLatestRelease(store) {
 }
 
 /** @param {Cache} store */
+async function keepClub(store) {
+  const response = await askForPage(CLUB);
+  const page = (await response?.text()) ?? "";
+  const files = listed(page, "files");
+  if (!response || files.length === 0) throw new Error("The server did not send the club's page");
+  const kept = (await store.keys()).map(({ url }) => url);
+  // Its texts are its own, and a club may change its language offline.
+  const needed = files.filter(({ url }) => choiceOf(url) === "texts-" || isRequired(url, kept));
+  await Promise.all(needed.map((file) => keep(store, file)));
+  await store.put(CLUB, new Response(page, { headers: response.headers }));
+}
+
+/** The files in these lists of the pages that are kept. @param {Cache} store @param {string[]} lists */
+async function keptPagesFiles(store, lists) {
+  const pages = await Promise.all([HOME, CLUB].map(async (address) => (await store.match(address))?.text()));
+  return pages.flatMap((page) => lists.flatMap((list) => listed(page ?? "", list)));
+}
+
+/** @param {Cache} store */
 async function dropOlderReleases(store) {
-  const page = await (await store.match(HOME))?.text();
   const openPages = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (page === undefined || openPages.some(({ url }) => url.startsWith(HOME))) return;
-  const files = ["files", "master-files", ...ON_DEMAND].flatMap((list) => listed(page, list));
-  const current = [HOME, MISSING_SINCE, ...files.map(({ url }) => url)];
+  if (!(await store.match(HOME)) || openPages.some(({ url }) => url.startsWith(HOME))) return;
+  const files = await keptPagesFiles(store, ["files", "master-files", ...ON_DEMAND]);
+  const current = [HOME, CLUB, MISSING_SINCE, ...files.map(({ url }) => url)];
   for (const file of await store.keys()) {
     if (!current.includes(file.url)) await store.delete(file);
   }
@@ -138,6 +158,7 @@ function refresh() {
     const store = await caches.open(STORE);
     await dropOlderReleases(store);
     await keepLatestRelease(store);
+    if (await store.match(CLUB)) await keepClub(store);
   })().finally(() => (refreshing = undefined));
   return refreshing;
 }
@@ -150,8 +171,7 @@ async function retire() {
 
 /** @param {Cache} store */
 async function onDemandFiles(store) {
-  const page = (await (await store.match(HOME))?.text()) ?? "";
-  return ["files", ...ON_DEMAND].flatMap((list) => listed(page, list)).filter(({ url }) => isOnDemand(url));
+  return (await keptPagesFiles(store, ["files", ...ON_DEMAND])).filter(({ url }) => isOnDemand(url));
 }
 
 /** @param {(address: string) => boolean} isWanted */
@@ -159,6 +179,13 @@ async function keepOnDemand(isWanted) {
   const store = await caches.open(STORE);
   const files = (await onDemandFiles(store)).filter(({ url }) => isWanted(url));
   await Promise.all(files.map((file) => keep(store, file).catch(console.warn)));
+}
+
+/** @param {unknown[]} stems */
+async function keepWanted(stems) {
+  const store = await caches.open(STORE);
+  if (stems.includes("club") && !(await store.match(CLUB))) await keepClub(store).catch(console.warn);
+  await keepOnDemand((file) => stems.includes(stemOf(file)));
 }
 
 /** What a first visit fetched before this worker took over is in the browser's cache alone. */
@@ -187,7 +214,7 @@ worker.addEventListener("activate", (event) => {
 worker.addEventListener("message", (event) => {
   /** @type {unknown} */
   const stems = event.data;
-  if (Array.isArray(stems)) event.waitUntil(keepOnDemand((file) => stems.includes(stemOf(file))));
+  if (Array.isArray(stems)) event.waitUntil(keepWanted(stems));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -196,12 +223,13 @@ worker.addEventListener("fetch", (event) => {
   // Firefox stops a service worker after 30 s without an event, and with it any download that passes
   // through. So Master's large files are left to the engine's worker, which keeps them itself.
   if (request.method !== "GET" || !address.startsWith(HOME) || address.startsWith(`${HOME}master-`)) return;
-  if (request.mode === "navigate" && PAGES.includes(address)) {
+  if (request.mode === "navigate" && [...PAGES, CLUB].includes(address)) {
+    const page = address === CLUB ? CLUB : HOME;
     // After any other failure, such as being offline, the kept release will do.
     const refreshed = refresh().catch((cause) => (cause instanceof SiteGone ? retire() : undefined));
     const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     event.waitUntil(refreshed);
-    event.respondWith(Promise.race([refreshed, impatience]).then(() => keptOrFetched(HOME, request)));
+    event.respondWith(Promise.race([refreshed, impatience]).then(() => keptOrFetched(page, request)));
   } else if (isOnDemand(address)) {
     const kept = keepOnDemand((file) => file === address).catch(console.warn);
     event.respondWith(kept.then(() => keptOrFetched(address, request)));

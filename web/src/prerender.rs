@@ -1,4 +1,5 @@
-//! Writes what the page fetches for each language: its texts, and a newcomer's home screen as HTML.
+//! Writes what the page fetches for each language: its texts, alone and with the other pages', and
+//! a newcomer's home screen as HTML.
 //!
 //! The build runs this natively, so the views of the home screen must not call the browser while
 //! they draw.
@@ -23,7 +24,9 @@ pub fn write(folder: &Path) -> io::Result<()> {
         let tag = language.tag();
         let table = text::table(language);
         text::speak(language, table);
-        fs::write(folder.join(format!("texts-{tag}.txt")), table)?;
+        let of_game: String = table.split_inclusive('\n').take(text::TEXTS_OF_GAME).collect();
+        fs::write(folder.join(format!("texts-{tag}.txt")), of_game)?;
+        fs::write(folder.join(format!("all-texts-{tag}.txt")), table)?;
         fs::write(folder.join(format!("home-{tag}.html")), home_screen(language))?;
     }
     Ok(())

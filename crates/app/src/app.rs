@@ -155,6 +155,7 @@ impl Outside {
                 state.catch_up(&Discoveries::default());
                 return route;
             }
+            Message::Club(message) => context.serve_club(message),
 
             Message::PageHidden => context.is_hidden = true,
             Message::PageShown(contents) => {

@@ -8,9 +8,11 @@
 
 mod app;
 pub mod board;
+pub mod club;
 pub mod context;
 pub mod dialogs;
 pub mod effect;
+pub mod embed;
 pub mod engines;
 pub mod games;
 pub mod insights;

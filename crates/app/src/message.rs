@@ -3,6 +3,7 @@
 use baghchal_live::Reply;
 
 use crate::board::{Input, Step};
+use crate::club;
 use crate::dialogs::{games, import, new_game};
 use crate::effect::{Export, Way};
 use crate::engines::{Role, Signal, Ticket};
@@ -47,6 +48,7 @@ pub enum Message {
     NewGame(new_game::Message),
     Games(games::Message),
     Import(import::Message),
+    Club(club::Message),
 
     /// The address had this fragment.
     LinkOpened(String),

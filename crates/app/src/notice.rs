@@ -58,6 +58,8 @@ pub enum Notice {
     LookNotFetched,
     /// A link names a position that is not among the puzzles.
     UnknownPuzzle,
+    /// A puzzle's link has an answer that does not fit its position.
+    BadAnswer,
     /// A live game could not be opened.
     Live(Problem),
     /// A live game that is not on the screen has come to need the player.
@@ -72,6 +74,10 @@ pub enum Copyable {
     Record,
     Backup,
     Picture,
+    /// The HTML that puts a board into another site's page.
+    Snippet,
+    /// A table for a spreadsheet, with its file's name.
+    Table(&'static str),
 }
 
 impl Notice {

@@ -1,9 +1,11 @@
+//! When two names are the same.
+
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{Error, MAX_NAME};
 
 /// The text with single spaces, and without the invisible marks that come with a paste.
-pub fn tidy(text: &str) -> String {
+pub(crate) fn tidy(text: &str) -> String {
     let visible: String = text.chars().filter(|&c| !is_stray(c)).collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -21,6 +23,10 @@ fn is_stray(c: char) -> bool {
 pub fn key(name: &str) -> String {
     let letters = name.nfkc().filter(|c| !matches!(c, '\u{200c}' | '\u{200d}'));
     tidy(&letters.flat_map(char::to_lowercase).collect::<String>())
+}
+
+pub fn are_same(one: &str, other: &str) -> bool {
+    key(one) == key(other)
 }
 
 pub fn checked(text: &str) -> Result<String, Error> {

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use crate::{Error, MAX_PLAYERS, MIN_PLAYERS, name};
+use crate::{Error, MAX_PLAYERS, name};
 
 /// A heading of the names has one of these words.
 const HEADINGS: &str = "name names player players student students participant participants \
@@ -49,25 +49,11 @@ impl Roster {
                 text => names.push(name::checked(text)?),
             }
         }
-        check_count(names.len())?;
+        if names.len() > MAX_PLAYERS {
+            return Err(Error::TooManyPlayers(names.len()));
+        }
         Ok(Self { names, left_out })
     }
-
-    /// The indices of each group of equal names. Each is a question for the organiser: one player
-    /// listed twice, or two who must be told apart? No tournament starts until it is settled.
-    pub fn namesakes(&self) -> Vec<Vec<usize>> {
-        name::namesakes(self.names.iter().map(String::as_str))
-    }
-}
-
-pub(crate) fn check_count(players: usize) -> Result<(), Error> {
-    if players < MIN_PLAYERS {
-        return Err(Error::TooFewPlayers(players));
-    }
-    if players > MAX_PLAYERS {
-        return Err(Error::TooManyPlayers(players));
-    }
-    Ok(())
 }
 
 fn rows(text: &str) -> Vec<Row> {

@@ -1,7 +1,7 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::knockout::Bracket;
-use crate::{Format, Games, PlayerId, Round, TieBreak, Tournament};
+use crate::{Format, Games, Player, PlayerId, Presence, Round, TieBreak, Tournament};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -57,7 +57,7 @@ struct Row {
 }
 
 impl Tournament {
-    /// Everybody, from the first place down.
+    /// From the first place down. It leaves out only those who left before they were ever paired.
     pub fn standings(&self) -> Vec<Standing> {
         let scores = scores(self, &self.rounds());
         let bracket = Bracket::new(self, self.schedule.get());
@@ -68,7 +68,12 @@ impl Tournament {
             };
             Row { player, ranks: vec![rank] }
         };
-        let mut rows: Vec<Row> = self.players.iter().map(|player| row(player.id)).collect();
+        let paired: BTreeSet<&PlayerId> =
+            self.draws().iter().flat_map(|draw| &draw.present).collect();
+        let is_ranked =
+            |player: &&Player| player.presence() != Presence::Left || paired.contains(&player.id);
+        let mut rows: Vec<Row> =
+            self.players.iter().filter(is_ranked).map(|player| row(player.id)).collect();
         rows.sort_by(|a, b| b.ranks.cmp(&a.ranks));
         for &tie_break in self.format().tie_breaks() {
             for level in rows.chunk_by_mut(|a, b| a.ranks == b.ranks) {

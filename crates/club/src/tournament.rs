@@ -6,7 +6,7 @@ use crate::revised::Revised;
 use crate::round::{Draw, Schedule};
 use crate::saved::{Unchecked, VERSION};
 use crate::{Error, Format, Game, GameId, Games, Outcome, Player, PlayerId, Presence, Round};
-use crate::{MAX_PLAYERS, lot, name, roster, round_robin, swiss};
+use crate::{MAX_PLAYERS, MIN_PLAYERS, lot, name, round_robin, swiss};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
@@ -24,7 +24,12 @@ pub struct Tournament {
 impl Tournament {
     /// The seed draws every lot. It also tells one tournament from another, so each needs its own.
     pub fn new(names: &[String], format: Format, games: Games, seed: u32) -> Result<Self, Error> {
-        roster::check_count(names.len())?;
+        if names.len() < MIN_PLAYERS {
+            return Err(Error::TooFewPlayers(names.len()));
+        }
+        if names.len() > MAX_PLAYERS {
+            return Err(Error::TooManyPlayers(names.len()));
+        }
         format.check(names.len(), 0)?;
         let mut tournament = Self {
             version: VERSION,
@@ -119,6 +124,13 @@ impl Tournament {
         self.rounds_of(self.schedule.get())
     }
 
+    /// How many rounds its format takes with those who are in it.
+    pub fn planned_rounds(&self) -> usize {
+        let seeds = self.schedule.get().seeds.len();
+        let staying = self.players.iter().filter(|player| player.presence() != Presence::Left);
+        self.format().rounds(if seeds > 0 { seeds } else { staying.count() })
+    }
+
     /// Pairs the next round, once every game so far has a result.
     pub fn pair(&mut self) -> Result<(), Error> {
         if let Some(round) = self.rounds().iter().find(|round| !round.is_complete()) {
@@ -164,11 +176,18 @@ impl Tournament {
     /// played again. Their results are [set aside](Self::set_aside), and count again if the
     /// correction is undone. The rest of the bracket is untouched.
     pub fn enter(&mut self, id: GameId, outcome: Option<Outcome>) -> Result<(), Error> {
-        let rounds = self.rounds();
-        let mut games = rounds.iter().flat_map(Round::games);
-        let game = games.find(|game| game.id == id).ok_or(Error::UnknownGame)?;
+        let game = self.game(id)?;
         if game.outcome != outcome || game.is_disputed {
             self.results.enter(id, outcome);
+        }
+        Ok(())
+    }
+
+    /// Enters the result with which a game ended on its players' phones, unless the organiser has
+    /// given one.
+    pub fn report(&mut self, id: GameId, outcome: Outcome) -> Result<(), Error> {
+        if self.game(id)?.takes_report(outcome) {
+            self.results.report(id, outcome);
         }
         Ok(())
     }
@@ -227,6 +246,12 @@ impl Tournament {
         }
         *self.schedule.revise() = schedule;
         Ok(())
+    }
+
+    fn game(&self, id: GameId) -> Result<Game, Error> {
+        let rounds = self.rounds();
+        let mut games = rounds.iter().flat_map(Round::games);
+        games.find(|game| game.id == id).copied().ok_or(Error::UnknownGame)
     }
 
     fn player_mut(&mut self, id: PlayerId) -> Result<&mut Player, Error> {

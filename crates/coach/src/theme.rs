@@ -3,9 +3,10 @@
 use std::fmt;
 
 use baghchal::Side;
+use serde::{Deserialize, Serialize};
 
 /// The ideas that win games, in the order in which the course teaches them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Theme {
     Edges,
     Wall,

@@ -3,17 +3,20 @@
 use std::collections::BTreeMap;
 
 use baghchal_live::limits::MAX_GAMES;
-use baghchal_live::{Act, Bytes32, LiveId, Problem, Reply, Request};
+use baghchal_live::{Act, Bytes32, LiveId, Problem, Reply, Request, Terms};
 use serde::{Deserialize, Serialize};
 
+use crate::channel;
 use crate::crypto::{Random, Signer};
 use crate::game::Game;
 use crate::link::Link;
 use crate::relay::{Order, Relay};
 use crate::relays;
-use crate::room;
+use crate::room::Room;
 use crate::saved::SavedItem;
 use crate::time::Time;
+
+mod rooms;
 
 #[derive(Deserialize)]
 pub struct Setup {
@@ -70,6 +73,7 @@ pub struct Client {
     random: Random,
     time: Time,
     games: BTreeMap<LiveId, Game>,
+    room: Option<Room>,
     relays: Vec<Relay>,
 }
 
@@ -81,6 +85,7 @@ impl Client {
             random: Random::new(setup.seed),
             time: Time::default(),
             games: BTreeMap::new(),
+            room: None,
             relays,
         }
     }
@@ -92,9 +97,7 @@ impl Client {
         let now = self.time.ms;
         let mut outputs = Vec::new();
         match input {
-            Input::Request(request) => {
-                outputs.extend(self.obey(request).err().map(Reply::Problem).map(Output::Reply))
-            }
+            Input::Request(request) => outputs.extend(self.obey(request).err().map(Output::Reply)),
             Input::Packed(bytes) => {
                 return Request::unpack(&bytes)
                     .map_or(outputs, |request| self.handle(Input::Request(request), wall_ms));
@@ -102,7 +105,8 @@ impl Client {
             Input::Opened(relay) => self.relays[relay].opened(now),
             Input::Closed(relay) => self.relays[relay].closed(now),
             Input::Received(relay, text) => {
-                if !self.relays[relay].receive(&text, &mut self.games, self.time) {
+                let room = self.room.as_mut();
+                if !self.relays[relay].receive(&text, &mut self.games, room, self.time) {
                     return outputs;
                 }
             }
@@ -119,31 +123,51 @@ impl Client {
         outputs
     }
 
-    fn obey(&mut self, request: Request) -> Result<(), Problem> {
-        let now = self.time.ms;
-        match request {
-            _ if self.relays.is_empty() => return Err(Problem::NoRelays),
-            Request::Host { terms, name } => {
-                terms.check()?;
-                let signer = Signer::generate(&mut self.random);
-                let link =
-                    Link { secret: self.random.bytes(), host: signer.key(), seat: Some(signer) };
-                self.open(link, &name)?.invite(terms, now);
+    fn obey(&mut self, request: Request) -> Result<(), Reply> {
+        let outcome = match request {
+            Request::Room(request) => return self.obey_room(request),
+            _ if self.relays.is_empty() => Err(Problem::NoRelays),
+            Request::Host { terms, name } => self.host(terms, &name),
+            Request::Open { link, name } => {
+                Link::parse(&link).and_then(|link| self.open(link, &name)).map(drop)
             }
-            Request::Open { link, name } => _ = self.open(Link::parse(&link)?, &name)?,
-            Request::Resume(id, lines) => match self.games.get_mut(&id) {
-                Some(game) => game.restore(&lines),
-                None => self
-                    .game_of(&saved_link(id, &lines).ok_or(Problem::DamagedSave(id))?)?
-                    .restore(&lines),
-            },
-            Request::Act(id, Act::Close) => _ = self.games.remove(&id),
-            Request::Act(id, act) => {
-                let game = self.games.get_mut(&id).ok_or(Problem::NotNow)?;
-                match act {
-                    Act::Attend(is_attending) => game.presence.attend(is_attending),
-                    act => game.act(&act, now, relays::checked_at(&self.relays, game, now))?,
-                }
+            Request::Resume(id, lines) => self.resume(id, &lines),
+            Request::Act(id, act) => self.act(id, act),
+        };
+        outcome.map_err(Reply::Problem)
+    }
+
+    fn host(&mut self, terms: Terms, name: &str) -> Result<(), Problem> {
+        terms.check()?;
+        let now = self.time.ms;
+        let signer = Signer::generate(&mut self.random);
+        let link = Link { secret: self.random.bytes(), host: signer.key(), seat: Some(signer) };
+        self.open(link, name)?.invite(terms, now);
+        Ok(())
+    }
+
+    fn resume(&mut self, id: LiveId, lines: &[String]) -> Result<(), Problem> {
+        let game = match self.games.get_mut(&id).filter(|game| game.is_open) {
+            Some(game) => game,
+            None => self.open_game(&saved_link(id, lines).ok_or(Problem::DamagedSave(id))?)?,
+        };
+        game.restore(lines);
+        Ok(())
+    }
+
+    fn act(&mut self, id: LiveId, act: Act) -> Result<(), Problem> {
+        let now = self.time.ms;
+        let game = self.games.get_mut(&id).filter(|game| game.is_open);
+        match (act, game) {
+            (Act::Close, None) => {}
+            (_, None) => return Err(Problem::NotNow),
+            (Act::Close, Some(game)) => {
+                game.is_open = false;
+                self.drop_unwanted_games();
+            }
+            (Act::Attend(is_attending), Some(game)) => game.presence.attend(is_attending),
+            (act, Some(game)) => {
+                game.act(&act, now, relays::checked_at(&self.relays, game, now))?
             }
         }
         Ok(())
@@ -151,7 +175,7 @@ impl Client {
 
     fn open(&mut self, link: Link, name: &str) -> Result<&mut Game, Problem> {
         let fresh = Signer::generate(&mut self.random);
-        let game = self.game_of(&link)?;
+        let game = self.open_game(&link)?;
         match link.seat {
             Some(seat) => game.add_key(seat),
             None if !game.has_key() => game.add_key(fresh),
@@ -162,27 +186,36 @@ impl Client {
         Ok(game)
     }
 
+    fn open_game(&mut self, link: &Link) -> Result<&mut Game, Problem> {
+        let id = channel::id_of(link);
+        let others = self.games.iter().filter(|&(&other, game)| other != id && game.is_open);
+        if others.count() >= MAX_GAMES {
+            return Err(Problem::TooManyGames);
+        }
+        let game = self.game_of(link)?;
+        game.is_open = true;
+        Ok(game)
+    }
+
     fn game_of(&mut self, link: &Link) -> Result<&mut Game, Problem> {
-        let id = room::id_of(link);
+        let id = channel::id_of(link);
         if !self.games.contains_key(&id) {
-            if self.games.len() >= MAX_GAMES {
-                return Err(Problem::TooManyGames);
-            }
             let game = Game::new(link, &self.page, &mut self.random, self.time.ms)
                 .ok_or(Problem::LinkDamaged)?;
             self.games.insert(id, game);
         }
         self.games
             .get_mut(&id)
-            .filter(|game| game.room.topic == room::topic_of(link))
+            .filter(|game| game.channel.topic == channel::topic_of(link))
             .ok_or(Problem::LinkDamaged)
     }
 
     /// Does whatever has become due.
     fn catch_up(&mut self, outputs: &mut Vec<Output>) {
         let now = self.time.ms;
-        relays::maintain(&mut self.relays, &self.games, now);
-        for game in self.games.values_mut() {
+        let has_room = self.room.is_some();
+        relays::maintain(&mut self.relays, &self.games, has_room, now);
+        for game in self.games.values_mut().filter(|game| game.is_open) {
             let needs_check = game.do_duties(now, relays::checked_at(&self.relays, game, now));
             if needs_check {
                 let current =
@@ -191,13 +224,14 @@ impl Client {
             }
         }
         // A duty may have admitted a guest, which changes the subscription.
-        relays::maintain(&mut self.relays, &self.games, now);
-        for (&id, game) in &mut self.games {
+        relays::maintain(&mut self.relays, &self.games, has_room, now);
+        for (&id, game) in self.games.iter_mut().filter(|(_, game)| game.is_open) {
             relays::publish(&mut self.relays, id, game, &mut self.random, self.time);
             let checked_at = relays::checked_at(&self.relays, game, now);
             let report = game.report(id, relays::reach(&self.relays, id, now), now, checked_at);
             outputs.extend(report.map(|report| Output::Reply(Reply::Report(Box::new(report)))));
         }
+        self.catch_up_in_room(outputs);
         for (number, relay) in self.relays.iter_mut().enumerate() {
             outputs.extend(relay.take_orders().into_iter().map(|order| match order {
                 Order::Connect => Output::Connect(number),
@@ -211,7 +245,7 @@ impl Client {
 fn saved_link(id: LiveId, lines: &[String]) -> Option<Link> {
     lines.iter().find_map(|line| match SavedItem::parse(line)? {
         SavedItem::Seat(token) => {
-            Link::from_token(&token).ok().filter(|link| room::id_of(link) == id)
+            Link::from_token(&token).ok().filter(|link| channel::id_of(link) == id)
         }
         _ => None,
     })

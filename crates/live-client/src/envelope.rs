@@ -14,6 +14,8 @@ use crate::time::Time;
 pub const EVENTS: u16 = 7325;
 /// An ephemeral kind, which they only pass on.
 pub const PRESENCE: u16 = 27325;
+/// An addressable kind, of which they keep each author's latest on each subject.
+pub const POST: u16 = 37325;
 const LIFETIME_SECONDS: u64 = LIFETIME_MS / 1000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,13 +30,20 @@ pub struct Envelope {
 }
 
 impl Envelope {
-    pub fn sign(kind: u16, topic: Bytes32, content: String, signer: &Signer, time: Time) -> Self {
-        let created_at = time.unix_seconds();
+    pub fn sign(
+        kind: u16,
+        topic: Bytes32,
+        subject: Option<&str>,
+        content: String,
+        signer: &Signer,
+        created_at: u64,
+    ) -> Self {
         let expiration = created_at + LIFETIME_SECONDS;
-        let tags = vec![
+        let mut tags = vec![
             vec!["t".into(), topic.to_string()],
             vec!["expiration".into(), expiration.to_string()],
         ];
+        tags.extend(subject.map(|subject| vec!["d".into(), subject.into()]));
         let pubkey = signer.key();
         let mut envelope = Self {
             id: Bytes32::default(),
@@ -51,11 +60,11 @@ impl Envelope {
     }
 
     pub fn topic(&self) -> &str {
-        let topic = self.tags.iter().find_map(|tag| match tag.as_slice() {
-            [name, topic] if name == "t" => Some(topic.as_str()),
-            _ => None,
-        });
-        topic.unwrap_or_default()
+        self.tag("t")
+    }
+
+    pub fn subject(&self) -> &str {
+        self.tag("d")
     }
 
     pub fn is_authentic(&self) -> bool {
@@ -68,6 +77,14 @@ impl Envelope {
     /// Past half of its life, what it holds is published again.
     pub fn is_ageing(&self, time: Time) -> bool {
         time.unix_seconds().saturating_sub(self.created_at) > LIFETIME_SECONDS / 2
+    }
+
+    fn tag(&self, wanted: &str) -> &str {
+        let value = self.tags.iter().find_map(|tag| match tag.as_slice() {
+            [name, value] if name == wanted => Some(value.as_str()),
+            _ => None,
+        });
+        value.unwrap_or_default()
     }
 
     fn hash(&self) -> Bytes32 {

@@ -1,10 +1,12 @@
 //! The messages between a client and a relay (NIP-01).
 
+use std::collections::BTreeSet;
+
 use baghchal_live::{Bytes32, Key};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::envelope::{EVENTS, Envelope, PRESENCE};
+use crate::envelope::{Envelope, PRESENCE};
 use crate::refusal::Refusal;
 
 /// Half as much again as the fullest envelope.
@@ -20,7 +22,7 @@ pub enum Frame {
     Notice { words: String },
 }
 
-/// What a subscription asks for on behalf of one game.
+/// What a subscription asks for on behalf of one game, or of a room.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Interest {
     pub topic: String,
@@ -59,9 +61,14 @@ pub fn publish(envelope: &Envelope) -> String {
     json!(["EVENT", envelope]).to_string()
 }
 
-/// Asks for the games' envelopes. For those without a guest, one filter lets anyone in, while
-/// another keeps a flood from pushing the host's envelopes out of the answer.
-pub fn subscribe(subscription: &str, interests: &[Interest], until: Option<u64>) -> String {
+/// Asks for envelopes of one stored kind, and for presence. For games without a guest, one filter
+/// lets anyone in, while another keeps a flood from pushing the host's envelopes out of the answer.
+pub fn subscribe(
+    subscription: &str,
+    kind: u16,
+    interests: &[Interest],
+    until: Option<u64>,
+) -> String {
     let mut frame = vec![json!("REQ"), json!(subscription)];
     for has_guest in [true, false] {
         let games = || interests.iter().filter(|interest| interest.has_guest == has_guest);
@@ -69,13 +76,13 @@ pub fn subscribe(subscription: &str, interests: &[Interest], until: Option<u64>)
         if topics.is_empty() {
             continue;
         }
-        let mut anyones = json!({ "kinds": [EVENTS, PRESENCE], "#t": topics, "limit": PAGE_LIMIT });
+        let mut anyones = json!({ "kinds": [kind, PRESENCE], "#t": topics, "limit": PAGE_LIMIT });
         if let Some(until) = until {
             anyones["until"] = until.into();
         }
         let mut players_own = anyones.clone();
         players_own["authors"] =
-            json!(games().flat_map(|interest| &interest.authors).collect::<Vec<_>>());
+            json!(games().flat_map(|interest| &interest.authors).collect::<BTreeSet<_>>());
         frame.push(players_own);
         if !has_guest {
             frame.push(anyones);

@@ -2,15 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use baghchal_live::{Act, Action, Draft, Event, Id, Key, Mark, Moment, Problem, Role, Seat, Terms};
+use baghchal_live::{
+    Act, Action, Draft, Event, Fixture, Id, Key, Mark, Moment, Problem, Role, Seat, Terms,
+};
 
 use self::reports::Reports;
+use crate::channel::Channel;
 use crate::crypto::{Random, Signer};
 use crate::frames::Interest;
 use crate::game_time::{GameTime, Offset};
 use crate::link::Link;
 use crate::presence::Presence;
-use crate::room::Room;
 use crate::saved::{Saved, SavedItem};
 
 pub use self::envelopes::Arrival;
@@ -22,10 +24,15 @@ mod reports;
 pub const MAX_EVENTS_IN_ENVELOPE: usize = 12;
 
 pub struct Game {
-    pub room: Room,
+    pub channel: Channel,
     pub presence: Presence,
     pub time: GameTime,
     pub reports: Reports,
+    /// Whether the page has it open. Otherwise it is only watched, for a room.
+    pub is_open: bool,
+    fixture: Option<Fixture>,
+    /// Whether an event has come since the room's board was last reported.
+    has_moved: bool,
     seat: Seat,
     signers: BTreeMap<Key, Signer>,
     /// Of every event in the seat.
@@ -44,11 +51,14 @@ pub struct Game {
 
 impl Game {
     pub fn new(link: &Link, address: &str, random: &mut Random, now: u64) -> Option<Self> {
-        let room = Room::new(link)?;
+        let channel = Channel::new(link)?;
         let mut game = Self {
             presence: Presence::default(),
             time: GameTime::new(now),
-            reports: Reports::new(&room.link, address),
+            reports: Reports::new(&channel.link, address),
+            is_open: false,
+            fixture: None,
+            has_moved: false,
             seat: Seat::new(link.host),
             signers: BTreeMap::new(),
             texts: BTreeMap::new(),
@@ -60,7 +70,7 @@ impl Game {
             needs_update: false,
             role: Role::Watcher,
             needs_time: false,
-            room,
+            channel,
         };
         game.update_interest();
         Some(game)
@@ -71,15 +81,30 @@ impl Game {
         self.time.restore(Offset::default());
     }
 
+    /// Holds the game to its two players and its terms.
+    pub fn fix(&mut self, fixture: Fixture) {
+        self.saved.add(&SavedItem::Fixture(fixture.clone()));
+        self.seat.expect_guest(fixture.tigers);
+        self.fixture = Some(fixture);
+        self.has_moved = true;
+        self.update_interest();
+    }
+
+    pub fn has_invitation(&self) -> bool {
+        self.seat.log().has_events_by(self.channel.link.host)
+    }
+
     pub fn has_key(&self) -> bool {
         !self.signers.is_empty()
     }
 
     pub fn add_key(&mut self, signer: Signer) {
-        self.saved
-            .add(&SavedItem::Seat(Link { seat: Some(signer.clone()), ..self.room.link }.token()));
+        self.saved.add(&SavedItem::Seat(
+            Link { seat: Some(signer.clone()), ..self.channel.link }.token(),
+        ));
         self.seat.add_key(signer.key());
         self.signers.insert(signer.key(), signer);
+        self.update_interest();
     }
 
     pub fn set_name(&mut self, name: &str) {
@@ -102,14 +127,15 @@ impl Game {
                 }
                 SavedItem::Name(name) => self.set_name(&name),
                 SavedItem::Event(text) => {
-                    events.extend(self.room.read(&text).map(|event| (event, text)))
+                    events.extend(self.channel.read(&text).map(|event| (event, text)))
                 }
                 SavedItem::Mark(mark, ms) => self.seat.mark(mark, ms),
                 SavedItem::Offset(offset) => self.time.restore(offset),
+                SavedItem::Fixture(fixture) => self.fix(fixture),
             }
         }
         // The host's acceptance makes room for the guest's events.
-        events.sort_by_key(|(event, _)| event.body.author != self.room.link.host);
+        events.sort_by_key(|(event, _)| event.body.author != self.channel.link.host);
         for (event, text) in events {
             self.insert(event, text);
         }
@@ -125,7 +151,7 @@ impl Game {
 
     /// Whether the key is another player's, or that of someone who asks for the seat.
     pub fn is_others(&self, key: Key) -> bool {
-        key != self.room.common_signer.key() && !self.signers.contains_key(&key)
+        key != self.channel.common_signer.key() && !self.signers.contains_key(&key)
     }
 
     /// Here and below, `checked_at` is `None` unless some relay is up to date.
@@ -163,7 +189,7 @@ impl Game {
     /// Signs an event. Returns whether there was room for it.
     fn make(&mut self, draft: Draft, now: u64) -> bool {
         let Some(signer) = self.signer() else { return false };
-        let (event, text) = self.room.sign(draft.by(signer.key()), signer);
+        let (event, text) = self.channel.sign(draft.by(signer.key()), signer);
         let id = event.id;
         let is_taken = self.insert(event, text);
         if is_taken {
@@ -211,12 +237,22 @@ impl Game {
 
     fn update_interest(&mut self) {
         let log = self.seat.log();
-        let authors = log.players().chain([self.room.common_signer.key()]).collect();
-        self.interest =
-            Interest { topic: self.room.topic.to_string(), authors, has_guest: log.has_guest() };
+        let mut authors: Vec<Key> = match &self.fixture {
+            Some(fixture) => vec![fixture.goats, fixture.tigers],
+            None => log.players().collect(),
+        };
+        // Only a player answers watchers, and a room's boards are too many to list their keys.
+        if self.fixture.is_none() || self.has_key() {
+            authors.push(self.channel.common_signer.key());
+        }
+        let has_guest = log.has_guest() || self.fixture.is_some();
+        self.interest = Interest { topic: self.channel.topic.to_string(), authors, has_guest };
     }
 
     fn insert(&mut self, event: Event, text: String) -> bool {
+        if self.fixture.as_ref().is_some_and(|fixture| !fixture.admits(&event.body)) {
+            return false;
+        }
         let id = event.id;
         let is_admission = matches!(event.body.action, Action::Admit { .. });
         let is_taken = self.seat.insert(event);
@@ -226,6 +262,7 @@ impl Game {
         if is_taken {
             self.texts.insert(id, text);
             self.unsaved.insert(id);
+            self.has_moved = true;
         }
         is_taken
     }

@@ -1,10 +1,11 @@
-//! Carries live games over Nostr relays. `docs/live.md` has the protocol. This is the page's own
+//! Carries live games and a club's room over Nostr relays. `docs/live.md` has the protocol. This is the page's own
 //! crate.
 //!
 //! A [`Client`] opens no socket and reads no clock: `live.js` does that for it in a browser, and
 //! `baghchal-live-testing` in tests.
 
 mod backoff;
+mod channel;
 mod client;
 mod crypto;
 mod envelope;
@@ -18,11 +19,12 @@ mod nip44;
 mod note;
 mod pace;
 mod presence;
-mod qr;
 mod refusal;
 mod relay;
 mod relays;
 mod room;
+mod room_feed;
+mod room_presence;
 mod saved;
 mod session;
 mod subscription;

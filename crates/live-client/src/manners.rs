@@ -39,8 +39,12 @@ impl Manners {
         self.doubts_date && earlier.abs_diff(lead) > SAME_DATE_SECONDS
     }
 
-    pub fn refuse_post(&mut self, refusal: Refusal, now: u64) {
+    pub fn suspect_date(&mut self, refusal: &Refusal) {
         self.doubts_date |= refusal.kind == RefusalKind::Invalid;
+    }
+
+    pub fn refuse_post(&mut self, refusal: Refusal, now: u64) {
+        self.suspect_date(&refusal);
         self.posting.fail(refusal, now);
     }
 

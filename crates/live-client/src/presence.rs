@@ -7,9 +7,9 @@ use baghchal_live::Key;
 use crate::note::{Answer, Word};
 
 /// Counted from the last envelope of any kind, so there is none while moves flow.
-const HEARTBEAT_MS: u64 = 20_000;
+pub const HEARTBEAT_MS: u64 = 20_000;
 /// Lets one heartbeat go astray.
-const SILENCE_MS: u64 = 45_000;
+pub const SILENCE_MS: u64 = 45_000;
 /// However often the others ask, they are answered no faster than this.
 const PLAYERS_GAP_MS: u64 = 1000;
 /// A crowd of watchers must not use up what a relay allows a player.

@@ -1,4 +1,4 @@
-//! The one connection to a relay, which all open games share.
+//! The one connection to a relay, which all open games and a room share.
 
 use std::collections::BTreeMap;
 use std::mem;
@@ -11,6 +11,8 @@ use crate::game::Game;
 use crate::manners::Manners;
 use crate::note::Note;
 use crate::refusal::Refusal;
+use crate::room::Room;
+use crate::room_presence::Beat;
 use crate::session::Session;
 use crate::time::{PATIENCE_MS, Time};
 
@@ -69,14 +71,27 @@ impl Relay {
     }
 
     /// Returns whether there may be something to do.
-    pub fn receive(&mut self, text: &str, games: &mut BTreeMap<LiveId, Game>, time: Time) -> bool {
+    pub fn receive(
+        &mut self,
+        text: &str,
+        games: &mut BTreeMap<LiveId, Game>,
+        room: Option<&mut Room>,
+        time: Time,
+    ) -> bool {
         let Socket::Open(session) = &mut self.socket else { return false };
-        session.receive(text, games, &mut self.manners, time)
+        session.receive(text, games, room, &mut self.manners, time)
     }
 
-    /// Keeps the socket open exactly while there are games that the relay lets this client read.
-    pub fn maintain(&mut self, games: &BTreeMap<LiveId, Game>, has_stand_in: bool, now: u64) {
-        let is_wanted = !games.is_empty() && !self.manners.listing.is_barred();
+    /// Keeps the socket open exactly while there is a room, or games that the relay lets this
+    /// client read.
+    pub fn maintain(
+        &mut self,
+        games: &BTreeMap<LiveId, Game>,
+        has_room: bool,
+        has_stand_in: bool,
+        now: u64,
+    ) {
+        let is_wanted = has_room || !games.is_empty() && !self.manners.listing.is_barred();
         match &mut self.socket {
             Socket::Closed if !is_wanted => self.backoff = Backoff::default(),
             Socket::Closed if self.backoff.is_due(now) => {
@@ -118,6 +133,41 @@ impl Relay {
         {
             session.announce(id, game, note, random, self.manners.date(time));
         }
+    }
+
+    pub fn publish_room(
+        &mut self,
+        room: &Room,
+        beat: Option<&Beat>,
+        random: &mut Random,
+        time: Time,
+    ) {
+        let Socket::Open(session) = &mut self.socket else { return };
+        session.room.maintain(room, &self.manners, random, time);
+        if let Some(beat) = beat
+            && session.room.has_listed()
+            && let Some(envelope) = room.seal_beat(beat, random, self.manners.date(time))
+        {
+            session.room.send_beat(&envelope);
+        }
+    }
+
+    pub fn leave_room(&mut self) {
+        if let Socket::Open(session) = &mut self.socket {
+            session.room.close();
+        }
+    }
+
+    pub fn room_connection(&self) -> Connection {
+        match self.session() {
+            Some(session) => session.room.connection(),
+            None if self.backoff.has_failed() => Connection::Offline,
+            None => Connection::Connecting,
+        }
+    }
+
+    pub fn room_words(&self) -> &str {
+        self.session().map_or("", |session| session.room.relay_words())
     }
 
     /// If the relay has sent all that it has of the game and still answers: when that was last

@@ -1,4 +1,4 @@
-//! All the relays together, as one game sees them.
+//! All the relays together, as one game or a room sees them.
 
 use std::collections::BTreeMap;
 
@@ -7,6 +7,7 @@ use baghchal_live::{Connection, LiveId};
 use crate::crypto::Random;
 use crate::game::Game;
 use crate::relay::Relay;
+use crate::room::Room;
 use crate::time::Time;
 
 /// The state of the best relay is the game's.
@@ -20,10 +21,10 @@ pub struct Reach {
     pub is_slow: bool,
 }
 
-pub fn maintain(relays: &mut [Relay], games: &BTreeMap<LiveId, Game>, now: u64) {
+pub fn maintain(relays: &mut [Relay], games: &BTreeMap<LiveId, Game>, has_room: bool, now: u64) {
     for number in 0..relays.len() {
         let has_stand_in = games.keys().all(|&id| has_stand_in(relays, number, id, now));
-        relays[number].maintain(games, has_stand_in, now);
+        relays[number].maintain(games, has_room, has_stand_in, now);
     }
 }
 
@@ -43,6 +44,25 @@ pub fn publish(relays: &mut [Relay], id: LiveId, game: &mut Game, random: &mut R
     };
     for &number in &willing {
         relays[number].announce(id, game, note.as_ref(), random, time);
+    }
+}
+
+pub fn publish_room(relays: &mut [Relay], room: &mut Room, random: &mut Random, time: Time) {
+    let is_online = relays.iter().any(|relay| relay.room_connection() == Connection::Online);
+    let beat = if is_online { room.presence.due_beat(time.ms) } else { None };
+    for relay in relays {
+        relay.publish_room(room, beat.as_ref(), random, time);
+    }
+}
+
+/// The state of the best relay, with what it has said.
+pub fn reach_of_room(relays: &[Relay]) -> (Connection, String) {
+    let best = BEST_FIRST
+        .into_iter()
+        .find_map(|state| relays.iter().find(|relay| relay.room_connection() == state));
+    match best {
+        Some(relay) => (relay.room_connection(), relay.room_words().into()),
+        None => (Connection::Offline, String::new()),
     }
 }
 

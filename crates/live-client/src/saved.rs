@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::mem;
 
-use baghchal_live::Mark;
+use baghchal_live::{Fixture, Mark};
 
 use crate::crypto::hash;
 use crate::game_time::Offset;
@@ -19,6 +19,7 @@ pub enum SavedItem {
     Event(String),
     Mark(Mark, u64),
     Offset(Offset),
+    Fixture(Fixture),
 }
 
 #[derive(Default)]
@@ -42,6 +43,7 @@ impl SavedItem {
                 serde_json::from_str(json).ok().map(|(mark, ms)| Self::Mark(mark, ms))
             }
             ("offset", json) => serde_json::from_str(json).ok().map(Self::Offset),
+            ("fixture", json) => serde_json::from_str(json).ok().map(Self::Fixture),
             _ => None,
         }
     }
@@ -53,6 +55,7 @@ impl SavedItem {
             Self::Event(text) => format!("event:{text}"),
             Self::Mark(mark, ms) => format!("mark:{}", serde_json::json!([mark, ms])),
             Self::Offset(offset) => format!("offset:{}", serde_json::json!(offset)),
+            Self::Fixture(fixture) => format!("fixture:{}", serde_json::json!(fixture)),
         };
         checksum(&content) + &content
     }

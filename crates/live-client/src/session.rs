@@ -7,13 +7,15 @@ use std::mem;
 use baghchal_live::{Bytes32, LiveId};
 
 use crate::crypto::Random;
-use crate::envelope::Envelope;
+use crate::envelope::{EVENTS, Envelope};
 use crate::feed::Feed;
 use crate::frames::{self, Frame, Interest, PROBE};
 use crate::game::{Arrival, Game};
 use crate::manners::Manners;
 use crate::note::Note;
 use crate::refusal::Refusal;
+use crate::room::Room;
+use crate::room_feed::RoomFeed;
 use crate::subscription::Subscription;
 use crate::time::{PATIENCE_MS, Time};
 
@@ -25,6 +27,7 @@ pub struct Session {
     pub opened_at: u64,
     /// Whatever the relay had at this time has arrived, since it has answered what was sent then.
     pub checked_at: u64,
+    pub room: RoomFeed,
     heard_at: u64,
     probed_at: Option<u64>,
     /// Some relays refuse with a notice, which does not say what it is about, and then with
@@ -37,7 +40,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(now: u64) -> Self {
-        Self { opened_at: now, heard_at: now, ..Self::default() }
+        let subscription = Subscription::of_kind(EVENTS);
+        Self { opened_at: now, heard_at: now, subscription, ..Self::default() }
     }
 
     pub fn feed(&self, id: LiveId) -> Option<&Feed> {
@@ -71,6 +75,7 @@ impl Session {
     pub fn take_frames(&mut self) -> Vec<String> {
         let mut frames = mem::take(&mut self.subscription.outbox);
         frames.append(&mut self.outbox);
+        frames.append(&mut self.room.take_frames());
         frames
     }
 
@@ -80,12 +85,16 @@ impl Session {
         &mut self,
         text: &str,
         games: &mut BTreeMap<LiveId, Game>,
+        room: Option<&mut Room>,
         manners: &mut Manners,
         time: Time,
     ) -> bool {
         let now = time.ms;
         self.heard_at = now;
         let Some(frame) = Frame::parse(text) else { return false };
+        if room.is_some_and(|room| self.room.receive(&frame, room, manners, time)) {
+            return !self.room.is_listing();
+        }
         match frame {
             Frame::Event { subscription, envelope } => {
                 self.take(&subscription, &envelope, games, manners, time);
@@ -140,7 +149,10 @@ impl Session {
             manners.listing.fail(Refusal::of(&self.notice.take().unwrap_or_default()), now);
         }
         let interests: Vec<Interest> = games.values().map(|game| game.interest().clone()).collect();
-        if !self.subscription.is_for(&interests) && manners.listing.allows(has_stand_in, now) {
+        if interests.is_empty() {
+            self.subscription.close();
+        } else if !self.subscription.is_for(&interests) && manners.listing.allows(has_stand_in, now)
+        {
             self.subscription.open(interests, now);
         }
         self.probed_at.take_if(|probed_at| now - *probed_at > PATIENCE_MS);

@@ -1,4 +1,4 @@
-//! The one subscription on a connection, which asks for every open game.
+//! A subscription on a connection. One asks for every open game, and another for a room.
 
 use crate::frames::{self, Interest};
 use crate::time::PATIENCE_MS;
@@ -10,6 +10,8 @@ const MAX_PAGES: u32 = 100;
 
 #[derive(Default)]
 pub struct Subscription {
+    /// Of the stored envelopes that it asks for.
+    kind: u16,
     /// Frames for the relay.
     pub outbox: Vec<String>,
     name: Option<String>,
@@ -41,6 +43,14 @@ struct Tally {
 }
 
 impl Subscription {
+    pub fn of_kind(kind: u16) -> Self {
+        Self { kind, ..Self::default() }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.name.is_some()
+    }
+
     pub fn is_for(&self, interests: &[Interest]) -> bool {
         self.name.is_some() && self.interests == interests
     }
@@ -127,8 +137,8 @@ impl Subscription {
 
     fn ask(&mut self, number: u32, until: Option<u64>, now: u64) -> String {
         self.names_used += 1;
-        let name = format!("games-{}", self.names_used);
-        self.outbox.push(frames::subscribe(&name, &self.interests, until));
+        let name = format!("{}-{}", self.kind, self.names_used);
+        self.outbox.push(frames::subscribe(&name, self.kind, &self.interests, until));
         self.page = Some(Page {
             name: name.clone(),
             number,

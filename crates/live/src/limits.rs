@@ -30,3 +30,6 @@ pub const MAX_ADMITTED: usize = 4;
 pub const MAX_STRANGERS_EVENTS: usize = 256;
 /// Live games that one page has open.
 pub const MAX_GAMES: usize = 16;
+/// Of a room's posts that a device keeps from the organiser, and again from everybody else.
+pub const MAX_POSTS: usize = 1024;
+pub const MAX_POST_BYTES: usize = 4096;

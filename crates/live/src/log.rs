@@ -9,6 +9,7 @@ use crate::limits::{MAX_ADMITTED, MAX_EVENTS, MAX_STRANGERS_EVENTS};
 pub struct Log {
     host: Key,
     admitted: BTreeSet<Key>,
+    pub(crate) expected: Option<Key>,
     events: BTreeMap<Id, Event>,
     by_prev: BTreeMap<Id, BTreeSet<Id>>,
     by_author: BTreeMap<Key, BTreeSet<Id>>,
@@ -17,7 +18,7 @@ pub struct Log {
 impl Log {
     pub(crate) fn new(host: Key) -> Self {
         let (admitted, events, by_prev, by_author) = Default::default();
-        Self { host, admitted, events, by_prev, by_author }
+        Self { host, admitted, expected: None, events, by_prev, by_author }
     }
 
     pub fn host(&self) -> Key {
@@ -33,8 +34,18 @@ impl Log {
         [self.host].into_iter().chain(self.admitted.iter().copied())
     }
 
+    pub fn has_events_by(&self, author: Key) -> bool {
+        self.count(author) > 0
+    }
+
     pub fn is_player(&self, key: Key) -> bool {
         key == self.host || self.admitted.contains(&key)
+    }
+
+    /// Whether this is the only guest that the game can have. A relay may send their events before
+    /// the one in which the host admits them.
+    pub fn is_expected(&self, key: Key) -> bool {
+        self.expected == Some(key)
     }
 
     pub fn get(&self, id: Id) -> Option<&Event> {
@@ -43,7 +54,7 @@ impl Log {
 
     /// Each player has room of their own, so nobody's flood can crowd out another's moves.
     pub fn has_room_for(&self, author: Key) -> bool {
-        if self.is_player(author) {
+        if self.is_player(author) || self.is_expected(author) {
             return self.count(author) < MAX_EVENTS;
         }
         let players_events: usize = self.players().map(|player| self.count(player)).sum();

@@ -4,7 +4,10 @@ use baghchal::{Game, Move, Side};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
+use crate::fixture::Fixture;
+use crate::qr::QrCode;
 use crate::request::{Greeting, LiveId, Offer};
+use crate::room::RoomReply;
 use crate::terms::Terms;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +16,7 @@ pub enum Reply {
     Report(Box<Report>),
     /// A request has had no effect.
     Problem(Problem),
+    Room(Box<RoomReply>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +49,8 @@ pub struct Report {
     pub role: Role,
     pub stage: Stage,
     pub terms: Terms,
+    /// Where a room has arranged the game.
+    pub fixture: Option<Fixture>,
     /// The game and its rematches, with the present one last. There is none unless the stage is
     /// `Playing`.
     pub rounds: Vec<Round>,
@@ -195,11 +201,8 @@ pub enum Reason {
 pub struct Invitation {
     /// A whole address. Once there is a guest, it opens the game for a watcher.
     pub link: String,
-    /// The link as a QR code, while the stage is `Waiting`: the dark squares as an SVG path to
-    /// fill.
-    pub qr_path: String,
-    /// The side of the code's `viewBox`, with its light margin.
-    pub qr_size: u32,
+    /// It is empty unless the stage is `Waiting`.
+    pub qr: QrCode,
 }
 
 impl Reply {

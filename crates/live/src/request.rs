@@ -4,6 +4,7 @@ use baghchal::Move;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
+use crate::room::RoomRequest;
 use crate::terms::Terms;
 
 /// Names a live game with all of its rematches. It is the same in every browser, and gives no
@@ -27,6 +28,7 @@ pub enum Request {
     /// Goes on with a saved game. If that is open already, this adds what another tab has saved.
     Resume(LiveId, Vec<String>),
     Act(LiveId, Act),
+    Room(RoomRequest),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -46,6 +46,10 @@ impl Seat {
         self.standing = None;
     }
 
+    pub fn expect_guest(&mut self, key: Key) {
+        self.log.expected = Some(key);
+    }
+
     /// Returns the name as it will be given.
     pub fn set_name(&mut self, name: &str) -> &str {
         self.name = tidy_name(name);

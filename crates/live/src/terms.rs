@@ -34,7 +34,7 @@ pub(crate) struct TermsInEvent {
 }
 
 /// Each side's time. It runs once both sides have made their first move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Clock {
     pub base_ms: u32,
     pub increment_ms: u32,

@@ -5,6 +5,8 @@
 //! A move's delay runs from one client being told to play it to the other reporting it, so it
 //! includes both clients' cryptography. The clients share the machine with the server.
 
+#[path = "../tests/server/device.rs"]
+mod device;
 #[path = "../tests/server/player.rs"]
 mod player;
 #[path = "../tests/server/process.rs"]

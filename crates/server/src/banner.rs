@@ -11,21 +11,20 @@ const MARGIN: i32 = 4;
 const WHITE_ON_BLACK: &str = "\x1b[97;40m";
 const OWN_COLOURS: &str = "\x1b[0m";
 
-/// `network` holds this computer's addresses, if the server listens on them.
+/// `network` holds this computer's addresses, the likeliest first, if the server listens on them.
 pub fn banner(port: u16, network: Option<Vec<Ipv4Addr>>, data: &Path) -> Result<String> {
     let mut text = format!("Bagh-Chal is at http://127.0.0.1:{port}/\n");
     match network {
-        Some(addresses) => text += &network_lines(addresses, port)?,
+        Some(addresses) => text += &network_lines(&addresses, port)?,
         None => text += "Only this computer can open it. Start with --host to let others play.\n",
     }
+    text += &format!("To run a club, open http://127.0.0.1:{port}/club.html on this computer.\n");
     text += &format!("Live games are kept in {}\n", data.display());
     text += "Ctrl+C stops the server.\n";
     Ok(text)
 }
 
-fn network_lines(mut addresses: Vec<Ipv4Addr>, port: u16) -> Result<String> {
-    addresses.retain(|address| !address.is_loopback());
-    addresses.sort_by_key(|&address| unlikeliness(address));
+fn network_lines(addresses: &[Ipv4Addr], port: u16) -> Result<String> {
     let urls: Vec<String> =
         addresses.iter().map(|address| format!("http://{address}:{port}/")).collect();
     let Some((likeliest, others)) = urls.split_first() else {
@@ -35,18 +34,9 @@ fn network_lines(mut addresses: Vec<Ipv4Addr>, port: u16) -> Result<String> {
     for url in others {
         text += &format!("On another of this computer's networks: {url}\n");
     }
-    text += "Use the network's address on this computer too, since an invitation repeats it.\n";
+    text +=
+        "To invite a friend from this computer, use the network's address: the link repeats it.\n";
     Ok(text)
-}
-
-/// Routers and hotspots mostly give out the first two ranges. Containers take theirs from 172.
-fn unlikeliness(address: Ipv4Addr) -> u8 {
-    match address.octets() {
-        [192, 168, ..] => 0,
-        [10, ..] => 1,
-        [169, 254, ..] => 3,
-        _ => 2,
-    }
 }
 
 /// Each character draws the light part of two squares, one above the other.
@@ -76,8 +66,7 @@ mod tests {
 
     #[test]
     fn the_code_is_for_the_address_that_a_phone_is_likeliest_to_reach() {
-        let addresses =
-            vec![Ipv4Addr::LOCALHOST, Ipv4Addr::new(172, 17, 0, 1), Ipv4Addr::new(192, 168, 1, 5)];
+        let addresses = vec![Ipv4Addr::new(192, 168, 1, 5), Ipv4Addr::new(172, 17, 0, 1)];
         let text = banner(8080, Some(addresses), Path::new("data")).unwrap();
         let url = "http://192.168.1.5:8080/";
         assert!(
@@ -91,7 +80,7 @@ mod tests {
 
     #[test]
     fn a_computer_on_no_network_is_told_so() {
-        let text = banner(8080, Some(vec![Ipv4Addr::LOCALHOST]), Path::new("data")).unwrap();
+        let text = banner(8080, Some(Vec::new()), Path::new("data")).unwrap();
         assert!(text.contains("on no network") && !text.contains('█'), "{text}");
     }
 }

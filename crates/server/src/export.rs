@@ -14,7 +14,7 @@ pub fn export(
     relays: &[String],
     url: Option<&str>,
 ) -> Result<usize> {
-    site.edit_page(|text| {
+    site.edit_pages(|text| {
         let text = page::name_relays(text, relays)?;
         match url {
             Some(url) => page::set_address(&text, url),
@@ -27,9 +27,9 @@ pub fn export(
     fs::create_dir_all(folder)
         .with_context(|| format!("cannot make the folder {}", folder.display()))?;
 
-    // The folder may be on the air, so the page comes after the files that it names.
+    // The folder may be on the air, so the pages come after the files that they name.
     let mut files: Vec<_> = site.files().iter().collect();
-    files.sort_by_key(|(name, _)| name.starts_with(PAGE));
+    files.sort_by_key(|(name, _)| (name.contains(".html"), name.starts_with(PAGE)));
     for (name, content) in &files {
         let path = folder.join(name);
         fs::write(&path, content).with_context(|| format!("cannot write {}", path.display()))?;

@@ -4,7 +4,7 @@
 pub const EVENT_BYTES: usize = 16 * 1024;
 /// A longer message is not even read, and ends its connection.
 pub const MESSAGE_BYTES: usize = 64 * 1024;
-/// The game uses two. The database keeps three entries for each.
+/// The game uses two, and a room three. The database keeps three entries for each.
 pub const TAGS: usize = 4;
 /// On one connection.
 pub const SUBSCRIPTIONS: usize = 64;

@@ -1,14 +1,9 @@
 //! The command line.
 
-use std::{
-    io::Write,
-    net::{IpAddr, Ipv4Addr},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::{io::Write, net::Ipv4Addr, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result, ensure};
-use baghchal_server::{Limits, Server, Site, banner, export, listen};
+use baghchal_server::{Limits, Server, Site, banner, export, listen, network_addresses};
 use clap::{Parser, Subcommand};
 use tokio::runtime::Runtime;
 
@@ -108,16 +103,6 @@ fn usual_data_folder() -> Result<PathBuf> {
     let folder =
         dirs::data_local_dir().context("this user has no folder for data; name one with --data")?;
     Ok(folder.join("baghchal-server"))
-}
-
-fn network_addresses() -> Result<Vec<Ipv4Addr>> {
-    let mut addresses = Vec::new();
-    for interface in if_addrs::get_if_addrs().context("cannot list the network's addresses")? {
-        if let IpAddr::V4(address) = interface.ip() {
-            addresses.push(address);
-        }
-    }
-    Ok(addresses)
 }
 
 /// Ctrl+C, or a service manager's request. Both are caught from this call on.

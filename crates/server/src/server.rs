@@ -18,7 +18,7 @@ use tokio::{
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tower_http::services::fs::ServeFileSystemResponseBody;
 
-use crate::{files::Files, limits::Limits, relay::Relay, site::Site};
+use crate::{files::Files, limits::Limits, network::network_addresses, relay::Relay, site::Site};
 
 const USUAL_PORTS: RangeInclusive<u16> = 8080..=8179;
 /// A connection that asks for nothing for this long makes room for another.
@@ -29,6 +29,8 @@ const BUSY: &str = "HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\nConnec
     Content-Type: text/plain\r\nCache-Control: no-store\r\n\r\nThis server has too many connections.\n";
 const NOT_A_SOCKET: &str =
     "This is the game's Nostr relay. A proxy must pass WebSockets on to it.\n";
+/// Where the club's page on this computer asks what address to put into its QR codes.
+const NETWORK_ADDRESS: &str = "/network-address";
 
 type Body = Either<ServeFileSystemResponseBody, String>;
 
@@ -65,7 +67,7 @@ impl Server {
     pub fn open(mut site: Site, data: &Path, limits: Limits) -> Result<Self> {
         let relay = Arc::new(Relay::open(data, limits)?);
         if !site.is_empty() {
-            site.edit_page(page::name_own_relay)?;
+            site.edit_pages(page::name_own_relay)?;
         }
         Ok(Self { files: Files::new(site), relay, places: Semaphore::new(limits.file_connections) })
     }
@@ -74,16 +76,22 @@ impl Server {
     pub async fn run(self, listener: TcpListener) {
         tokio::spawn(Arc::clone(&self.relay).keep_tidy());
         let server = Arc::new(self);
+        let address = listener.local_addr().ok();
+        let open_port = address.filter(|own| own.ip().is_unspecified()).map(|own| own.port());
         loop {
             match listener.accept().await {
-                Ok((stream, _)) => _ = tokio::spawn(Arc::clone(&server).attend(stream)),
+                Ok((stream, caller)) => {
+                    // Nobody elsewhere needs to learn of this computer's other networks.
+                    let port_to_tell = if caller.ip().is_loopback() { open_port } else { None };
+                    tokio::spawn(Arc::clone(&server).attend(stream, port_to_tell));
+                }
                 // The system is out of open files, or the caller has already left.
                 Err(_) => sleep(Duration::from_millis(50)).await,
             }
         }
     }
 
-    async fn attend(self: Arc<Self>, stream: TcpStream) {
+    async fn attend(self: Arc<Self>, stream: TcpStream, port_to_tell: Option<u16>) {
         let Ok(_place) = self.places.try_acquire() else {
             _ = timeout(Duration::from_secs(1), turn_away(stream)).await;
             return;
@@ -93,13 +101,20 @@ impl Server {
         let connection = http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(IDLE)
-            .serve_connection(TokioIo::new(stream), service_fn(|request| self.answer(request)))
+            .serve_connection(
+                TokioIo::new(stream),
+                service_fn(|request| self.answer(request, port_to_tell)),
+            )
             .with_upgrades();
         // A connection that breaks concerns only its caller.
         _ = timeout(LONGEST_VISIT, connection).await;
     }
 
-    async fn answer(&self, request: Request<Incoming>) -> hyper::http::Result<Response<Body>> {
+    async fn answer(
+        &self,
+        request: Request<Incoming>,
+        port_to_tell: Option<u16>,
+    ) -> hyper::http::Result<Response<Body>> {
         // Other Nostr programs are often given a relay's address without a path.
         if let Ok(agreement) = create_response_with_body(&request, String::new) {
             let relay = Arc::clone(&self.relay);
@@ -117,8 +132,20 @@ impl Server {
                 .header(header::CONTENT_TYPE, "text/plain");
             return response.body(Either::Right(NOT_A_SOCKET.into()));
         }
+        if request.uri().path() == NETWORK_ADDRESS {
+            let response = Response::builder()
+                .header(header::CONTENT_TYPE, "text/plain")
+                .header(header::CACHE_CONTROL, "no-store");
+            return response
+                .body(Either::Right(port_to_tell.and_then(network_url).unwrap_or_default()));
+        }
         Ok(self.files.answer(request).await.map(Either::Left))
     }
+}
+
+/// It is looked up each time, since a hotspot may be turned on after the server has started.
+fn network_url(port: u16) -> Option<String> {
+    Some(format!("http://{}:{port}/", network_addresses().ok()?.first()?))
 }
 
 async fn turn_away(mut stream: TcpStream) -> io::Result<u64> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
-use baghchal_site::{compress, names::PAGE};
+use baghchal_site::{compress, names::LIVE_PAGES};
 use bytes::Bytes;
 
 pub struct Site {
@@ -24,14 +24,16 @@ impl Site {
         &self.files
     }
 
-    /// Changes the page, and makes its compressed copies afresh.
-    pub(crate) fn edit_page(&mut self, edit: impl FnOnce(&str) -> Result<String>) -> Result<()> {
-        let page = self.files.get(PAGE).context("the site has no page")?;
-        let page = edit(str::from_utf8(page)?)?;
-        for (extension, copy) in compress::copies(page.as_bytes())? {
-            self.files.insert(format!("{PAGE}.{extension}"), copy.into());
+    /// Changes the pages that have live games, and makes their compressed copies afresh.
+    pub(crate) fn edit_pages(&mut self, edit: impl Fn(&str) -> Result<String>) -> Result<()> {
+        for name in LIVE_PAGES {
+            let page = self.files.get(name).with_context(|| format!("the site has no {name}"))?;
+            let page = edit(str::from_utf8(page)?)?;
+            for (extension, copy) in compress::copies(page.as_bytes())? {
+                self.files.insert(format!("{name}.{extension}"), copy.into());
+            }
+            self.files.insert(name.into(), page.into());
         }
-        self.files.insert(PAGE.into(), page.into());
         Ok(())
     }
 }

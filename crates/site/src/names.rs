@@ -1,6 +1,10 @@
 //! The names of a site's files.
 
 pub const PAGE: &str = "index.html";
+pub const CLUB_PAGE: &str = "club.html";
+pub const EMBED_PAGE: &str = "embed.html";
+/// The pages that have live games, and so name the relays.
+pub const LIVE_PAGES: [&str; 2] = [PAGE, CLUB_PAGE];
 /// The picture that a messenger shows for a link.
 pub const PREVIEW: &str = "preview.jpg";
 pub const HASH_DIGITS: usize = 16;

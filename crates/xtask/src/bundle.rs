@@ -5,13 +5,13 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use baghchal_site::{
-    names::{PAGE, PREVIEW},
+    names::{CLUB_PAGE, EMBED_PAGE, PAGE, PREVIEW},
     page::{insert_into_head, preview_tag},
 };
 use regex_lite::Regex;
 
 use crate::{
-    html, minify, modules::Modules, pictures, prerender, profile::Profile, release::Release,
+    html, minify, modules::Modules, pages, pictures, prerender, profile::Profile, release::Release,
     shell::root, trunk::Hook,
 };
 
@@ -31,7 +31,8 @@ const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 
 pub fn finish_trunk_build() -> Result<()> {
     let hook = Hook::from_environment()?;
-    let modules = Modules::compile(hook.profile)?;
+    let mut modules = Modules::compile(hook.profile)?;
+    modules.club.script = guarded(&modules.club.script)?;
     let mut looks = prerender::files()?;
     looks.extend(pictures::style_sheets()?);
     let release = Release::in_folder(hook.folder);
@@ -54,8 +55,78 @@ fn finish(
     site_url: &str,
 ) -> Result<()> {
     let mut page = String::from_utf8(release.read(PAGE)?)?;
-    let mut files = hash_trunks_files(release, &mut page)?;
+    let game_program = hash_trunks_files(release, &mut page)?;
+    let club_program = pages::add_program(release, "club", &modules.club)?;
+    let embed_program = pages::add_program(release, "embed", &modules.embed)?;
+    let looks = Looks::add(release, looks)?;
+    let icon = release.add("icon.svg", &source("web/art/icon.svg")?)?;
+    let (worker_files, master_files) = add_worker(release, modules)?;
+    let dailies = release
+        .add("dailies.tsv", dailies(&String::from_utf8(source("data/puzzles.tsv")?)?).as_bytes())?;
+    let common = [&worker_files[..], &[icon.clone(), dailies], &looks.art].concat();
 
+    release.write("service-worker.js", script("web/app/service-worker.js")?.as_bytes())?;
+    for name in STABLE_FILES {
+        release.write(name, &source(&format!("web/app/{name}"))?)?;
+    }
+
+    let live_script = release.add("live.js", script("crates/live-client/live.js")?.as_bytes())?;
+    let embed_tags = add_data_on_demand(release)?
+        + &format!(r#"<link rel="icon" href="{icon}" type="image/svg+xml">"#);
+    let club_tags = [
+        list(release, "master-files", &master_files)?,
+        list(release, "decoder", &[release.add("decoder.wasm", &modules.decoder)?])?,
+        list(release, "live", &[live_script, release.add("live.wasm", &modules.live)?])?,
+        embed_tags.clone(),
+        r#"<link rel="apple-touch-icon" href="icon-maskable.png">"#.into(),
+        r#"<link rel="manifest" href="app.webmanifest">"#.into(),
+        preview_tag(site_url),
+    ]
+    .concat();
+    let game_tags = list(release, "first-screens", &looks.first_screens)? + &club_tags;
+
+    let write = |name: &str, page: &str, files: &[&[String]], tags: &str| {
+        let mut page = insert_into_head(page, &(list(release, "files", &files.concat())? + tags))?;
+        if !page.contains(LIVE_RELOAD) {
+            page = insert_into_head(&page, &html::security_policy(&page)?)?;
+        }
+        release.write(name, page.as_bytes())
+    };
+    let club = pages::club(&page, &game_program, &club_program)?;
+    let embed = pages::embed(&embed_program)?;
+    write(CLUB_PAGE, &club, &[&club_program, &common, &looks.all_texts], &club_tags)?;
+    write(EMBED_PAGE, &embed, &[&embed_program, &looks.art, &looks.all_texts], &embed_tags)?;
+    write(PAGE, &page, &[&game_program, &common, &looks.texts], &game_tags)
+}
+
+/// The names of the files that belong to one language or one theme.
+#[derive(Default)]
+struct Looks {
+    art: Vec<String>,
+    texts: Vec<String>,
+    /// For the other pages, which know them by the same stems as the game does its own.
+    all_texts: Vec<String>,
+    first_screens: Vec<String>,
+}
+
+impl Looks {
+    fn add(release: &Release, files: &[(String, Vec<u8>)]) -> Result<Self> {
+        let mut looks = Self::default();
+        for (name, content) in files {
+            let list = match name.split_once('-') {
+                Some(("art", _)) => &mut looks.art,
+                Some(("texts", _)) => &mut looks.texts,
+                Some(("all", _)) => &mut looks.all_texts,
+                _ => &mut looks.first_screens,
+            };
+            list.push(release.add(name.trim_start_matches("all-"), content)?);
+        }
+        Ok(looks)
+    }
+}
+
+/// Returns the files that every player needs, and those of Master.
+fn add_worker(release: &Release, modules: &Modules) -> Result<([String; 2], [String; 2])> {
     let computer = release.add("computer.wasm", &modules.computer)?;
     let scalar = release.add("master-scalar.wasm", &modules.master_scalar)?;
     let simd = release.add("master-simd.wasm", &modules.master_simd)?;
@@ -70,40 +141,7 @@ fn finish(
         data.len(),
         script("crates/worker/worker.js")?,
     );
-    let icon = release.add("icon.svg", &source("web/art/icon.svg")?)?;
-    let dailies = release
-        .add("dailies.tsv", dailies(&String::from_utf8(source("data/puzzles.tsv")?)?).as_bytes())?;
-    files.extend([computer, release.add("worker.js", worker.as_bytes())?, icon.clone(), dailies]);
-
-    let mut first_screens = Vec::new();
-    for (name, content) in looks {
-        let list = if name.ends_with(".html") { &mut first_screens } else { &mut files };
-        list.push(release.add(name, content)?);
-    }
-
-    release.write("service-worker.js", script("web/app/service-worker.js")?.as_bytes())?;
-    for name in STABLE_FILES {
-        release.write(name, &source(&format!("web/app/{name}"))?)?;
-    }
-
-    let live_script = release.add("live.js", script("crates/live-client/live.js")?.as_bytes())?;
-    let tags = [
-        list(release, "files", &files)?,
-        list(release, "first-screens", &first_screens)?,
-        list(release, "master-files", &[scalar, simd])?,
-        list(release, "decoder", &[release.add("decoder.wasm", &modules.decoder)?])?,
-        list(release, "live", &[live_script, release.add("live.wasm", &modules.live)?])?,
-        add_data_on_demand(release)?,
-        format!(r#"<link rel="icon" href="{icon}" type="image/svg+xml">"#),
-        r#"<link rel="apple-touch-icon" href="icon-maskable.png">"#.into(),
-        r#"<link rel="manifest" href="app.webmanifest">"#.into(),
-        preview_tag(site_url),
-    ];
-    page = insert_into_head(&page, &tags.concat())?;
-    if !page.contains(LIVE_RELOAD) {
-        page = insert_into_head(&page, &html::security_policy(&page)?)?;
-    }
-    release.write(PAGE, page.as_bytes())
+    Ok(([computer, release.add("worker.js", worker.as_bytes())?], [scalar, simd]))
 }
 
 /// The puzzles of the day: every second one that is not hard. Their refutations, in the last
@@ -128,15 +166,17 @@ fn add_data_on_demand(release: &Release) -> Result<String> {
     Ok(tags)
 }
 
-/// Has every call into the page's WebAssembly pass through `web/app/failure.js`.
 fn guard_program(release: &Release) -> Result<()> {
+    let (_, script) = module_and_script(release)?;
+    release.write(&script, guarded(&String::from_utf8(release.read(&script)?)?)?.as_bytes())
+}
+
+/// Has every call into a page's WebAssembly pass through `web/app/failure.js`.
+fn guarded(loader: &str) -> Result<String> {
     const PLAIN: &str = "wasm = instance.exports;";
     const GUARDED: &str = "wasm = guardProgram(instance.exports);";
-    let (_, script) = module_and_script(release)?;
-    let loader = String::from_utf8(release.read(&script)?)?;
     ensure!(loader.contains(PLAIN), "wasm-bindgen's script no longer says `{PLAIN}`");
-    let guard = String::from_utf8(source("web/app/failure.js")?)?;
-    release.write(&script, (guard + &loader.replace(PLAIN, GUARDED)).as_bytes())
+    Ok(String::from_utf8(source("web/app/failure.js")?)? + &loader.replace(PLAIN, GUARDED))
 }
 
 /// Has the WebAssembly's download wait for the first screen, whose few files then have a slow line
@@ -165,23 +205,11 @@ fn module_and_script(release: &Release) -> Result<(String, String)> {
     Ok((module, script))
 }
 
-/// Names Trunk's files after their content, in the page too, and returns the new names.
-fn hash_trunks_files(release: &Release, page: &mut String) -> Result<Vec<String>> {
-    let mut names = release.names()?;
-    names.retain(|name| name != PAGE);
+/// Names Trunk's script and WebAssembly after their content, in the page too.
+fn hash_trunks_files(release: &Release, page: &mut String) -> Result<[String; 2]> {
     let (module, script) = module_and_script(release)?;
-    let mut hashed = Vec::new();
-    for name in &names {
-        let new = if *name == module {
-            release.rename(name, "page.wasm")?
-        } else if *name == script {
-            release.rename(name, "page.js")?
-        } else {
-            release.rename(name, name)?
-        };
-        *page = page.replace(name, &new);
-        hashed.push(new);
-    }
+    let hashed = [release.rename(&script, "page.js")?, release.rename(&module, "page.wasm")?];
+    *page = page.replace(&script, &hashed[0]).replace(&module, &hashed[1]);
     Ok(hashed)
 }
 
@@ -198,7 +226,7 @@ fn script(path: &str) -> Result<String> {
 }
 
 /// One of the project's files, by its path from the root.
-fn source(path: &str) -> Result<Vec<u8>> {
+pub fn source(path: &str) -> Result<Vec<u8>> {
     fs::read(root().join(path)).with_context(|| format!("reading {path}"))
 }
 

@@ -6,6 +6,7 @@ mod compress;
 mod html;
 mod minify;
 mod modules;
+mod pages;
 mod pictures;
 mod prerender;
 mod profile;

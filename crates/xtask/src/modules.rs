@@ -1,7 +1,10 @@
-//! Compiles the WebAssembly modules other than the page. Trunk cannot, as it gives every crate the
+//! Compiles the WebAssembly modules other than the game's page. Trunk cannot, as it gives every crate the
 //! same flags.
 
-use std::{env, fs, path::PathBuf};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 
@@ -22,6 +25,14 @@ pub struct Modules {
     pub master_simd: Vec<u8>,
     pub decoder: Vec<u8>,
     pub live: Vec<u8>,
+    pub club: Program,
+    pub embed: Program,
+}
+
+/// A page's WebAssembly, with the script through which it calls the browser.
+pub struct Program {
+    pub script: String,
+    pub module: Vec<u8>,
 }
 
 impl Modules {
@@ -50,12 +61,16 @@ impl Modules {
             file: "baghchal-live-module.wasm",
             ..decoder
         };
+        let club = Recipe { package: "baghchal-web", file: "baghchal-club-page.wasm", ..decoder };
+        let embed = Recipe { file: "baghchal-embed-page.wasm", ..club };
         Ok(Self {
             computer: computer.compile(profile)?,
             master_scalar: master_scalar.compile(profile)?,
             master_simd: master_simd.compile(profile)?,
             decoder: decoder.compile(profile)?,
             live: live.compile(profile)?,
+            club: club.compile_program(profile)?,
+            embed: embed.compile_program(profile)?,
         })
     }
 }
@@ -74,6 +89,22 @@ struct Recipe {
 
 impl Recipe {
     fn compile(&self, profile: Profile) -> Result<Vec<u8>> {
+        self.optimised(&self.build(profile)?, profile)
+    }
+
+    fn compile_program(&self, profile: Profile) -> Result<Program> {
+        let folder = tempfile::tempdir()?;
+        let mut bind = command("wasm-bindgen --target=web --out-name=program --no-typescript")?;
+        bind.arg(format!("--out-dir={}", folder.path().display()));
+        execute(bind.arg(self.build(profile)?))?;
+        Ok(Program {
+            script: fs::read_to_string(folder.path().join("program.js"))?,
+            module: self.optimised(&folder.path().join("program_bg.wasm"), profile)?,
+        })
+    }
+
+    /// Returns where Cargo has put the module.
+    fn build(&self, profile: Profile) -> Result<PathBuf> {
         let (profile_name, profile_folder) = match profile {
             Profile::Debug => ("dev", "debug"),
             Profile::Release => (self.release_profile, self.release_profile),
@@ -86,11 +117,13 @@ impl Recipe {
             build.env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128");
         }
         execute(build.arg("--target-dir").arg(&target))?;
+        Ok(root().join(target).join(WASM_TARGET).join(profile_folder).join(self.file))
+    }
 
-        let folder = root().join(target).join(WASM_TARGET).join(profile_folder);
-        let mut module = folder.join(self.file);
+    fn optimised(&self, module: &Path, profile: Profile) -> Result<Vec<u8>> {
+        let mut module = module.to_owned();
         if profile == Profile::Release && find("wasm-opt").is_some() {
-            let optimised = folder.join("optimised.wasm");
+            let optimised = module.with_file_name("optimised.wasm");
             let passes = format!(
                 "{} --strip-debug --strip-producers --strip-target-features",
                 self.optimisation

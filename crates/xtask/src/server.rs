@@ -1,7 +1,7 @@
 //! Compiles `baghchal-server` around the site in `dist/`.
 
 use std::{
-    env::consts::EXE_SUFFIX,
+    env::consts::{EXE_SUFFIX, OS},
     fs,
     path::{Path, PathBuf},
     process::Command,
@@ -21,7 +21,21 @@ pub fn package() -> Result<PathBuf> {
     // Relays are named when the program starts, or exports.
     site::build(Profile::Release, &[])?;
     compile("--locked --package baghchal-server --profile server")?;
-    copy_program("server", "target/package")
+    let program = copy_program("server", "target/package")?;
+    copy_launcher(&root().join("target/package"))?;
+    Ok(program)
+}
+
+/// The file that a teacher opens. macOS runs a script in a window only if it ends in `.command`.
+fn copy_launcher(folder: &Path) -> Result<()> {
+    let (source, extension) = match OS {
+        "windows" => ("bat", "bat"),
+        "macos" => ("sh", "command"),
+        _ => ("sh", "sh"),
+    };
+    let launcher = root().join(format!("crates/server/launchers/Start the club.{source}"));
+    fs::copy(launcher, folder.join(format!("Start the club.{extension}")))?;
+    Ok(())
 }
 
 /// `options` are the server's own.

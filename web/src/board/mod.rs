@@ -6,6 +6,7 @@ mod coordinates;
 mod diagram;
 mod events;
 mod geometry;
+mod ink;
 mod input;
 mod keyboard;
 mod marks;
@@ -20,6 +21,7 @@ mod values;
 mod view;
 
 pub use diagram::Diagram;
+pub use ink::{InkBoard, ink_portrait};
 pub use keyboard::show_cursor_after_first_key;
 pub use portrait::Portrait;
 pub use values::value_symbol;

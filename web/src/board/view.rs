@@ -11,6 +11,7 @@ use yew::prelude::*;
 use super::arrows::Arrows;
 use super::coordinates::Coordinates;
 use super::events::Events;
+use super::ink::InkBoard;
 use super::input::{Feedback, Gestures, Situation};
 use super::marks::Marks;
 use super::pieces::Pieces;
@@ -81,6 +82,7 @@ pub fn Board(props: &Props) -> Html {
                 <Arrows arrows={view.arrows.clone()} {orientation} />
                 <Values view={props.view.clone()} />
             </div>
+            <InkBoard position={props.view.position} flipped={props.view.flipped} arrows={props.view.arrows.clone()} />
         </div>
     }
 }

@@ -24,6 +24,7 @@ extern "C" {
 
 thread_local! {
     static WANTED: Cell<Attention> = Cell::default();
+    static NAME: Cell<Text> = const { Cell::new(Text::AppName) };
     static LOCK: RefCell<Option<WakeLockSentinel>> = const { RefCell::new(None) };
 }
 
@@ -37,8 +38,13 @@ pub fn apply(attention: Attention) {
     }
 }
 
+/// Gives the tab another title than the game's.
+pub fn name_page(name: Text) {
+    NAME.set(name);
+}
+
 pub fn show_title() {
-    let name = Text::AppName;
+    let name = NAME.get();
     let title =
         if WANTED.get().is_wanted { Text::TitleWanted.with(&[&name]) } else { name.to_string() };
     dom::document().set_title(&title);

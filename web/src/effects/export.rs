@@ -47,6 +47,7 @@ pub fn begin(Export { what, text, way }: Export) -> impl Future<Output = Option<
             (Way::File, Copyable::Backup) => {
                 files::download_text(backup::FILE_NAME, &text).is_some()
             }
+            (Way::File, Copyable::Table(name)) => files::download_text(name, &text).is_some(),
             (Way::File, _) => files::download_text("bagh-chal.pgn", &text).is_some(),
             (Way::Clipboard, _) => is_fulfilled(started).await || copy_by_selecting(&text),
             (Way::ShareSheet, _) => is_shared(started).await?,

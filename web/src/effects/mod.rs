@@ -2,7 +2,7 @@
 //! message.
 
 mod announcer;
-mod assets;
+pub mod assets;
 mod attention;
 mod decoder;
 mod device;
@@ -16,12 +16,15 @@ mod picture;
 mod preferences;
 mod relay;
 mod runner;
+mod site;
 mod sound;
 mod storage;
 mod workers;
 
 pub use announcer::announce;
+pub use attention::name_page;
 pub use export::has_share_sheet;
 pub use files::read_file;
 pub use preferences::{choose_look, shown_theme, wait_for_look};
 pub use runner::{Effects, visit};
+pub use site::{Site, folder_address, game_address, use_site};

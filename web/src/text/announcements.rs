@@ -72,7 +72,11 @@ fn words(announcement: Announcement, state: &State) -> Option<String> {
 
 fn status(state: &State) -> Option<String> {
     Some(match &state.screen {
-        Screen::Home(_) | Screen::Learn(_) | Screen::Trail(_) | Screen::Insights(_) => return None,
+        Screen::Home(_)
+        | Screen::Club(_)
+        | Screen::Learn(_)
+        | Screen::Trail(_)
+        | Screen::Insights(_) => return None,
         Screen::Opening(screen) => super::openings::spoken(screen),
         Screen::Endgames(screen) => super::practice::of_endgames(screen).to_string(),
         Screen::Play(screen) => {

@@ -34,6 +34,12 @@ pub fn generate(english: &str, nepali: &str) -> Result<String, String> {
     ))
 }
 
+/// The game's own texts come first, so that its page can fetch a table without the other pages'.
+pub fn count_of_game(english: &str) -> Result<String, String> {
+    let count = entries(english)?.len();
+    Ok(format!(r#"#[cfg(feature = "prerender")] pub const TEXTS_OF_GAME: usize = {count};"#))
+}
+
 fn entries(source: &str) -> Result<Vec<Entry<'_>>, String> {
     let mut entries = Vec::new();
     for line in source.lines().map(str::trim) {
@@ -59,7 +65,7 @@ fn placeholders(text: &str) -> Vec<u8> {
 
 #[cfg(test)]
 mod tests {
-    use super::generate;
+    use super::{count_of_game, generate};
 
     #[test]
     fn a_gap_in_either_language_fails_the_build() {
@@ -72,6 +78,11 @@ mod tests {
         ] {
             assert_eq!(generate(english, nepali), Err(problem.into()));
         }
+    }
+
+    #[test]
+    fn comments_are_not_counted_as_texts() {
+        assert!(count_of_game("# note\nA = a\n\nB = b").unwrap().ends_with("= 2;"));
     }
 
     #[test]

@@ -38,7 +38,11 @@ pub fn greeting(greeting: Greeting) -> Text {
 
 /// How a game stands that has no board yet.
 pub fn stage(report: Option<&Report>) -> Text {
+    let is_fixture = report.is_some_and(|report| report.fixture.is_some());
     match report.map(|report| (report.stage, report.connection)) {
+        Some((Stage::Waiting, _) | (Stage::Looking, Connection::Online)) if is_fixture => {
+            Text::LiveAwaitsOpponent
+        }
         Some((Stage::Waiting, _)) => Text::LiveWaiting,
         Some((Stage::Cancelled, _)) => Text::LiveCancelled,
         // A game that has begun is without a board only if it was called off.

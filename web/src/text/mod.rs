@@ -2,9 +2,11 @@
 
 pub mod analysis;
 mod announcements;
+pub mod club;
 #[cfg(test)]
 mod compile;
 pub mod editor;
+pub mod embed;
 mod errors;
 pub mod game;
 pub mod ladder;
@@ -26,5 +28,5 @@ pub use announcements::announcements;
 pub use errors::{import_problem, objection};
 pub use notices::notice;
 #[cfg(feature = "prerender")]
-pub use table::table;
+pub use table::{TEXTS_OF_GAME, table};
 pub use table::{Text, date, language, language_name, number, speak};

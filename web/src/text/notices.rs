@@ -19,9 +19,13 @@ pub fn notice(notice: &Notice, context: &Context) -> String {
         Notice::Unreadable(count) => return storage::unreadable(*count),
         Notice::UnknownLanguage => return Text::BadLink.with(&[&Text::ErrorLanguage]),
         Notice::UnknownScreen => return Text::BadLink.with(&[&Text::ErrorScreen]),
+        Notice::BadAnswer => return Text::BadLink.with(&[&Text::ErrorAnswer]),
         Notice::GameKept(_) => Text::GameKept,
         Notice::Copied(Copyable::Link) => Text::ShareLinkCopied,
-        Notice::Copied(Copyable::Record | Copyable::Picture) => Text::ShareRecordCopied,
+        Notice::Copied(Copyable::Record | Copyable::Picture | Copyable::Table(_)) => {
+            Text::ShareRecordCopied
+        }
+        Notice::Copied(Copyable::Snippet) => Text::ShareSnippetCopied,
         Notice::Copied(Copyable::Backup) => Text::BackupCopied,
         Notice::NotExported(_, Way::ShareSheet) => Text::ShareNotSent,
         Notice::NotExported(Copyable::Picture, _) => Text::ShareNoPicture,

@@ -2,7 +2,7 @@
 
 use baghchal::{Move, Outcome, Side, Value};
 use baghchal_app::context::Context;
-use baghchal_app::learning::{Grade, Miss, Puzzle, Theme};
+use baghchal_app::learning::{Grade, Library, Miss, Puzzle, Theme};
 use baghchal_app::screens::course::Course;
 use baghchal_app::screens::puzzles::Puzzles;
 use baghchal_app::screens::solving::{Feedback, Solving};
@@ -63,7 +63,7 @@ pub fn theme(theme: Theme) -> Text {
     }
 }
 
-fn grade(grade: Grade) -> Text {
+pub fn grade(grade: Grade) -> Text {
     match grade {
         Grade::Easy => Text::PuzzleEasy,
         Grade::Medium => Text::PuzzleMedium,
@@ -96,6 +96,13 @@ pub fn of_puzzle(screen: &Puzzles, context: &Context) -> Brief {
             Text::PuzzlesLoading,
         );
     };
+    if screen.is_shared {
+        return Brief {
+            heading: Some(Text::Puzzle.to_string()),
+            task: Some(Remark::new(Mood::Plain, task(puzzle, screen.is_given(), &context.library))),
+            feedback: Some(shared_feedback(&screen.solving, puzzle, screen.is_given())),
+        };
+    }
     let source = match screen.theme {
         _ if screen.day == Some(context.now.day()) => Text::PuzzleOfTheDay,
         _ if screen.is_due => Text::PuzzleIsBack,
@@ -130,6 +137,26 @@ pub fn of_puzzle(screen: &Puzzles, context: &Context) -> Brief {
         heading: Some(heading),
         task: Some(Remark::new(Mood::Plain, task)),
         feedback: Some(feedback),
+    }
+}
+
+/// For a puzzle from a link. `is_given` says that the link holds its answer.
+pub fn task(puzzle: &Puzzle, is_given: bool, library: &Library) -> String {
+    match library.course.get().zip(library.exercise(puzzle.start)) {
+        _ if is_given => Text::PuzzleFindBest.to_string(),
+        Some((syllabus, exercise)) => syllabus.text(&exercise.id).into(),
+        None => aim(puzzle).to_string(),
+    }
+}
+
+/// A link's answer says nothing of what a move wins or loses.
+pub fn shared_feedback(solving: &Solving, puzzle: &Puzzle, is_given: bool) -> Remark {
+    match &solving.feedback {
+        Feedback::Wrong(miss) if is_given => {
+            Remark::new(Mood::Wrong, Text::PuzzleNotTheAnswer.with(&[&miss.played]))
+        }
+        Feedback::Solved if is_given => Remark::new(Mood::Right, Text::PuzzleSolved),
+        _ => feedback(solving, puzzle),
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is said of saved data: that it is not saved, and what came of importing a backup.
 
 use baghchal_app::context::Unsaved;
-use baghchal_app::storage::backup::{Damage, Error, Restored};
+use baghchal_app::storage::backup::{Damage, Error, Restored, Tally};
 
 use super::table::Text;
 
@@ -33,14 +33,13 @@ pub fn restored(restored: &Restored, is_saved: bool) -> String {
         sentences.push(Text::BackupNotSaved.to_string());
         return sentences.join(" ");
     }
-    let Restored { games, studies, live_games, ratings, progress, settings, unreadable, .. } =
-        *restored;
-    let mut added = Things::of(games.added, studies.added, live_games.added);
+    let Restored { ratings, progress, settings, unreadable, .. } = *restored;
+    let mut added = Things::of(restored, |tally| tally.added);
     added.name(ratings.has_news(), Text::BackupRatings);
     added.name(progress.has_news(), Text::BackupProgress);
     added.name(settings.has_news(), Text::BackupSettings);
-    let updated = Things::of(games.updated, studies.updated, live_games.updated);
-    let known = Things::of(games.known, studies.known, live_games.known);
+    let updated = Things::of(restored, |tally| tally.updated);
+    let known = Things::of(restored, |tally| tally.known);
 
     if added.names.is_empty() && updated.names.is_empty() {
         sentences.push(Text::BackupNothing.to_string());
@@ -78,13 +77,15 @@ struct Things {
 }
 
 impl Things {
-    fn of(games: usize, studies: usize, live_games: usize) -> Self {
+    fn of(restored: &Restored, count: fn(Tally) -> usize) -> Self {
         let mut things = Self::default();
-        for (count, one, many) in [
-            (games, Text::CountGame, Text::CountGames),
-            (studies, Text::CountStudy, Text::CountStudies),
-            (live_games, Text::CountLiveGame, Text::CountLiveGames),
+        for (tally, one, many) in [
+            (restored.games, Text::CountGame, Text::CountGames),
+            (restored.studies, Text::CountStudy, Text::CountStudies),
+            (restored.live_games, Text::CountLiveGame, Text::CountLiveGames),
+            (restored.tournaments, Text::CountTournament, Text::CountTournaments),
         ] {
+            let count = count(tally);
             if count > 0 {
                 things.names.push(counted(count, one, many));
                 things.is_plural |= count > 1;
@@ -117,8 +118,6 @@ impl Things {
 
 #[cfg(test)]
 mod tests {
-    use baghchal_app::storage::backup::Tally;
-
     use super::*;
 
     fn tally(added: usize, updated: usize, known: usize) -> Tally {

@@ -18,14 +18,17 @@ use super::{
     play::play_screen,
 };
 use super::{course::course_screen, learn::learn_screen, trail::trail_screen};
-use crate::page::PageProps;
+use crate::page::{Page, PageProps};
 
 #[component]
 pub fn Screens(PageProps { page }: &PageProps) -> Html {
-    // Under its own key, a screen takes over nothing from the last, such as its focus or its
-    // pieces.
-    let screen = match &page.screen {
-        Screen::Home(_) => html! { <Home page={page.clone()} /> },
+    frame(page, screen(page), dialog(page))
+}
+
+/// Under its own key, a screen takes over nothing from the last, such as its focus or its pieces.
+pub fn screen(page: &Page) -> Html {
+    match &page.screen {
+        Screen::Home(_) | Screen::Club(_) => html! { <Home page={page.clone()} /> },
         Screen::Play(screen) => html! { <key="play">{ play_screen(page, screen) }</> },
         Screen::Live(screen) => html! { <key="live">{ live_screen(page, screen) }</> },
         Screen::Lesson(_) => html! { <LessonScreen page={page.clone()} /> },
@@ -38,9 +41,12 @@ pub fn Screens(PageProps { page }: &PageProps) -> Html {
         Screen::Opening(screen) => html! { <key="opening">{ opening_screen(page, screen) }</> },
         Screen::Analysis(_) => html! { <AnalysisScreen page={page.clone()} /> },
         Screen::Editor(_) => html! { <EditorScreen page={page.clone()} /> },
-    };
-    let dialog = match page.dialog {
-        None => Html::default(),
+    }
+}
+
+pub fn dialog(page: &Page) -> Html {
+    match page.dialog {
+        None | Some(Dialog::Club) => Html::default(),
         Some(Dialog::Settings) => html! { <Settings page={page.clone()} /> },
         Some(Dialog::Rules) => html! { <Rules page={page.clone()} /> },
         Some(Dialog::Games) => html! { <Games page={page.clone()} /> },
@@ -53,7 +59,10 @@ pub fn Screens(PageProps { page }: &PageProps) -> Html {
         Some(Dialog::Greetings) => greetings(page),
         Some(Dialog::NewGame) => new_game(page),
         Some(Dialog::More) => more(page),
-    };
+    }
+}
+
+pub fn frame(page: &Page, screen: Html, dialog: Html) -> Html {
     html! {
         <>
             <main class={page.context.unsaved.map(|_| "unsaved")}>{ unsaved_bar(page) }<>{ screen }</></main>

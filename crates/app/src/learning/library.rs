@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::course::{Files, Syllabus};
+use baghchal::Position;
+
+use super::course::{Exercise, Files, Syllabus};
 use super::fetched::Fetched;
 use super::puzzle::Puzzle;
 use super::puzzle_set::PuzzleSet;
@@ -37,6 +39,23 @@ impl Library {
         [&self.all_puzzles, &self.dailies].into_iter().find_map(|set| set.get()?.find(fen))
     }
 
+    /// The puzzle or the exercise that a link names by its start.
+    pub(crate) fn shared(&self, start: Position) -> Option<Rc<Puzzle>> {
+        let exercise = || Some(&self.exercise(start)?.puzzle);
+        self.puzzle(&start.to_string()).or_else(exercise).cloned()
+    }
+
+    /// An exercise with moves to find.
+    pub fn exercise(&self, start: Position) -> Option<&Exercise> {
+        let mut exercises = self.course.get()?.exercises.iter();
+        exercises.find(|exercise| exercise.puzzle.start == start && exercise.against.is_none())
+    }
+
+    /// Whether a file in which a link's puzzle might be could not be fetched.
+    pub fn lacks_files(&self) -> bool {
+        self.all_puzzles.has_failed() || self.course.has_failed()
+    }
+
     pub(crate) fn take(&mut self, download: Download) {
         match download {
             Download::Dailies(file) => self.dailies.take(file.as_deref().and_then(PuzzleSet::read)),
@@ -65,6 +84,18 @@ impl Context {
         if self.library.all_puzzles.ask() {
             self.effects.push(Effect::FetchPuzzles);
         }
+    }
+
+    /// Fetches the next file in which a link's puzzle may be. Returns whether one is still to come.
+    pub(crate) fn fetch_more_puzzles(&mut self) -> bool {
+        if self.library.all_puzzles.get().is_none() {
+            if self.library.all_puzzles.ask() {
+                self.effects.push(Effect::FetchPuzzles);
+            }
+            return true;
+        }
+        self.want_course();
+        self.library.course.get().is_none()
     }
 
     /// The course stays in the language that it has until the player's has come.

@@ -3,8 +3,10 @@
 
 use baghchal::{Move, Position, Value};
 use baghchal_coach::Theme;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Grade {
     Easy,
     Medium,

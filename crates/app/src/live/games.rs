@@ -93,7 +93,8 @@ impl LiveGames {
     /// An invitation that is still waiting, and that the player has not sent to anybody.
     pub(crate) fn unused_invitation(&self, saved: &Saved) -> Option<LiveId> {
         let is_waiting = |game: &&LiveGame| {
-            game.report.role == Role::Host && game.report.stage == Stage::Waiting
+            let report = &game.report;
+            report.role == Role::Host && report.stage == Stage::Waiting && report.fixture.is_none()
         };
         let mut waiting = self.games.iter().filter(is_waiting).map(|game| game.report.id);
         waiting.find(|&id| !saved.is_done(&sent_token(id)))
@@ -156,7 +157,9 @@ impl LiveGame {
         let is_done = if self.is_over() { self.report.unsent == 0 } else { self.is_archived };
         let is_unseated = matches!(self.report.role, Role::Watcher | Role::Provisional);
         let is_missing = self.report.stage == Stage::Looking;
-        !self.report.is_settled && (is_done || is_unseated || is_missing)
+        // A room opens its game again for as long as it is still to be played.
+        let is_unplayed_fixture = self.report.fixture.is_some() && self.rounds.is_empty();
+        !self.report.is_settled && (is_done || is_unseated || is_missing || is_unplayed_fixture)
     }
 
     pub fn player(&self, side: Side) -> &Player {

@@ -42,6 +42,8 @@ impl Context {
             Reply::Report(report) => self.take_report(*report),
             // The player's tap met a game that had just changed.
             Reply::Problem(Problem::NotNow) => None,
+            // Only the club's page enters a room, and it takes these replies itself.
+            Reply::Room(_) => None,
             Reply::Problem(Problem::NotLoaded) => {
                 self.live_games.obstacle = Some(Problem::NotLoaded);
                 None

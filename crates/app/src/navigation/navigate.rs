@@ -20,7 +20,7 @@ use crate::screens::endgames::Endgames;
 use crate::screens::insights::Insights;
 use crate::screens::lesson::Lesson;
 use crate::screens::live::Live;
-use crate::screens::menus::{Home, Learn, Trail};
+use crate::screens::menus::{Club, Home, Learn, Trail};
 use crate::screens::opening::Opening;
 use crate::screens::play::Play;
 use crate::screens::puzzles::Puzzles;
@@ -85,6 +85,17 @@ impl State {
         HistoryEntry { depth: layers as u32, place }
     }
 
+    /// The club's screen that is open, or that Back leads to.
+    pub fn club_place(&self) -> Option<&str> {
+        if let Screen::Club(screen) = &self.screen {
+            return Some(&screen.place);
+        }
+        self.behind.iter().find_map(|snapshot| match snapshot {
+            Snapshot::Club(place) => Some(place.as_str()),
+            _ => None,
+        })
+    }
+
     /// The live game that Back leads to.
     pub(crate) fn live_game_behind(&self) -> Option<LiveId> {
         self.behind.iter().find_map(|snapshot| match snapshot {
@@ -137,6 +148,7 @@ fn open(route: Route, context: &mut Context) -> Option<Screen> {
         Route::Home | Route::Friend | Route::Dialog(_) | Route::OutOfDialog => {
             Screen::Home(Home::open(context))
         }
+        Route::Club(place) => Screen::Club(Club { place }),
         Route::Learn => Screen::Learn(Learn::open(context)),
         Route::Endgames(kind) => Screen::Endgames(Endgames::open(kind, context)),
         Route::Insights => Screen::Insights(Insights::open(context)),
@@ -164,6 +176,7 @@ fn open(route: Route, context: &mut Context) -> Option<Screen> {
 fn reopen(snapshot: Snapshot, context: &mut Context) -> Option<Screen> {
     let route = match snapshot {
         Snapshot::Home => Route::Home,
+        Snapshot::Club(place) => Route::Club(place),
         Snapshot::Learn => Route::Learn,
         Snapshot::Endgames(kind) => Route::Endgames(kind),
         Snapshot::Insights => Route::Insights,
@@ -172,7 +185,9 @@ fn reopen(snapshot: Snapshot, context: &mut Context) -> Option<Screen> {
         Snapshot::Lesson(index) => Route::Lesson(index),
         Snapshot::Course(id) => Route::Course(id),
         Snapshot::Editor(fen) => Editor::route_back(&fen)?,
-        Snapshot::Puzzles { fen, theme, is_daily } => Puzzles::route_back(fen, theme, is_daily),
+        Snapshot::Puzzles { fen, theme, is_daily, answer } => {
+            Puzzles::route_back(fen, answer, theme, is_daily)
+        }
         Snapshot::Live { id, link } => Live::route_back(id, link, context)?,
         Snapshot::Play { game, blank, chosen_terms } => {
             return Play::reopen(game, blank, chosen_terms, context).map(Screen::Play);

@@ -3,6 +3,7 @@
 use baghchal::Position;
 use baghchal_records::{Record, SharedGame, Tree, link_parts};
 
+use super::link::{read_puzzle, take_part};
 use super::route::{Dialog, LiveChoice, PuzzleChoice, Route};
 use crate::context::Context;
 use crate::games::Terms;
@@ -30,11 +31,13 @@ pub fn open_link(fragment: &str, context: &mut Context) -> Option<Route> {
     {
         return open_screen(&name, context);
     }
-    // A puzzle's link is read as the link to its position.
-    if let Some(fen) = take_part(&mut parts, "puzzle") {
-        parts.insert(0, format!("#fen={fen}"));
-        let start = parse(&parts.join("&"), context)?.link.game.start();
-        return Some(Route::Puzzles(PuzzleChoice::At(start.to_string()), None));
+    match read_puzzle(parts) {
+        Some(Ok(link)) => return Some(Route::Puzzles(PuzzleChoice::of(link), None)),
+        Some(Err(notice)) => {
+            context.notify(notice);
+            return None;
+        }
+        None => {}
     }
     let shared = parse(fragment, context)?;
     if shared.analysis {
@@ -66,16 +69,6 @@ fn open_screen(name: &str, context: &mut Context) -> Option<Route> {
             return None;
         }
     })
-}
-
-/// Removes the part with this name, and returns its value.
-fn take_part(parts: &mut Vec<String>, name: &str) -> Option<String> {
-    let value_of = |part: &String| {
-        let (given, value) = part.split_once('=')?;
-        if given.trim().eq_ignore_ascii_case(name) { Some(value.trim().to_owned()) } else { None }
-    };
-    let index = parts.iter().position(|part| value_of(part).is_some())?;
-    value_of(&parts.remove(index))
 }
 
 fn parse(fragment: &str, context: &mut Context) -> Option<SharedGame> {

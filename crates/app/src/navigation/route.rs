@@ -2,11 +2,11 @@
 
 use baghchal::{Game, Move};
 use baghchal_coach::endgames::EndgameKind;
-use baghchal_live::{LiveId, Terms};
+use baghchal_live::{Fixture, LiveId, Terms};
 
 use crate::board::Setup;
 use crate::games::GameId;
-use crate::learning::Theme;
+use crate::learning::{PuzzleLink, Theme};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -38,6 +38,8 @@ pub enum Route {
     /// The opening guide's plan with this id.
     Opening(String),
     Live(LiveChoice),
+    /// A screen of the club's page, by the name that the club gives it.
+    Club(String),
     /// The sheet for a new game, set for two people.
     Friend,
     /// A dialog over the screen that is open.
@@ -53,6 +55,14 @@ pub enum PuzzleChoice {
     OfTheDay,
     /// The one that starts from this FEN.
     At(String),
+    /// One that its link holds whole.
+    Given(PuzzleLink),
+}
+
+impl PuzzleChoice {
+    pub(crate) fn of(link: PuzzleLink) -> Self {
+        if link.answer.is_empty() { Self::At(link.start.to_string()) } else { Self::Given(link) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +71,8 @@ pub enum LiveChoice {
     /// An invitation or a seat, or a message that holds one.
     Link(String),
     Saved(LiveId),
+    /// A game in a club's room, with the player's name there.
+    Fixture(Box<Fixture>, String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +95,8 @@ pub enum Dialog {
     Names,
     /// The greetings of a live game.
     Greetings,
+    /// One of the club's own, which its page chooses and draws.
+    Club,
 }
 
 /// Something that cannot be taken back, waiting for a yes. It stands over the screen and its

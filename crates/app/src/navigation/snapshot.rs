@@ -39,9 +39,12 @@ pub(crate) enum Snapshot {
         /// Whether the puzzle of the day was still being waited for.
         #[serde(default)]
         is_daily: bool,
+        /// As its link gave it.
+        answer: Option<String>,
     },
     /// The id of the exercise.
     Course(String),
+    Club(String),
     Learn,
     Trail,
     Opening(String),
@@ -65,7 +68,7 @@ impl Snapshot {
         }
         let layer = |snapshot: &Self| match snapshot {
             Self::Home => 0,
-            Self::Learn | Self::Trail => 1,
+            Self::Learn | Self::Trail | Self::Club(_) => 1,
             Self::Insights | Self::Endgames(_) => 2,
             Self::Course(_) => 3,
             Self::Play { .. }

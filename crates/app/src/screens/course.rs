@@ -2,18 +2,19 @@
 
 use std::rc::Rc;
 
-use baghchal::{Side, Value};
+use baghchal::{Game, Repetition, Side, Value};
+use baghchal_records::{Player, SharedGame};
 
 use super::logic::ScreenLogic;
 use super::solving::{self, Feedback, Solving};
-use super::view::ScreenView;
+use super::view::{ScreenView, link_to_position};
 use crate::Shortcut;
 use crate::board::{Arrow, BoardView, Input, Objection, Tone};
 use crate::context::Context;
 use crate::effect::{Announcement, Focus};
 use crate::engines::{Job, News, Ticket};
 use crate::games::{PlayerResult, Trial};
-use crate::learning::{Exercise, Syllabus, Theme};
+use crate::learning::{Exercise, PuzzleLink, Syllabus, Theme};
 use crate::navigation::{Route, Snapshot};
 use crate::storage::settings::{Setting, Settings};
 
@@ -124,6 +125,24 @@ impl ScreenView for Course {
 
     fn objection(&self) -> Option<Objection> {
         self.solving.playback.objection
+    }
+
+    fn puzzle_link(&self) -> Option<PuzzleLink> {
+        let exercise = self.exercise().filter(|exercise| exercise.against.is_none())?;
+        Some(PuzzleLink::to_known(exercise.puzzle.start))
+    }
+
+    /// The game that ends a chapter has no answer to find, and is shared as a game to play.
+    fn position_link(&self) -> Option<SharedGame> {
+        let exercise = self.exercise()?;
+        let start = exercise.puzzle.start;
+        let mut shared = link_to_position(&Game::new(start, Repetition::Draw), 0);
+        let computer = Player::Computer(exercise.against?);
+        match start.turn() {
+            Side::Goats => shared.link.tigers = computer,
+            Side::Tigers => shared.link.goats = computer,
+        }
+        Some(shared)
     }
 }
 

@@ -69,3 +69,17 @@ impl ScreenLogic for Trail {
         Snapshot::Trail
     }
 }
+
+/// The club's page draws it, and knows what the name means.
+#[derive(Clone)]
+pub struct Club {
+    pub place: String,
+}
+
+impl ScreenView for Club {}
+
+impl ScreenLogic for Club {
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::Club(self.place.clone())
+    }
+}

@@ -14,7 +14,7 @@ pub mod menus;
 mod message;
 pub mod opening;
 pub mod play;
-mod playback;
+pub(crate) mod playback;
 pub mod puzzles;
 mod screen;
 pub mod solving;

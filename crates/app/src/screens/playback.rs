@@ -14,7 +14,7 @@ const BEFORE_TAKING_BACK_MS: u32 = 1800;
 #[derive(Clone, Default)]
 pub struct Playback {
     pub game: Game,
-    pub(super) objection: Option<Objection>,
+    pub(crate) objection: Option<Objection>,
     /// The moves still to show, last first.
     queued: Vec<Move>,
     /// How many moves the game goes back to when the line has been shown.
@@ -23,11 +23,11 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub(super) fn at(position: Position) -> Self {
+    pub(crate) fn at(position: Position) -> Self {
         Self::of(Game::new(position, Repetition::Draw))
     }
 
-    pub(super) fn of(game: Game) -> Self {
+    pub(crate) fn of(game: Game) -> Self {
         Self { game, ..Self::default() }
     }
 
@@ -41,7 +41,7 @@ impl Playback {
 
     /// Returns the legal move that the input makes, and objects to anything else. A locked board
     /// ignores input, but whoever has seen enough of a refutation need not wait for its end.
-    pub(super) fn accept(
+    pub(crate) fn accept(
         &mut self,
         input: Input,
         can_move: bool,
@@ -67,20 +67,20 @@ impl Playback {
     }
 
     /// Plays `first` now, and then the moves that follow it.
-    pub(super) fn show(&mut self, first: Move, then: &[Move], context: &mut Context) {
+    pub(crate) fn show(&mut self, first: Move, then: &[Move], context: &mut Context) {
         self.queued = then.iter().rev().copied().collect();
         self.play(first, context);
     }
 
     /// As [`Self::show`], and then takes it all back.
-    pub(super) fn refute(&mut self, wrong: Move, punishment: &[Move], context: &mut Context) {
+    pub(crate) fn refute(&mut self, wrong: Move, punishment: &[Move], context: &mut Context) {
         self.rewind_to = Some(self.game.moves().len());
         self.show(wrong, punishment, context);
     }
 
     /// Gives a wrong move the punishment that was not known when it was made. If it has been taken
     /// back by then, it is played again.
-    pub(super) fn answer(&mut self, wrong: Move, punishment: &[Move], context: &mut Context) {
+    pub(crate) fn answer(&mut self, wrong: Move, punishment: &[Move], context: &mut Context) {
         if punishment.is_empty() {
             return;
         }
@@ -94,7 +94,7 @@ impl Playback {
 
     /// Goes on with the line, if this is its wait that has ended. Returns whether the line was just
     /// taken back.
-    pub(super) fn wake(&mut self, ticket: Ticket, context: &mut Context) -> bool {
+    pub(crate) fn wake(&mut self, ticket: Ticket, context: &mut Context) -> bool {
         if self.wait != Some(ticket) {
             return false;
         }
@@ -109,7 +109,7 @@ impl Playback {
     }
 
     /// Drops the rest of the line, and undoes it if it is a refutation.
-    pub(super) fn take_back(&mut self) {
+    pub(crate) fn take_back(&mut self) {
         self.queued.clear();
         self.wait = None;
         self.objection = None;

@@ -12,7 +12,7 @@ use crate::board::{BoardView, Input, Objection};
 use crate::context::Context;
 use crate::effect::{Announcement, Focus};
 use crate::engines::{Job, News, Ticket};
-use crate::learning::{Fetched, Flashcard, Mistake, Puzzle, Theme, Try, daily_token};
+use crate::learning::{Fetched, Flashcard, Mistake, Puzzle, PuzzleLink, Theme, Try, daily_token};
 use crate::navigation::{PuzzleChoice, Route, Snapshot};
 use crate::notice::Notice;
 use crate::storage::settings::Settings;
@@ -35,6 +35,8 @@ pub struct Puzzles {
     pub theme: Option<Theme>,
     /// What the player played here, if the position is from a game of their own.
     pub mistake: Option<Mistake>,
+    /// Whether a link has brought an exercise, or somebody's own position. Neither is rated.
+    pub is_shared: bool,
     /// Whether the puzzle has come back, after the player got it wrong.
     pub is_due: bool,
     /// The day whose puzzle this was when it was opened.
@@ -53,6 +55,7 @@ impl Puzzles {
             solving: Solving::default(),
             theme,
             mistake: None,
+            is_shared: false,
             is_due: false,
             day: None,
             is_rated: false,
@@ -64,7 +67,16 @@ impl Puzzles {
         screen
     }
 
-    pub(crate) fn route_back(fen: Option<String>, theme: Option<String>, is_daily: bool) -> Route {
+    pub(crate) fn route_back(
+        fen: Option<String>,
+        answer: Option<String>,
+        theme: Option<String>,
+        is_daily: bool,
+    ) -> Route {
+        let given = || PuzzleLink::decode(fen.as_ref()?.parse().ok()?, answer.as_ref()?);
+        if let Some(link) = given() {
+            return Route::Puzzles(PuzzleChoice::Given(link), None);
+        }
         let choice = match fen {
             Some(fen) => PuzzleChoice::At(fen),
             None if is_daily => PuzzleChoice::OfTheDay,
@@ -73,12 +85,9 @@ impl Puzzles {
         Route::Puzzles(choice, theme.as_deref().and_then(Theme::named))
     }
 
-    /// The fragment of the link that opens this puzzle. A mistake of the player's own has none.
-    pub fn link(&self) -> Option<String> {
-        if self.mistake.is_some() {
-            return None;
-        }
-        Some(format!("#puzzle={}", self.solving.puzzle.as_ref()?.fen.replace(' ', "_")))
+    /// Whether all that is known of the puzzle is the answer in its link.
+    pub fn is_given(&self) -> bool {
+        matches!(self.choice, PuzzleChoice::Given(_))
     }
 
     /// Whether the puzzle that is wanted cannot be shown, because its file could not be fetched.
@@ -86,7 +95,7 @@ impl Puzzles {
         let library = &context.library;
         let has_failed = match self.choice {
             PuzzleChoice::OfTheDay => library.dailies.has_failed(),
-            PuzzleChoice::At(_) => library.all_puzzles.has_failed(),
+            PuzzleChoice::At(_) | PuzzleChoice::Given(_) => library.lacks_files(),
             PuzzleChoice::Next => library.puzzles().has_failed(),
         };
         has_failed && self.solving.puzzle.is_none()
@@ -107,7 +116,12 @@ impl Puzzles {
                 }
                 return Some(Route::Analyse(self.solving.playback.game.clone().into()));
             }
-            Message::Reload => context.want_puzzles(),
+            Message::Reload => {
+                context.want_puzzles();
+                if context.library.course.has_failed() {
+                    context.want_course();
+                }
+            }
         }
         None
     }
@@ -134,14 +148,17 @@ impl Puzzles {
             self.solving = Solving::default();
             return context.announce(Announcement::Status);
         };
-        let card = context.saved.flashcard(&puzzle.fen);
+        self.is_shared = self.is_given() || find(&puzzle.fen, context).is_none();
+        let card = if self.is_shared { None } else { context.saved.flashcard(&puzzle.fen) };
         let is_own = context.library.puzzle(&puzzle.fen).is_none();
         self.mistake = if is_own { card.and_then(|card| card.mistake.clone()) } else { None };
         self.is_due = card.is_some_and(|card| card.is_due(context.now.day()));
-        self.day = day_of(&puzzle, context);
+        self.day = if self.is_shared { None } else { day_of(&puzzle, context) };
         self.is_rated = false;
         self.shown.push(puzzle.fen.clone());
-        self.choice = PuzzleChoice::At(puzzle.fen.clone());
+        if !self.is_given() {
+            self.choice = PuzzleChoice::At(puzzle.fen.clone());
+        }
         let is_given_away = context.is_given_away(&puzzle);
         self.solving = Solving::begin(puzzle, context);
         self.solving.is_given_away = is_given_away;
@@ -151,9 +168,11 @@ impl Puzzles {
         match &self.choice {
             PuzzleChoice::Next => self.next(context),
             PuzzleChoice::OfTheDay => context.puzzle_of_the_day().cloned(),
+            PuzzleChoice::Given(link) => link.puzzle().map(Rc::new),
             PuzzleChoice::At(fen) => {
-                let found = find(fen, context);
-                if found.is_some() || context.library.all_puzzles.get().is_none() {
+                let found = find(fen, context).or(context.library.shared(fen.parse().ok()?));
+                if found.is_some() || context.library.lacks_files() || context.fetch_more_puzzles()
+                {
                     return found;
                 }
                 context.notify(Notice::UnknownPuzzle);
@@ -192,7 +211,9 @@ impl Puzzles {
     }
 
     fn record_try(&mut self, outcome: Try, context: &mut Context) {
-        if let Some(puzzle) = &self.solving.puzzle {
+        if let Some(puzzle) = &self.solving.puzzle
+            && !self.is_shared
+        {
             self.is_rated |= context.record_try(puzzle, outcome);
         }
     }
@@ -200,7 +221,7 @@ impl Puzzles {
     fn record_solved(&mut self, context: &mut Context) {
         let Some(puzzle) = self.solving.puzzle.clone() else { return };
         self.record_try(Try::Solved, context);
-        if self.mistake.is_none() {
+        if self.mistake.is_none() && !self.is_shared {
             context.mark_done(&puzzle.token());
         }
         if let Some(day) = self.day {
@@ -228,13 +249,26 @@ impl ScreenView for Puzzles {
     fn objection(&self) -> Option<Objection> {
         self.solving.playback.objection
     }
+
+    fn puzzle_link(&self) -> Option<PuzzleLink> {
+        let start = self.solving.puzzle.as_ref()?.start;
+        match (&self.choice, &self.mistake) {
+            (PuzzleChoice::Given(link), _) => Some(link.clone()),
+            (_, Some(mistake)) => PuzzleLink::with_answer(start, &mistake.keeping),
+            (_, None) => Some(PuzzleLink::to_known(start)),
+        }
+    }
 }
 
 impl ScreenLogic for Puzzles {
     fn snapshot(&self) -> Snapshot {
-        let fen = if let PuzzleChoice::At(fen) = &self.choice { Some(fen.clone()) } else { None };
+        let (fen, answer) = match &self.choice {
+            PuzzleChoice::At(fen) => (Some(fen.clone()), None),
+            PuzzleChoice::Given(link) => (Some(link.start.to_string()), link.code()),
+            PuzzleChoice::Next | PuzzleChoice::OfTheDay => (None, None),
+        };
         let theme = self.theme.map(|theme| theme.name().into());
-        Snapshot::Puzzles { fen, theme, is_daily: self.choice == PuzzleChoice::OfTheDay }
+        Snapshot::Puzzles { fen, answer, theme, is_daily: self.choice == PuzzleChoice::OfTheDay }
     }
 
     fn take_input(&mut self, input: Input, context: &mut Context) {
@@ -248,8 +282,9 @@ impl ScreenLogic for Puzzles {
         }
     }
 
+    /// A link's answer is its author's, so the coach cannot say that any other move is worse.
     fn job(&self, _: &Context) -> Option<Job> {
-        self.solving.job()
+        if self.is_given() { None } else { self.solving.job() }
     }
 
     fn hear(&mut self, news: News, context: &mut Context) {
@@ -263,6 +298,9 @@ impl ScreenLogic for Puzzles {
     /// A puzzle begins with the first file that has it. The other adds its refutations, or its day.
     fn hear_of_files(&mut self, context: &mut Context) {
         let Some(puzzle) = &mut self.solving.puzzle else { return self.show_chosen(context) };
+        if self.is_shared {
+            return;
+        }
         if self.mistake.is_none()
             && let Some(fuller) = context.library.puzzle(&puzzle.fen)
         {

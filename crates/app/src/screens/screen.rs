@@ -10,7 +10,7 @@ use super::insights::Insights;
 use super::lesson::Lesson;
 use super::live::Live;
 use super::logic::ScreenLogic;
-use super::menus::{Home, Learn, Trail};
+use super::menus::{Club, Home, Learn, Trail};
 use super::message::Message;
 use super::opening::Opening;
 use super::play::Play;
@@ -22,6 +22,7 @@ use crate::navigation::Route;
 #[derive(Clone)]
 pub enum Screen {
     Home(Home),
+    Club(Club),
     Learn(Learn),
     Trail(Trail),
     Play(Play),
@@ -75,6 +76,7 @@ impl Screen {
     pub(crate) fn logic(&self) -> &(dyn ScreenLogic + 'static) {
         match self {
             Self::Home(screen) => screen,
+            Self::Club(screen) => screen,
             Self::Learn(screen) => screen,
             Self::Trail(screen) => screen,
             Self::Play(screen) => screen,
@@ -93,6 +95,7 @@ impl Screen {
     pub(crate) fn logic_mut(&mut self) -> &mut dyn ScreenLogic {
         match self {
             Self::Home(screen) => screen,
+            Self::Club(screen) => screen,
             Self::Learn(screen) => screen,
             Self::Trail(screen) => screen,
             Self::Play(screen) => screen,

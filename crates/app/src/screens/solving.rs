@@ -57,7 +57,7 @@ pub struct Solving {
 }
 
 impl Solving {
-    pub(super) fn begin(puzzle: Rc<Puzzle>, context: &mut Context) -> Self {
+    pub(crate) fn begin(puzzle: Rc<Puzzle>, context: &mut Context) -> Self {
         context.announce(Announcement::Status);
         let question = puzzle.own_mistake.map(|played| Question {
             position: puzzle.start,
@@ -81,7 +81,7 @@ impl Solving {
         self.puzzle.as_ref()?.line.get(self.playback.game.moves().len()).copied()
     }
 
-    pub(super) fn board(&self) -> BoardView {
+    pub(crate) fn board(&self) -> BoardView {
         let scene = format!("puzzle {}", self.playback.game.start());
         let mut board = BoardView::of(&self.playback.game, self.wanted().is_some(), scene);
         if let Some(question) = &self.question {
@@ -102,14 +102,14 @@ impl Solving {
         board
     }
 
-    pub(super) fn job(&self) -> Option<Job> {
+    pub(crate) fn job(&self) -> Option<Job> {
         if self.explanation.is_some() {
             return None;
         }
         Some(Job::brief(Task::Explain(self.question.clone()?, Level::Master)))
     }
 
-    pub(super) fn hear(&mut self, news: News, context: &mut Context) {
+    pub(crate) fn hear(&mut self, news: News, context: &mut Context) {
         match (news, &self.question) {
             (News::Explanation(found), Some(asked))
                 if (found.position, found.played) == (asked.position, asked.played) =>
@@ -130,7 +130,7 @@ impl Solving {
         }
     }
 
-    pub(super) fn update(&mut self, message: Message, context: &mut Context) {
+    pub(crate) fn update(&mut self, message: Message, context: &mut Context) {
         let Some(puzzle) = self.puzzle.clone() else { return };
         if message == Message::StartOver {
             *self = Self { is_given_away: self.is_given_away, ..Self::begin(puzzle, context) };
@@ -155,7 +155,7 @@ impl Solving {
         self.say(feedback, None, context);
     }
 
-    pub(super) fn take_input(&mut self, input: Input, context: &mut Context) {
+    pub(crate) fn take_input(&mut self, input: Input, context: &mut Context) {
         let Some(played) = self.playback.accept(input, self.wanted().is_some(), context) else {
             return;
         };

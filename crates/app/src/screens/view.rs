@@ -6,6 +6,7 @@ use baghchal_records::{Link, Player, SharedGame};
 use super::play::Play;
 use crate::board::{BoardView, Objection};
 use crate::games::Match;
+use crate::learning::PuzzleLink;
 use crate::storage::settings::Settings;
 
 /// The defaults are those of a screen without a board.
@@ -48,6 +49,11 @@ pub trait ScreenView {
     fn position_link(&self) -> Option<SharedGame> {
         let play = self.play()?;
         Some(link_to_position(play.game.game(), play.shown()))
+    }
+
+    /// The position that is shown as a puzzle, if its right moves are known.
+    fn puzzle_link(&self) -> Option<PuzzleLink> {
+        None
     }
 
     /// The game that playing on from the board would begin with.

@@ -2,6 +2,7 @@
 //! warns the player once.
 
 use super::saved::Saved;
+use crate::club::ClubItem;
 use crate::context::Context;
 use crate::effect::Effect;
 
@@ -55,6 +56,7 @@ fn has_something_to_lose(saved: &Saved) -> bool {
     saved.games().any(|game| game.line().len() >= MOVES_WORTH_KEEPING || game.score().is_some())
         || saved.studies().any(|study| study.record().len() >= RECORD_WORTH_KEEPING)
         || saved.live_games().next().is_some()
+        || saved.club_items().keys().any(|id| id.starts_with(ClubItem::TOURNAMENT))
         || saved.puzzles_solved() > 0
         || saved.has_begun_course()
 }

@@ -34,6 +34,7 @@ pub fn name_of(key: &Key) -> String {
         Key::Live(id) => format!("{PREFIX}live.{id}"),
         Key::Flipped(id) => format!("{PREFIX}flipped.{id}"),
         Key::Digest(id) => format!("{PREFIX}digest.{id}"),
+        Key::Club(id) => format!("{PREFIX}club.{id}"),
         Key::Unreadable(name) => name.clone(),
     }
 }
@@ -52,6 +53,7 @@ pub fn key_of(name: &str) -> Option<Key> {
         ("live", id) => Key::Live(id.parse().ok()?),
         ("flipped", id) => Key::Flipped(id.parse().ok()?),
         ("digest", id) => Key::Digest(id.parse().ok()?),
+        ("club", id) => Key::Club(id.into()),
         _ => return None,
     };
     // An id such as `007` would be written back under another name.

@@ -4,6 +4,7 @@ use baghchal_live::LiveId;
 use serde::{Deserialize, Serialize};
 
 use super::settings::Setting;
+use crate::club::ClubItem;
 use crate::games::{GameId, Match, Score};
 use crate::insights::Digest;
 use crate::learning::{Flashcard, Rated, RatedFor};
@@ -29,6 +30,7 @@ pub enum Item {
     /// The player has turned the board in this game or study.
     Flipped(GameId),
     Digest(Digest),
+    Club(ClubItem),
     /// What storage holds under this name. It is damaged, or a later release wrote it.
     #[serde(skip)]
     Unreadable {
@@ -52,6 +54,7 @@ pub enum Key {
     Live(LiveId),
     Flipped(GameId),
     Digest(GameId),
+    Club(String),
     Unreadable(String),
 }
 
@@ -69,6 +72,7 @@ impl Item {
             Self::Live(live) => Key::Live(live.id),
             Self::Flipped(id) => Key::Flipped(*id),
             Self::Digest(digest) => Key::Digest(digest.id),
+            Self::Club(item) => Key::Club(item.id.clone()),
             Self::Unreadable { name, .. } => Key::Unreadable(name.clone()),
         }
     }

@@ -44,6 +44,10 @@ impl Saved {
                 *theirs = theirs.with(&mine.entries);
                 theirs.entries.len() > mine.entries.len()
             }
+            (Item::Club(mine), Item::Club(theirs)) => {
+                *theirs = theirs.with(&mine.copies);
+                theirs.copies.len() > mine.copies.len()
+            }
             (mine, theirs) => encode(mine) != encode(theirs),
         };
         if !is_better {

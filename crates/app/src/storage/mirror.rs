@@ -167,7 +167,14 @@ impl Mirror {
             (Some(Item::Study(mine)), Item::Study(theirs)) => mine.merge(theirs),
             // Another tab has gone on with what this one has deleted.
             (None, Item::Game(_) | Item::Study(_)) => Keep::Theirs,
-            (_, Item::Score(_) | Item::Rated(_) | Item::Flashcard(_) | Item::Live(_)) => {
+            (
+                _,
+                Item::Score(_)
+                | Item::Rated(_)
+                | Item::Flashcard(_)
+                | Item::Live(_)
+                | Item::Club(_),
+            ) => {
                 saved.merge(theirs.clone());
                 Keep::Mine
             }

@@ -10,6 +10,7 @@ use baghchal_live::LiveId;
 
 use super::item::{Item, Key};
 use super::settings::{Language, Setting, Settings};
+use crate::club::ClubItem;
 use crate::games::{GameId, Match, PlayerResult, Score};
 use crate::insights::Digest;
 use crate::learning::{Flashcard, Rated, RatedFor, Ratings};
@@ -31,6 +32,7 @@ pub struct Saved {
     live_games: Rc<BTreeMap<LiveId, SavedLive>>,
     flipped: Rc<BTreeSet<GameId>>,
     digests: Rc<BTreeMap<GameId, Digest>>,
+    club_items: Rc<BTreeMap<String, Rc<ClubItem>>>,
     /// Values that cannot be read, by their names in storage.
     unreadable: Rc<BTreeMap<String, String>>,
     /// They are worked out from `results` when first needed.
@@ -156,6 +158,11 @@ impl Saved {
         self.digests.len()
     }
 
+    /// By id. While nothing in it changes, it stays the same allocation.
+    pub fn club_items(&self) -> &Rc<BTreeMap<String, Rc<ClubItem>>> {
+        &self.club_items
+    }
+
     /// The score that the game with this id shares with its copies.
     pub fn score(&self, original: GameId) -> Option<Score> {
         self.scores.get(&original).copied()
@@ -192,6 +199,7 @@ impl Saved {
         keys.extend(self.live_games.keys().copied().map(Key::Live));
         keys.extend(self.flipped.iter().copied().map(Key::Flipped));
         keys.extend(self.digests.keys().copied().map(Key::Digest));
+        keys.extend(self.club_items.keys().cloned().map(Key::Club));
         keys.extend(self.unreadable.keys().cloned().map(Key::Unreadable));
         keys
     }
@@ -212,6 +220,7 @@ impl Saved {
             Key::Live(id) => Item::Live(self.live_game(*id)?.clone()),
             Key::Flipped(id) => Item::Flipped(*self.flipped.get(id)?),
             Key::Digest(id) => Item::Digest(self.digest(*id)?.clone()),
+            Key::Club(id) => Item::Club(ClubItem::clone(self.club_items.get(id)?)),
             Key::Unreadable(name) => {
                 let value = self.unreadable.get(name)?.clone();
                 Item::Unreadable { name: name.clone(), value }
@@ -252,6 +261,9 @@ impl Saved {
             Item::Live(live) => _ = Rc::make_mut(&mut self.live_games).insert(live.id, live),
             Item::Flipped(id) => _ = Rc::make_mut(&mut self.flipped).insert(id),
             Item::Digest(digest) => _ = Rc::make_mut(&mut self.digests).insert(digest.id, digest),
+            Item::Club(item) => {
+                _ = Rc::make_mut(&mut self.club_items).insert(item.id.clone(), item.into())
+            }
             Item::Unreadable { name, value } => {
                 _ = Rc::make_mut(&mut self.unreadable).insert(name, value)
             }
@@ -275,6 +287,7 @@ impl Saved {
             Key::Live(id) => _ = Rc::make_mut(&mut self.live_games).remove(id),
             Key::Flipped(id) => _ = Rc::make_mut(&mut self.flipped).remove(id),
             Key::Digest(id) => _ = Rc::make_mut(&mut self.digests).remove(id),
+            Key::Club(id) => _ = Rc::make_mut(&mut self.club_items).remove(id),
             Key::Unreadable(name) => _ = Rc::make_mut(&mut self.unreadable).remove(name),
         }
     }

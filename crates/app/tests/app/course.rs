@@ -17,7 +17,7 @@ use crate::browser::Tab;
 use crate::learning::{try_move, watch};
 use crate::worker::{ask, master};
 
-fn files() -> Files {
+pub fn files() -> Files {
     Files {
         exercises: include_str!("../../../../data/course/course.tsv").into(),
         language: Language::English,

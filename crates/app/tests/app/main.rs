@@ -8,6 +8,7 @@ mod browser;
 mod computer;
 mod course;
 mod editor;
+mod embed;
 mod endgames;
 mod insights;
 mod ladder;

@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
-use baghchal::{Move, Value};
+use baghchal::{Move, Position, Value};
 use baghchal_app::board::{Arrow, BoardView, Input, Tone};
-use baghchal_app::learning::{Download, Miss, Puzzle, Theme};
+use baghchal_app::learning::{Download, Miss, Puzzle, PuzzleLink, Theme};
 use baghchal_app::navigation::{PuzzleChoice, Route};
 use baghchal_app::notice::Notice;
 use baghchal_app::screens::Screen;
@@ -12,7 +12,7 @@ use baghchal_app::screens::solving::Message::{Hint, ShowSolution, StartOver};
 use baghchal_app::storage::backup;
 use baghchal_app::{Effect, Message};
 
-use crate::browser::{DAY, PUZZLES, Tab, written};
+use crate::browser::{DAY, PUZZLES, Tab, moves, written};
 use crate::learning::{try_move, watch};
 use crate::review::reviewed;
 
@@ -255,10 +255,9 @@ fn a_mistake_in_a_reviewed_game_comes_back_and_any_move_that_keeps_the_value_sol
     assert_eq!(tab.due(), 0);
     tab.pass_days(1);
     assert_eq!(tab.open_puzzle(PuzzleChoice::Next).fen, "T3T/5/2G2/1T3/4T g 19 0");
-    assert_eq!(
-        (tab.puzzles().mistake.as_ref().unwrap().played.to_string(), tab.puzzles().link()),
-        ("d5".into(), None)
-    );
+    let mistake = tab.puzzles().mistake.clone().unwrap();
+    assert_eq!(mistake.played.to_string(), "d5");
+    assert_eq!(tab.screen.puzzle_link().unwrap().answer.len(), mistake.keeping.len());
     tab.work_without_data();
     let why = tab.puzzles().solving.explanation.clone().unwrap();
     assert_eq!((written(&[why.played]), why.difference.is_some()), ("d5".into(), true));
@@ -352,7 +351,7 @@ fn two_devices_backups_merge_to_the_same_progress_however_often() {
 fn a_link_opens_the_same_puzzle_however_it_arrives() {
     let mut sender = Tab::with_puzzles();
     let puzzle = sender.open_puzzle(at(&sender.all_puzzles()[700]));
-    let link = sender.puzzles().link().unwrap();
+    let link = sender.screen.puzzle_link().unwrap().to_string();
     for link in [
         link.clone(),
         link.replace('/', "%2F"),
@@ -367,9 +366,34 @@ fn a_link_opens_the_same_puzzle_however_it_arrives() {
     tab.paste(&format!("Try this (https://example.org/{link})! 🙂"));
     assert_eq!(tab.puzzle().fen, puzzle.fen);
     tab.follow("#puzzle=T3T/5/5/5/T3T_g_20_0");
+    tab.send(Message::Fetched(Download::Course(Some(crate::course::files()))));
     assert_eq!(tab.notice(), Some(Notice::UnknownPuzzle));
     tab.follow("#puzzle=T3T/5");
     assert!(matches!(tab.notice(), Some(Notice::BadLink(_))));
+}
+
+#[test]
+fn an_exercise_and_a_position_with_an_answer_open_as_puzzles_that_are_not_rated() {
+    let mut sender = Tab::new();
+    sender.send(Message::Go(Route::Course("edges-1".into())));
+    sender.send(Message::Fetched(Download::Course(Some(crate::course::files()))));
+    let exercise = sender.screen.puzzle_link().unwrap();
+    let own = PuzzleLink::with_answer(Position::START, &moves("c1 a3")).unwrap();
+    assert_eq!(own.to_string(), "#puzzle=T3T/5/5/5/T3T_g_20_0&answer=102");
+
+    for (link, wrong, right) in [(exercise, "a2", "e1"), (own, "c3", "c1")] {
+        let mut tab = Tab::at(&link.to_string());
+        tab.reload();
+        tab.receive_puzzles();
+        tab.send(Message::Fetched(Download::Course(Some(crate::course::files()))));
+        assert_eq!((tab.screen.puzzle_link(), tab.notice()), (Some(link), None));
+        try_move(&mut tab, wrong.parse().unwrap());
+        assert!(matches!(tab.puzzles().solving.feedback, Feedback::Wrong(_)));
+        watch(&mut tab);
+        try_move(&mut tab, right.parse().unwrap());
+        assert_eq!(tab.puzzles().solving.feedback, Feedback::Solved);
+        assert_eq!(tab.browser.saved().keys(), []);
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use baghchal_club::{Error, Roster};
+use baghchal_club::{Error, Roster, name};
 
 use crate::names;
 
@@ -64,13 +64,20 @@ fn says_what_it_left_out() {
 #[test]
 fn asks_about_namesakes() {
     let roster = Roster::read("Ram\nJos\u{e9}\nSita\nRAM\nJose\u{301}\n ram").unwrap();
-    assert_eq!(roster.namesakes(), [vec![0, 3, 5], vec![1, 4]]);
+    assert_eq!(
+        name::namesakes(roster.names.iter().map(String::as_str)),
+        [vec![0, 3, 5], vec![1, 4]]
+    );
+}
+
+/// The other players may be in a room. It is the tournament that refuses too few.
+#[test]
+fn reads_a_list_of_one_or_of_none() {
+    assert_eq!((read(" \n").len(), read("Name\nRam").len()), (0, 1));
 }
 
 #[test]
 fn refuses_with_the_cause() {
-    assert_eq!(Roster::read(" \n"), Err(Error::TooFewPlayers(0)));
-    assert_eq!(Roster::read("Name\nRam"), Err(Error::TooFewPlayers(1)));
     assert_eq!(read(&names(256).join("\n")).len(), 256);
     assert_eq!(Roster::read(&names(257).join("\n")), Err(Error::TooManyPlayers(257)));
     let long = "x".repeat(101);

@@ -3,11 +3,11 @@
 use baghchal_live::{Id, Key, Mark, Role, Unreadable};
 
 use super::{Game, MAX_EVENTS_IN_ENVELOPE};
+use crate::channel;
 use crate::crypto::Random;
 use crate::envelope::{EVENTS, Envelope, PRESENCE};
 use crate::feed::Post;
 use crate::note::Note;
-use crate::room;
 use crate::time::Time;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,8 +31,9 @@ impl Game {
     pub fn receive(&mut self, envelope: &Envelope, arrival: Arrival, now: u64) -> Option<Received> {
         let sender = envelope.pubkey;
         let log = self.seat.log();
-        let is_player = log.is_player(sender);
+        let is_player = log.is_player(sender) || log.is_expected(sender);
         let is_wanted = match envelope.kind {
+            PRESENCE if !self.is_open => false,
             PRESENCE => arrival != Arrival::Stored && (is_player || self.answers_watcher(sender)),
             EVENTS => is_player || !log.has_guest() && log.has_room_for(sender),
             _ => false,
@@ -40,7 +41,7 @@ impl Game {
         if !is_wanted {
             return None;
         }
-        let text = self.room.open(envelope)?;
+        let text = self.channel.open(envelope)?;
         let mut lines = text.lines().peekable();
         // An envelope from the first release begins with an event.
         let note = lines.next_if(|line| line.starts_with('{')).and_then(Note::parse);
@@ -62,7 +63,7 @@ impl Game {
     pub fn take_receipt(&mut self, post: Post, now: u64) -> Vec<Id> {
         let mut events = post.events;
         for text in post.postmarks {
-            let Ok(event) = self.room.read(&text) else { continue };
+            let Ok(event) = self.channel.read(&text) else { continue };
             events.push(event.id);
             self.insert(event, text);
         }
@@ -89,22 +90,22 @@ impl Game {
         let signer = self.signer()?;
         let postmarks: Vec<String> = drafts
             .into_iter()
-            .map(|draft| self.room.sign(draft.by(signer.key()), signer).1)
+            .map(|draft| self.channel.sign(draft.by(signer.key()), signer).1)
             .collect();
 
         let note = self.plain_note(now).line();
         let mut lines = vec![note.as_str()];
         lines.extend(postmarks.iter().map(String::as_str));
         lines.extend(events.iter().map(|id| self.texts[id].as_str()));
-        let envelope = self.room.seal(EVENTS, &lines.join("\n"), signer, random, time)?;
+        let envelope = self.channel.seal(EVENTS, &lines.join("\n"), signer, random, time)?;
         self.presence.note_sending(now);
         let post = Post { envelope: envelope.id, events, postmarks, sent_at: now };
         Some((envelope, post))
     }
 
     pub fn seal_note(&self, note: &Note, random: &mut Random, time: Time) -> Option<Envelope> {
-        let signer = if self.is_watching() { &self.room.common_signer } else { self.signer()? };
-        self.room.seal(PRESENCE, &note.line(), signer, random, time)
+        let signer = if self.is_watching() { &self.channel.common_signer } else { self.signer()? };
+        self.channel.seal(PRESENCE, &note.line(), signer, random, time)
     }
 
     /// The note that has to go to every relay now, if any.
@@ -140,7 +141,7 @@ impl Game {
     }
 
     fn answers_watcher(&self, sender: Key) -> bool {
-        self.needs_time && self.is_seated() && sender == self.room.common_signer.key()
+        self.needs_time && self.is_seated() && sender == self.channel.common_signer.key()
     }
 
     fn ask(&mut self, random: &mut Random, now: u64) -> u32 {
@@ -187,7 +188,7 @@ impl Game {
         arrival: Arrival,
         now: u64,
     ) -> Option<Id> {
-        let event = self.room.read(text);
+        let event = self.channel.read(text);
         self.needs_update |= is_from_player && event == Err(Unreadable::LaterVersion);
         let event = event.ok()?;
         let id = event.id;
@@ -198,7 +199,7 @@ impl Game {
             Some(known) => known == text,
             None => {
                 self.seat.log().has_room_for(event.body.author)
-                    && room::is_authentic(&event, text)
+                    && channel::is_authentic(&event, text)
                     && self.insert(event, text.into())
             }
         };
@@ -237,14 +238,19 @@ mod tests {
 
     /// How many of the events count.
     fn send(game: &mut Game, sender: &Signer, text: &str) -> usize {
-        let envelope =
-            game.room.seal(EVENTS, text, sender, &mut Random::new(sender.key()), Time::default());
+        let envelope = game.channel.seal(
+            EVENTS,
+            text,
+            sender,
+            &mut Random::new(sender.key()),
+            Time::default(),
+        );
         game.receive(&envelope.unwrap(), Arrival::Stored, 0)
             .map_or(0, |received| received.events.len())
     }
 
     fn signed(game: &Game, action: Action, author: Key, signer: &Signer) -> String {
-        game.room
+        game.channel
             .sign(Draft::after(*game.texts.keys().next().unwrap(), action).by(author), signer)
             .1
     }
@@ -252,7 +258,7 @@ mod tests {
     #[test]
     fn whoever_has_the_link_still_cannot_sign_for_the_host() {
         let (mut game, stranger) = invited();
-        let forged = signed(&game, Action::Cancel, game.room.link.host, &stranger);
+        let forged = signed(&game, Action::Cancel, game.channel.link.host, &stranger);
         let own = signed(&game, Action::Join, stranger.key(), &stranger);
         assert_eq!(send(&mut game, &stranger, &forged), 0);
         assert_eq!(send(&mut game, &stranger, &format!("\nनमस्ते\n{}\n{own}", "é".repeat(99))), 1);

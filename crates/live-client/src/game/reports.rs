@@ -2,11 +2,10 @@
 
 use std::mem;
 
-use baghchal_live::{Connection, Invitation, Key, LiveId, Report, Stage};
+use baghchal_live::{Board, Connection, Invitation, Key, LiveId, QrCode, Report, Stage};
 
 use super::Game;
 use crate::link::Link;
-use crate::qr;
 use crate::relays::Reach;
 
 pub struct Reports {
@@ -40,8 +39,8 @@ impl Reports {
         if stage != Stage::Waiting {
             return Invitation { link: self.invitation.link.clone(), ..Invitation::default() };
         }
-        if self.invitation.qr_path.is_empty() {
-            self.invitation = qr::with_code(self.invitation.link.clone());
+        if self.invitation.qr.path.is_empty() {
+            self.invitation.qr = QrCode::of(&self.invitation.link);
         }
         self.invitation.clone()
     }
@@ -59,6 +58,9 @@ impl Game {
         let moment = self.moment(now, checked_at);
         let (near, far) = self.seat.view(moment).players();
         let mut report = self.seat.report(moment);
+        if let Some(fixture) = &self.fixture {
+            fixture.restrict(&mut report);
+        }
         report.id = id;
         report.needs_update = self.needs_update;
         report.connection = reach.connection;
@@ -92,6 +94,16 @@ impl Game {
         })
     }
 
+    /// For a room that watches the game. `None` if no event has come since the last.
+    pub fn board(&mut self, now: u64) -> Option<Board> {
+        if !mem::take(&mut self.has_moved) {
+            return None;
+        }
+        let report = self.seat.report(self.moment(now, None));
+        let round = report.rounds.into_iter().next();
+        Some(Board { fixture: self.fixture.clone()?, round, is_settled: report.is_settled })
+    }
+
     fn seat_link(&mut self) -> String {
         let Some(signer) = self.seat.key().and_then(|key| self.signers.get(&key)) else {
             return String::new();
@@ -100,8 +112,9 @@ impl Game {
             return String::new();
         }
         self.reports.seat_link.take_if(|(key, _)| *key != signer.key());
-        let link =
-            || Link { seat: Some(signer.clone()), ..self.room.link }.address(&self.reports.address);
+        let link = || {
+            Link { seat: Some(signer.clone()), ..self.channel.link }.address(&self.reports.address)
+        };
         let (_, link) = self.reports.seat_link.get_or_insert_with(|| (signer.key(), link()));
         link.clone()
     }

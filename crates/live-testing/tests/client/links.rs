@@ -82,10 +82,11 @@ fn the_code_has_a_finder_pattern_inside_its_margin() {
     let mut table = Table::new(1);
     table.invite(None);
     let invitation = table.report(HOST).invitation;
-    assert_eq!(invitation.qr_size, 41 + 8);
+    assert_eq!(invitation.qr.size, 41 + 8);
     assert!(
         invitation
-            .qr_path
+            .qr
+            .path
             .starts_with(&(4..11).map(|x| format!("M{x} 4h1v1h-1z")).collect::<String>())
     );
 }

@@ -130,7 +130,7 @@ fn frames_that_are_malformed_forged_or_oversized_change_nothing() {
     table.play("c3");
     table.network.devices[GUEST].is_in_tunnel = false;
     let sound = table.network.relays[0].stored.pop().unwrap();
-    let subscription = "games-2";
+    let subscription = "7325-2";
     let frame = |envelope| json!(["EVENT", subscription, envelope]).to_string();
     let with = |field: &str, value| {
         let mut envelope = sound.clone();

@@ -107,6 +107,7 @@ impl Table {
     pub fn report(&mut self, device: usize) -> Report {
         for (time, reply) in mem::take(&mut self.network.devices[device].replies) {
             match reply {
+                Reply::Room(reply) => panic!("no room was entered: {reply:?}"),
                 Reply::Report(report) => {
                     self.saved[device].extend(report.saved.iter().cloned());
                     if report.rounds.last().is_some_and(|round| round.ending.is_some()) {

@@ -5,8 +5,8 @@ use nostr_relay_builder::prelude::{Event, Timestamp};
 
 use crate::limits::{EVENT_BYTES, TAGS};
 
-/// A game's events, and presence; see `docs/live.md`.
-const KINDS: [u16; 2] = [7325, 27325];
+/// A game's events, presence, and a room's posts; see `docs/live.md`.
+const KINDS: [u16; 3] = [7325, 27325, 37325];
 const LIFETIME_SECONDS: u64 = LIFETIME_MS / 1000;
 
 /// `bytes` is the length of the message that brought it.

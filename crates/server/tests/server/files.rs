@@ -102,3 +102,12 @@ async fn a_connection_too_many_is_told_to_come_back() {
     assert_eq!(answer.status(), "503");
     assert_eq!(answer.body, b"This server has too many connections.\n");
 }
+
+#[tokio::test]
+async fn the_clubs_page_has_the_relay_too_and_a_server_on_loopback_names_no_network() {
+    let server = start(|_| {}).await;
+    let club = String::from_utf8(get(&server, "club.html", &[]).await.body).unwrap();
+    assert!(club.contains(r#"<meta name="relays" content="relay">"#), "{club}");
+    let answer = get(&server, "network-address", &[]).await;
+    assert_eq!((answer.status(), &answer.body[..]), ("200", &[][..]));
+}

@@ -7,7 +7,7 @@ use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::{
-    player::{Socket, connect},
+    device::{Socket, connect},
     support::{Running, start},
 };
 

@@ -11,6 +11,7 @@ pub const PAGE: &str = r#"<meta charset=utf-8><meta content="connect-src 'self'"
 pub fn site() -> Site {
     Site::new(&[
         ("index.html", PAGE.as_bytes()),
+        ("club.html", PAGE.as_bytes()),
         ("index.html.br", b"stale"),
         ("index.html.gz", b"stale"),
         ("service-worker.js", b"script"),

@@ -1,7 +1,7 @@
 //! The course's screen.
 
 use baghchal_app::learning::{Exercise, Syllabus};
-use baghchal_app::navigation::Route;
+use baghchal_app::navigation::{Dialog, Route};
 use baghchal_app::screens::course::{self, Course};
 use yew::prelude::*;
 
@@ -22,6 +22,7 @@ pub fn course_screen(page: &Page, screen: &Course) -> Html {
             } else {
                 { solving_tools(page, &screen.solving) }
             }
+            <Tool icon="share" label={Text::Share} onclick={page.open(Dialog::Share)} />
             <Tool icon="next" label={Text::LearnNext} onclick={on(course::Message::Next)}
                 primary={screen.solving.is_over() || (is_done && exercise.against.is_some())} />
         } else if page.context.library.course.has_failed() {

@@ -19,6 +19,6 @@ pub use more::more;
 pub use names::names;
 pub use new_game::new_game;
 pub use question::QuestionDialog;
-pub use rules::Rules;
+pub use rules::{Rules, rules_of_play};
 pub use settings::Settings;
 pub use share::Share;

@@ -19,6 +19,7 @@ pub fn more(page: &Page) -> Html {
             for (picture, name, route) in places {
                 { tile("tile", icon(picture), name.get(), None, page.go(route)) }
             }
+            <a class="tile" href="club.html">{ icon("result") }<span class="name"><b>{ Text::MenuClub }</b></span></a>
         </Modal>
     }
 }

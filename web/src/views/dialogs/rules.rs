@@ -10,13 +10,13 @@ use crate::text::Text;
 use crate::views::parts::Modal;
 
 /// A small board beside a paragraph.
-struct Figure {
+pub struct Figure {
     fen: &'static str,
     /// Moves drawn as good.
     good: &'static str,
     /// Moves drawn as dangerous.
     bad: &'static str,
-    description: Text,
+    pub description: Text,
 }
 
 type Paragraph = (Text, Option<Figure>);
@@ -98,6 +98,11 @@ const CHAPTERS: [(Text, &[Paragraph]); 9] = [
     ),
 ];
 
+/// The chapters from the set-up to the endings.
+pub fn rules_of_play() -> &'static [(Text, &'static [Paragraph])] {
+    &CHAPTERS[1..5]
+}
+
 #[component]
 pub fn Rules(PageProps { page }: &PageProps) -> Html {
     html! {
@@ -120,11 +125,11 @@ pub fn Rules(PageProps { page }: &PageProps) -> Html {
 }
 
 impl Figure {
-    fn position(&self) -> Position {
+    pub fn position(&self) -> Position {
         self.fen.parse().unwrap_or_else(|_| unreachable!("the figures' positions are valid"))
     }
 
-    fn arrows(&self) -> Vec<Arrow> {
+    pub fn arrows(&self) -> Vec<Arrow> {
         let mut arrows = Vec::new();
         for (moves, tone) in [(self.good, Tone::Good), (self.bad, Tone::Bad)] {
             arrows.extend(

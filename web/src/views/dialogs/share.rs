@@ -1,23 +1,27 @@
 //! A game, a study or a position as a link, a record or a picture, for the share sheet, the
 //! clipboard or a file.
 
+use std::fmt::Display;
+
 use baghchal_app::games::Match;
 use baghchal_app::notice::Copyable;
 use baghchal_app::screens::{Screen, play};
+use baghchal_records::SharedGame;
 use yew::prelude::*;
 
-use crate::dom;
+use crate::effects::{folder_address, game_address};
 use crate::page::{Page, PageProps};
-use crate::text::{Text, game, opponents};
+use crate::text::{self, Text, game, opponents};
 use crate::views::parts::{Modal, parcel};
 
 #[component]
 pub fn Share(PageProps { page }: &PageProps) -> Html {
-    if let Screen::Puzzles(screen) = &page.screen {
-        let link = address(screen.link().unwrap_or_default());
+    let puzzle = page.screen.puzzle_link();
+    if let (Screen::Puzzles(_) | Screen::Course(_), Some(link)) = (&page.screen, &puzzle) {
         return html! {
             <Modal page={page.clone()} title={Text::Share} class="share">
-                { parcel(page, Text::SharePuzzle, Copyable::Link, link, true) }
+                { parcel(page, Text::SharePuzzle, Copyable::Link, address(link), true) }
+                { snippet(page, link) }
             </Modal>
         };
     }
@@ -25,6 +29,7 @@ pub fn Share(PageProps { page }: &PageProps) -> Html {
     let fen = position.link.game.position().to_string();
     let game = page.screen.game();
     let live = if let Screen::Live(screen) = &page.screen { screen.report() } else { None };
+    let embedded = embedded_game(page, &position);
     let title = if game.is_some() { Text::ShareTitle } else { Text::Share };
     html! {
         <Modal page={page.clone()} {title} class="share">
@@ -35,8 +40,14 @@ pub fn Share(PageProps { page }: &PageProps) -> Html {
                 { game_links(page, game, live.is_none()) }
             }
             { parcel(page, Text::SharePosition, Copyable::Link, address(position), false) }
+            if let Some(link) = puzzle {
+                { parcel(page, Text::ShareAsPuzzle, Copyable::Link, address(link), false) }
+            } else if matches!(page.screen, Screen::Analysis(_)) {
+                <section><p class="muted">{ Text::ShareNoPuzzle }</p></section>
+            }
             { parcel(page, Text::SharePicture, Copyable::Picture, fen, false) }
             { records(page) }
+            { snippet(page, embedded) }
             if let Some(report) = live.filter(|report| !report.seat_link.is_empty()) {
                 <Seat page={page.clone()} link={report.seat_link.clone()} />
             }
@@ -44,11 +55,37 @@ pub fn Share(PageProps { page }: &PageProps) -> Html {
     }
 }
 
-/// This site's address with a fragment, and without the query, where other programs put tracking.
-fn address(fragment: impl std::fmt::Display) -> String {
-    let here = dom::window().location().href().unwrap_or_default();
-    let site = here.split(['?', '#']).next().unwrap_or_default();
-    format!("{site}{fragment}")
+fn address(fragment: impl Display) -> String {
+    format!("{}{fragment}", game_address())
+}
+
+/// The HTML for another site's page. The board there speaks the language of whoever shares it.
+fn snippet(page: &Page, fragment: impl Display) -> Html {
+    let link = format!("{}embed.html{fragment}&lang={}", folder_address(), text::language().tag());
+    let code = format!(
+        r#"<iframe src="{}" title="{}" width="420" height="540" style="max-width:100%;border:0" loading="lazy"></iframe>"#,
+        link.replace('&', "&amp;"),
+        Text::AppName
+    );
+    parcel(page, Text::ShareSnippet, Copyable::Snippet, code, false)
+}
+
+/// The moves and the result, and nothing of who is to play them.
+fn embedded_game(page: &Page, position: &SharedGame) -> SharedGame {
+    let mut shared = SharedGame::new(position.link.clone());
+    match (&page.screen, page.screen.game()) {
+        (Screen::Analysis(screen), None) => {
+            shared.link.game = screen.tree().game(screen.line[screen.line.len() - 1]);
+        }
+        (_, Some(game)) => {
+            let link = game.link();
+            shared.link.game = link.link.game;
+            shared.declared = link.declared;
+            shared.end = link.end;
+        }
+        (_, None) => {}
+    }
+    shared
 }
 
 /// The friend's link tells its receiver that they played, so a finished game has another for

@@ -1,6 +1,7 @@
 //! A live game that has no board: before the friend has joined, or once it has been aborted.
 
 use baghchal::Side;
+use baghchal_app::Message;
 use baghchal_app::navigation::{LiveChoice, Route};
 use baghchal_app::notice::Copyable;
 use baghchal_app::screens::live::{self, Live};
@@ -12,15 +13,16 @@ use super::tools::{act, remove_button};
 use crate::page::Page;
 use crate::text::{self, Text};
 use crate::views::parts::{
-    NoticeBar, button, clock_choice, handicap_choice, name_field, parcel, repetition_choice,
-    side_choice, spare_field, title_bar,
+    NoticeBar, button, clock_choice, handicap_choice, name_field, parcel, qr_code,
+    repetition_choice, side_choice, spare_field, title_bar,
 };
 
 pub fn lobby(page: &Page, screen: &Live) -> Html {
     let on = |message: live::Message| page.on(message.into());
     let report = screen.report();
-    let hosted =
-        report.filter(|report| (report.role, report.stage) == (Role::Host, Stage::Waiting));
+    let is_inviting =
+        |report: &&Report| report.role == Role::Host && report.stage == Stage::Waiting;
+    let hosted = if screen.fixture().is_some() { None } else { report.filter(is_inviting) };
     html! {
         <div class="columns lobby">
             { title_bar(page, if hosted.is_some() { Text::InviteFriend } else { Text::LiveGame }) }
@@ -42,7 +44,11 @@ pub fn lobby(page: &Page, screen: &Live) -> Html {
                 if let Some(report) = report.filter(|report| report.stage == Stage::Playing) {
                     { after_abort(page, report) }
                 }
-                { remove_button(page, screen) }
+                if page.club_place().is_some() {
+                    { button("button", Text::Back.get(), page.on(Message::Leave)) }
+                } else {
+                    { remove_button(page, screen) }
+                }
             </section>
             if let Some(report) = hosted {
                 { other_terms(page, report.terms) }
@@ -64,22 +70,20 @@ fn after_abort(page: &Page, report: &Report) -> Html {
             if report.can_offer.contains(&Offer::Rematch) && report.far.offer.is_none() {
                 { button("button primary", Text::Rematch.get(), act(page, Act::Offer(Offer::Rematch))) }
             }
-            if needs_invitation {
+            if needs_invitation && report.fixture.is_none() {
                 { button("button", Text::InviteFriend.get(), page.go(invite)) }
             }
         </>
     }
 }
 
-fn invitation(page: &Page, Invitation { link, qr_path, qr_size }: &Invitation) -> Html {
+fn invitation(page: &Page, Invitation { link, qr }: &Invitation) -> Html {
     html! {
         <div class="invitation" data-invitation={link.clone()}
             oncopy={page.callback(|_: Event| live::Message::NoteCopied.into())}>
             { parcel(page, Text::LiveInvitation, Copyable::Link, link.clone(), true) }
             { spare_field() }
-            <svg class="qr" viewBox={format!("0 0 {qr_size} {qr_size}")} role="img" aria-label={Text::LiveQr}>
-                <path d={qr_path.clone()} />
-            </svg>
+            { qr_code(qr, Text::LiveQr.get().into()) }
             <p class="small"><b>{ Text::LiveWaiting }</b>{ " " }<span class="muted">{ Text::LiveHow }</span></p>
         </div>
     }

@@ -35,7 +35,7 @@ pub fn live_screen(page: &Page, screen: &Live) -> Html {
                 <BackupOffer page={page.clone()} />
             }
             { facts(page, play) }
-            if is_playing {
+            if is_playing && report.fixture.is_none() {
                 { button("button", Text::YourName.get(), page.open(Dialog::Names)) }
             }
             { remove_button(page, screen) }

@@ -15,18 +15,25 @@ pub fn tools(page: &Page, report: &Report, play: &Play) -> Html {
     let is_playing = !play.game.seats.is_watched();
     // A friend who has left a finished game may never hear of a rematch.
     let is_unanswered = report.near.offer == Some(Offer::Rematch) && !report.far.is_present;
+    let is_in_room = page.club_place().is_some();
+    // After a reload, the game of a finished pairing no longer knows that it was one.
+    let counts = report.fixture.as_ref().map_or(is_in_room, |fixture| !fixture.is_friendly);
     html! {
         <>
             if play.game.is_over() {
                 { review(page, play) }
-                if is_playing {
+                if is_playing && !counts {
                     { offer(page, report, Offer::Rematch) }
                 }
-                if is_unanswered {
+                if is_in_room {
+                    { back_to_room(page, counts) }
+                } else if is_unanswered {
                     { invite_again(page, play) }
                 }
             } else if is_playing {
-                { offer(page, report, Offer::Takeback) }
+                if !counts {
+                    { offer(page, report, Offer::Takeback) }
+                }
                 { offer(page, report, Offer::Draw) }
                 if report.can_abort {
                     <Tool icon="close" label={Text::LiveAbort} onclick={act(page, Act::Abort)} />
@@ -47,7 +54,7 @@ pub fn archive_tools(page: &Page, play: &Play) -> Html {
     html! {
         <>
             { review(page, play) }
-            { invite_again(page, play) }
+            { if page.club_place().is_some() { back_to_room(page, true) } else { invite_again(page, play) } }
             <Tool icon="share" label={Text::Share} onclick={page.open(Dialog::Share)} />
         </>
     }
@@ -69,6 +76,11 @@ pub fn remove_button(page: &Page, screen: &Live) -> Html {
 fn review(page: &Page, play: &Play) -> Html {
     let enabled = page.saved().game(play.game.id).is_some();
     html! { <Tool icon="review" label={Text::ReviewGame} {enabled} onclick={page.go(Route::Review(play.game.id))} /> }
+}
+
+/// In a club's room, this leads to the player's next game if there is one.
+fn back_to_room(page: &Page, primary: bool) -> Html {
+    html! { <Tool icon="next" label={Text::LiveGoOn} {primary} onclick={page.on(Message::Leave)} /> }
 }
 
 fn invite_again(page: &Page, play: &Play) -> Html {

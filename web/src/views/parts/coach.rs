@@ -37,7 +37,7 @@ pub fn Coach(Props { page, heading, task, feedback }: &Props) -> Html {
     }
 }
 
-fn mood_class(mood: Mood) -> Option<&'static str> {
+pub fn mood_class(mood: Mood) -> Option<&'static str> {
     match mood {
         Mood::Plain => None,
         Mood::Right => Some("right"),

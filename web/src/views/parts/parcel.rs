@@ -11,13 +11,14 @@ use crate::text::Text;
 
 pub fn parcel(page: &Page, name: Text, what: Copyable, text: String, is_main: bool) -> Html {
     let mut ways = Vec::new();
-    if has_share_sheet() {
+    let is_snippet = what == Copyable::Snippet;
+    if has_share_sheet() && !is_snippet {
         ways.push((Way::ShareSheet, Text::ShareSend));
     }
     if what != Copyable::Picture {
         ways.push((Way::Clipboard, Text::ShareCopy));
     }
-    if what != Copyable::Link {
+    if what != Copyable::Link && !is_snippet {
         ways.push((Way::File, Text::ShareDownload));
     }
     html! {
@@ -31,7 +32,7 @@ pub fn parcel(page: &Page, name: Text, what: Copyable, text: String, is_main: bo
                     </button>
                 }
             </div>
-            if what == Copyable::Link {
+            if what == Copyable::Link || is_snippet {
                 <input class="code" readonly=true value={text} aria-label={name} />
             } else if what == Copyable::Record {
                 <textarea class="code" readonly=true rows="6" value={text} aria-label={name} />

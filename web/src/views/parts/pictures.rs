@@ -1,6 +1,7 @@
 //! The drawings in `art/`.
 
 use baghchal::Level;
+use baghchal_live::QrCode;
 use yew::prelude::*;
 
 /// The opponents' pictures in `art/pictures/`, from the lowest rung.
@@ -19,4 +20,10 @@ pub fn ornament(class: &'static str, id: &str) -> Html {
 pub fn face(level: Level) -> Html {
     let name = FACES[usize::from(level.number() - 1)];
     html! { <span class={format!("portrait picture-{name}")} /> }
+}
+
+pub fn qr_code(QrCode { path, size }: &QrCode, label: AttrValue) -> Html {
+    html! {
+        <svg class="qr" viewBox={format!("0 0 {size} {size}")} role="img" aria-label={label}><path d={path.clone()} /></svg>
+    }
 }

@@ -22,7 +22,7 @@ pub fn puzzles_screen(page: &Page, screen: &Puzzles) -> Html {
         if solving.puzzle.is_some() {
             { solving_tools(page, solving) }
             <Tool icon="games" label={Text::PuzzleThemes} onclick={page.open(Dialog::Themes)} />
-            <Tool icon="share" label={Text::Share} enabled={screen.link().is_some()} onclick={page.open(Dialog::Share)} />
+            <Tool icon="share" label={Text::Share} enabled={page.screen.puzzle_link().is_some()} onclick={page.open(Dialog::Share)} />
             <Tool icon="next" label={Text::LearnNext} primary={solving.is_over()} onclick={on(puzzles::Message::Next)} />
         } else if screen.has_failed(&page.context) {
             { button("button primary", Text::LearnTryAgain.get(), on(puzzles::Message::Reload)) }

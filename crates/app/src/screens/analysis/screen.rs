@@ -12,6 +12,7 @@ use crate::context::Context;
 use crate::effect::{Announcement, Focus};
 use crate::engines::{Job, News, Ticket};
 use crate::games::Match;
+use crate::learning::PuzzleLink;
 use crate::navigation::Snapshot;
 use crate::screens::logic::ScreenLogic;
 use crate::screens::view::{ScreenView, link_to_position};
@@ -40,6 +41,15 @@ impl ScreenView for Analysis {
         let mut link = link_to_position(&self.game, self.index);
         link.analysis = true;
         Some(link)
+    }
+
+    fn puzzle_link(&self) -> Option<PuzzleLink> {
+        if let Some(link) = self.values().and_then(PuzzleLink::of_analysis) {
+            return Some(link);
+        }
+        let mistake = self.mistake()?;
+        let right = [&[mistake.better], &mistake.keeping[..]].concat();
+        PuzzleLink::with_answer(self.game.position(), &right)
     }
 
     /// It has the better move that was found. Where a draw rule has ended it, it starts afresh at

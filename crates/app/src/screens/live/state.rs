@@ -1,6 +1,8 @@
 //! What the live screen knows, and what the player can do on it.
 
-use baghchal_live::{Act, Connection, LiveId, Player, Report, Request, Role, Stage};
+use baghchal_live::{
+    Act, Connection, Fixture, LiveId, Player, Report, Request, Role, RoomRequest, Stage,
+};
 
 use crate::context::Context;
 use crate::effect::{Announcement, Cue, Focus};
@@ -52,7 +54,7 @@ impl Live {
     pub(crate) fn open(choice: LiveChoice, context: &mut Context) -> Self {
         let id = match choice {
             LiveChoice::Saved(id) => Some(id),
-            LiveChoice::Link(_) => None,
+            LiveChoice::Link(_) | LiveChoice::Fixture(..) => None,
             LiveChoice::Invite(_) => context.live_games.unused_invitation(&context.saved),
         };
         let mut screen = Self {
@@ -87,6 +89,14 @@ impl Live {
 
     pub fn report(&self) -> Option<&Report> {
         self.followed.as_ref().map(|followed| &*followed.report)
+    }
+
+    /// Where a club's room has arranged the game.
+    pub fn fixture(&self) -> Option<&Fixture> {
+        match &self.choice {
+            LiveChoice::Fixture(fixture, _) => Some(fixture),
+            _ => self.report()?.fixture.as_ref(),
+        }
     }
 
     /// Whether the board shows the archive's copy of a finished game, because no relay has sent it.
@@ -165,6 +175,7 @@ impl Live {
             .report()
             .is_some_and(|report| matches!(report.role, Role::Guest | Role::Provisional));
         if is_guest
+            && self.fixture().is_none()
             && self.has_seat()
             && context.saved.name().is_empty()
             && !context.saved.is_done(ASKED_NAME)
@@ -189,6 +200,11 @@ impl Live {
             &LiveChoice::Invite(terms) => context.live_games.ask(Request::Host { terms, name }),
             LiveChoice::Link(link) => {
                 context.live_games.ask(Request::Open { link: link.clone(), name })
+            }
+            LiveChoice::Fixture(fixture, name) => {
+                let play =
+                    RoomRequest::Play { fixture: Fixture::clone(fixture), name: name.clone() };
+                context.live_games.ask(Request::Room(play));
             }
             LiveChoice::Saved(_) => {}
         }

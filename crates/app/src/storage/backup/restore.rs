@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::is_about_this_browser;
 use super::reader::{Backup, Damage};
 use super::writer::unreadable_line;
+use crate::club::ClubItem;
 use crate::games::id_from;
 use crate::storage::format::PREFIX;
 use crate::storage::{Item, Key, Merged, Saved};
@@ -24,6 +25,8 @@ pub struct Restored {
     pub games: Tally,
     pub studies: Tally,
     pub live_games: Tally,
+    /// One counts as brought up to date if the backup's copy differs. Only the club can tell more.
+    pub tournaments: Tally,
     pub ratings: Tally,
     /// Scores, solved puzzles and the like.
     pub progress: Tally,
@@ -59,6 +62,10 @@ pub fn restore(backup: Backup, saved: &mut Saved) -> Restored {
                 restored.progress.count(merged)
             }
             Key::Setting(_) | Key::Name | Key::Flipped(_) => restored.settings.count(merged),
+            Key::Club(id) if id.starts_with(ClubItem::TOURNAMENT) => {
+                restored.tournaments.count(merged)
+            }
+            Key::Club(_) => restored.settings.count(merged),
             Key::Unreadable(_) => restored.unreadable.count(merged),
         }
     }

@@ -1,0 +1,131 @@
+use baghchal_club_app::posts::Card;
+use baghchal_club_app::{entry, organiser, people};
+use baghchal_live::{Problem, Request, RoomRequest};
+
+use crate::hall::{DESK, Hall};
+use crate::tab::Storage;
+
+fn name_on_card(hall: &Hall, phone: usize) -> Option<&str> {
+    hall[phone].club().membership().map(|member| member.name.as_str())
+}
+
+#[test]
+fn a_phone_that_gives_a_name_is_on_the_list_and_the_organiser_can_rename_or_remove_it() {
+    let mut hall = Hall::with_members(&["Ram", "सीता"]);
+    assert_eq!(hall[DESK].names(), ["Ram", "सीता"]);
+    let ram = hall[DESK].club().people().remove(0);
+    hall[DESK].send(people::Message::Rename(ram.id, "Ram Thapa".into()));
+    hall.settle();
+    assert_eq!(name_on_card(&hall, 1), Some("Ram Thapa"));
+
+    hall[DESK].send(people::Message::Remove(ram.id));
+    hall.settle();
+    hall[1].join("Somebody else", false);
+    hall.reload(1);
+    assert_eq!(
+        (hall[1].club().card(), hall[DESK].names()),
+        (Some(&Card::Removed), vec!["सीता".into()])
+    );
+    hall[DESK].send(people::Message::Readmit(ram.phone.unwrap()));
+    hall.settle();
+    assert_eq!(name_on_card(&hall, 1), Some("Ram Thapa"));
+}
+
+#[test]
+fn a_name_on_the_list_is_never_given_to_a_phone_without_asking() {
+    let mut hall = Hall::with_members(&[]);
+    hall[DESK].send(entry::Message::SetNames("Ram\nSita".into()));
+    let first = hall.join("ram");
+    assert_eq!(
+        hall[first].club().card(),
+        Some(&Card::NameTaken { name: "ram".into(), has_phone: false })
+    );
+    hall[first].join("ram", true);
+    hall.settle();
+    assert_eq!(name_on_card(&hall, first), Some("Ram"));
+
+    let second = hall.join("Ram");
+    hall[second].join("Ram", true);
+    hall.settle();
+    assert_eq!(
+        hall[second].club().card(),
+        Some(&Card::NameTaken { name: "Ram".into(), has_phone: true })
+    );
+    hall[second].join("Ram Rai", false);
+    hall.settle();
+    assert_eq!(hall[DESK].club().entrants().unwrap().names, ["Ram", "Sita", "Ram Rai"]);
+}
+
+#[test]
+fn a_phone_that_scans_the_code_again_is_the_same_member() {
+    let mut hall = Hall::with_members(&["Ram"]);
+    let link = format!("{}&fbclid=x", hall[DESK].room_link());
+    let again = hall.open(&hall[1].storage.clone(), Some(&link));
+    assert_eq!((name_on_card(&hall, again), hall[DESK].names().len()), (Some("Ram"), 1));
+}
+
+#[test]
+fn a_phone_that_joins_while_the_laptop_is_closed_is_admitted_when_it_opens() {
+    let mut hall = Hall::with_members(&[]);
+    hall.network.devices[DESK].is_in_tunnel = true;
+    let phone = hall.join("Ram");
+    assert_eq!(hall[phone].club().card(), None);
+    hall.network.devices[DESK].is_in_tunnel = false;
+    hall.reload(DESK);
+    assert_eq!(name_on_card(&hall, phone), Some("Ram"));
+}
+
+#[test]
+fn a_damaged_link_says_so() {
+    let mut hall = Hall::with_members(&[]);
+    let link = hall[DESK].room_link();
+    let phone = hall.open(&Storage::default(), Some(&link[..60]));
+    assert_eq!(hall[phone].club().room.problem, Some(Problem::LinkCutShort));
+}
+
+#[test]
+fn only_the_organisers_key_can_write_a_card() {
+    let mut hall = Hall::with_members(&["Ram", "Sita"]);
+    let sita = hall[2].club().seat().unwrap().key;
+    let removed = serde_json::json!(Card::Removed).to_string();
+    let forged = [(sita.to_string(), removed.clone()), (String::new(), removed)].into();
+    hall.network.request(1, Request::Room(RoomRequest::Post(forged)));
+    hall.wait(2);
+    assert!(hall.network.relays[0].stored.iter().any(|event| {
+        event["tags"][2][1] == sita.to_string()
+            && event["pubkey"] == hall[1].club().seat().unwrap().key.to_string()
+    }));
+    hall.reload(2);
+    assert_eq!(name_on_card(&hall, 2), Some("Sita"));
+}
+
+#[test]
+fn a_closed_room_opens_again_with_its_members_and_a_new_one_is_empty() {
+    let mut hall = Hall::with_members(&["Ram"]);
+    let link = hall[DESK].room_link();
+    for (message, names) in [(organiser::Message::OpenAgain, 1), (organiser::Message::OpenNew, 0)] {
+        hall[DESK].send(organiser::Message::Close);
+        hall.settle();
+        assert!(hall[DESK].names().is_empty());
+        hall[DESK].send(message);
+        hall.settle();
+        assert_eq!((hall[DESK].names().len(), hall[DESK].room_link() == link), (names, names == 1));
+    }
+}
+
+#[test]
+fn two_tabs_of_the_organisers_fall_silent_once_the_cards_are_right() {
+    let mut hall = Hall::with_members(&["Ram", "Sita"]);
+    let projector = hall.open(&hall[DESK].storage.clone(), Some("#view=projector"));
+    let ram = hall[DESK].club().people()[0].id;
+    hall[DESK].send(people::Message::Rename(ram, "Ram Rai".into()));
+    hall.wait(3);
+    hall[projector].look_again();
+    hall.wait(3);
+    let posts = hall.network.relays[0].stored.len();
+    hall.wait(30);
+    assert_eq!(
+        (name_on_card(&hall, 1), hall.network.relays[0].stored.len()),
+        (Some("Ram Rai"), posts)
+    );
+}

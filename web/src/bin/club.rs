@@ -1,0 +1,5 @@
+//! The program of `club.html`.
+
+fn main() {
+    baghchal_web::start_club();
+}
