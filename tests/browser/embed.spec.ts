@@ -1,16 +1,22 @@
 import { button, click, dialog, expectFen, open, START, status } from "./support/game";
 import { expectTidy } from "./support/layout";
 import { PUZZLES } from "./support/learning";
+import { Site } from "./support/site";
 import { expect, expectAccessible, test } from "./support/test";
+
+const [SHORT] = PUZZLES.filter(({ line }) => line.length === 1);
 
 test.use({ reducedMotion: "reduce", serviceWorkers: "allow" });
 
-test("Share's snippet puts a game into another page, to step through and try moves in", async ({ page, site }) => {
+test("Share's snippet puts a game into another page, to step through and try moves in", async ({ page, mishaps }) => {
   await open(page, "moves=b1,a1xc1");
   await button(page, "Share").click();
   const snippet = await dialog(page).getByRole("textbox", { name: "Board for a web page" }).inputValue();
-  await page.route("**/article", (route) => route.fulfill({ contentType: "text/html", body: snippet }));
-  await page.goto(`${site.url}article`);
+  const elsewhere = await Site.start();
+  elsewhere.standIn = () => ({ status: 200, headers: { "Content-Type": "text/html" }, body: snippet });
+  await page.goto(elsewhere.url);
+  expect(mishaps.splice(0)).toEqual([`Left the origin: ${elsewhere.url}`]);
+  elsewhere.stop();
 
   const frame = page.frameLocator("iframe");
   const board = frame.locator("[data-fen]");
@@ -25,13 +31,12 @@ test("Share's snippet puts a game into another page, to step through and try mov
 });
 
 test("an embedded puzzle is solved with nothing stored, no worker and nothing large", async ({ page, site }) => {
-  const [puzzle] = PUZZLES.filter(({ line }) => line.length === 1);
   await page.setViewportSize({ width: 320, height: 420 });
-  await page.goto(`./embed.html#puzzle=${puzzle.fen.replaceAll(" ", "_")}&lang=ne`);
-  await expectFen(page, puzzle.fen);
+  await page.goto(`./embed.html#puzzle=${SHORT.fen.replaceAll(" ", "_")}&lang=ne`);
+  await expectFen(page, SHORT.fen);
   await expectTidy(page);
   await expectAccessible(page);
-  await click(page, puzzle.line[0]);
+  await click(page, SHORT.line[0]);
   await expect(page.locator(".words")).toContainText("हल भयो!");
 
   const stored = await page.evaluate(async () => [
@@ -52,18 +57,18 @@ test.describe(() => {
     page,
     site,
   }) => {
-    const fen = "T3T/5/2G2/1T3/4T t 15 4";
+    const { fen, line } = SHORT;
     await open(page, `fen=${fen}&view=analysis`);
     await button(page, "Share").click();
     const field = dialog(page).getByRole("textbox", { name: "This position as a puzzle" });
-    const link = await field.inputValue({ timeout: 120_000 });
+    const link = await field.inputValue({ timeout: 60_000 });
 
     await page.goto("about:blank");
     site.sent.length = 0;
     await page.goto(link);
     await expect(status(page)).toContainText("Find the best move");
     await page.reload();
-    await click(page, "b2xd4");
+    await click(page, line[0]);
     await expect(status(page)).toContainText("Solved!");
     expect(site.sent.filter(({ file }) => file.startsWith("master"))).toEqual([]);
   });

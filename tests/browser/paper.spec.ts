@@ -67,7 +67,7 @@ test("a diagram's code opens its exercise as a puzzle, which the key's answer so
   await page.getByRole("combobox").first().selectOption({ index: 14 });
   await expect(page.locator(".problems .task").first()).toContainText("A goat on the edge");
   const link = (await page.locator("[data-link]").first().getAttribute("data-link")) ?? "";
-  const answer = await page.locator(".key p b").first().innerText();
+  const answer = await page.locator(".answers p b").first().innerText();
   await page.goto(link);
   await expectFen(page, "T4/5/1G2T/4G/T1T2 g 17 1");
   await expect(page.locator(".task")).toContainText("A goat on the edge");

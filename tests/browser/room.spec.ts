@@ -36,11 +36,11 @@ test("phones join by one code, challenge each other, and play a pairing whose re
   await button(phones.Sita, "Yes, that is me").click();
   await expect(desk.getByText("Joined: 2. Here now: 2.")).toBeVisible();
 
-  await button(phones.Ram, "Challenge: Sita").click();
-  await expect(button(phones.Sita, "Accept: Ram")).toBeVisible();
+  await button(phones.Ram, /Challenge.*Sita/).click();
+  await expect(button(phones.Sita, /Accept.*Ram/)).toBeVisible();
   await expectTidy(phones.Sita);
   await expectAccessible(phones.Sita);
-  await button(phones.Sita, "Accept: Ram").click();
+  await button(phones.Sita, /Accept.*Ram/).click();
   for (const phone of both) await expect(button(phone, "Abort")).toBeVisible();
 
   await begin(desk, ["Sita"]);

@@ -2,7 +2,7 @@
 //! home screen. To the application the club's data and screens are only text, so that a player's
 //! first load has none of the club's code.
 
-use baghchal_live::{LiveId, Request, RoomRequest};
+use baghchal_live::{LiveId, Request};
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
@@ -22,7 +22,7 @@ pub enum Message {
     /// Replaces the item.
     Keep(ClubItem),
     /// Passes a request on to the live module, once all that is to be saved has been.
-    AskRoom(RoomRequest),
+    AskLive(Request),
     /// Drops a live game that never began.
     ForgetLive(LiveId),
     FetchPuzzlesAndCourse,
@@ -45,9 +45,9 @@ impl Context {
     pub(crate) fn serve_club(&mut self, message: Message) {
         match message {
             Message::Keep(item) => self.saved.put(Item::Club(item)),
-            Message::AskRoom(request) => {
+            Message::AskLive(request) => {
                 self.live_games.retry();
-                self.live_games.ask(Request::Room(request));
+                self.live_games.ask(request);
             }
             Message::ForgetLive(id) => self.saved.remove(Key::Live(id)),
             Message::FetchPuzzlesAndCourse => {

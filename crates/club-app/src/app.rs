@@ -74,8 +74,8 @@ impl Club {
     /// Returns the message, unless it is for the club alone.
     fn intercept(&mut self, message: game::Message) -> Option<game::Message> {
         match message {
-            game::Message::Relayed(Reply::Room(reply)) => {
-                match *reply {
+            game::Message::Relayed(Reply::Room(bytes)) => {
+                match RoomReply::unpack(&bytes)? {
                     RoomReply::Report(report) => self.take_report(report),
                     RoomReply::Board(board) => self.take_board(board),
                     RoomReply::Problem(problem) => self.room.fail(problem),

@@ -123,6 +123,6 @@ impl Club {
     }
 
     pub(crate) fn ask_room(&mut self, request: RoomRequest) {
-        self.ask(club::Message::AskRoom(request));
+        self.ask(club::Message::AskLive(request.pack()));
     }
 }

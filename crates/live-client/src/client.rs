@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use baghchal_live::limits::MAX_GAMES;
-use baghchal_live::{Act, Bytes32, LiveId, Problem, Reply, Request, Terms};
+use baghchal_live::{Act, Bytes32, LiveId, Problem, Reply, Request, RoomReply, RoomRequest, Terms};
 use serde::{Deserialize, Serialize};
 
 use crate::channel;
@@ -125,12 +125,16 @@ impl Client {
 
     fn obey(&mut self, request: Request) -> Result<(), Reply> {
         let outcome = match request {
-            Request::Room(request) => return self.obey_room(request),
+            Request::Room(bytes) => {
+                let outcome = RoomRequest::unpack(&bytes).map_or(Ok(()), |one| self.obey_room(one));
+                return outcome.map_err(|problem| RoomReply::Problem(problem).pack());
+            }
             _ if self.relays.is_empty() => Err(Problem::NoRelays),
             Request::Host { terms, name } => self.host(terms, &name),
             Request::Open { link, name } => {
                 Link::parse(&link).and_then(|link| self.open(link, &name)).map(drop)
             }
+            Request::Play { fixture, name } => self.play(fixture, &name),
             Request::Resume(id, lines) => self.resume(id, &lines),
             Request::Act(id, act) => self.act(id, act),
         };

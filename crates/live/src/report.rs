@@ -7,7 +7,6 @@ use serde_with::{As, DisplayFromStr};
 use crate::fixture::Fixture;
 use crate::qr::QrCode;
 use crate::request::{Greeting, LiveId, Offer};
-use crate::room::RoomReply;
 use crate::terms::Terms;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +15,8 @@ pub enum Reply {
     Report(Box<Report>),
     /// A request has had no effect.
     Problem(Problem),
-    Room(Box<RoomReply>),
+    /// A packed [`RoomReply`](crate::RoomReply), which only the club reads.
+    Room(Vec<u8>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use baghchal::Move;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
-use crate::room::RoomRequest;
+use crate::fixture::Fixture;
 use crate::terms::Terms;
 
 /// Names a live game with all of its rematches. It is the same in every browser, and gives no
@@ -28,7 +28,13 @@ pub enum Request {
     /// Goes on with a saved game. If that is open already, this adds what another tab has saved.
     Resume(LiveId, Vec<String>),
     Act(LiveId, Act),
-    Room(RoomRequest),
+    /// Opens one of a member's games in the room that has been entered.
+    Play {
+        fixture: Fixture,
+        name: String,
+    },
+    /// A packed [`RoomRequest`](crate::RoomRequest), which the game's application only passes on.
+    Room(Vec<u8>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

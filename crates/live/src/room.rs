@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::event::Key;
 use crate::fixture::Fixture;
-use crate::report::{Connection, Problem, Round};
+use crate::report::{Connection, Problem, Reply, Round};
+use crate::request::Request;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RoomRequest {
@@ -25,11 +26,6 @@ pub enum RoomRequest {
     Post(BTreeMap<String, String>),
     /// Tells the others what the member is doing, or with `None` that they have gone.
     Attend(Option<Activity>),
-    /// Opens one of the member's games, which is then reported as any other.
-    Play {
-        fixture: Fixture,
-        name: String,
-    },
     /// Replaces the games whose boards are reported.
     Watch(Vec<Fixture>),
     Leave,
@@ -85,4 +81,24 @@ pub struct Board {
     pub round: Option<Round>,
     /// Both players' devices know the end.
     pub is_settled: bool,
+}
+
+impl RoomRequest {
+    pub fn pack(&self) -> Request {
+        Request::Room(postcard::to_allocvec(self).unwrap_or_default())
+    }
+
+    pub fn unpack(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+}
+
+impl RoomReply {
+    pub fn pack(&self) -> Reply {
+        Reply::Room(postcard::to_allocvec(self).unwrap_or_default())
+    }
+
+    pub fn unpack(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
 }

@@ -7,15 +7,16 @@ use baghchal_app::notice::Notice;
 use baghchal_records::GameResult;
 
 use super::learning::{Mood, Remark};
-use super::table::{Text, number};
+use super::table::Text;
 use super::{errors, game, notices, puzzles};
 
 /// Where the reader is, and a note under that.
 pub fn words(embed: &Embed) -> (String, Option<Remark>) {
     let (task, note) = match &embed.content {
-        Content::Game(replay) => {
-            (standing(replay), Some(Remark::new(Mood::Plain, counts(replay.shown.game.position()))))
-        }
+        Content::Game(replay) => (
+            standing(replay),
+            Some(Remark::new(Mood::Plain, counts(replay.shown.game.position()).join(" · "))),
+        ),
         Content::Puzzle(link, solving) => match &solving.puzzle {
             Some(puzzle) => {
                 let is_given = !link.answer.is_empty();
@@ -49,8 +50,11 @@ pub fn to_move(position: Position) -> Text {
     game::by_side(position.turn(), Text::PaperGoatsMove, Text::PaperTigersMove)
 }
 
-pub fn counts(position: Position) -> String {
-    Text::PaperCounts.with(&[&number(position.goats_in_hand()), &number(position.goats_captured())])
+pub fn counts(position: Position) -> [String; 2] {
+    [
+        Text::PaperInHand.count(position.goats_in_hand()),
+        Text::PaperCaptured.count(position.goats_captured()),
+    ]
 }
 
 fn standing(replay: &Replay) -> String {

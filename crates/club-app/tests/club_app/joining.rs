@@ -1,6 +1,6 @@
 use baghchal_club_app::posts::Card;
 use baghchal_club_app::{entry, organiser, people};
-use baghchal_live::{Problem, Request, RoomRequest};
+use baghchal_live::{Problem, RoomRequest};
 
 use crate::hall::{DESK, Hall};
 use crate::tab::Storage;
@@ -89,7 +89,7 @@ fn only_the_organisers_key_can_write_a_card() {
     let sita = hall[2].club().seat().unwrap().key;
     let removed = serde_json::json!(Card::Removed).to_string();
     let forged = [(sita.to_string(), removed.clone()), (String::new(), removed)].into();
-    hall.network.request(1, Request::Room(RoomRequest::Post(forged)));
+    hall.network.request(1, RoomRequest::Post(forged).pack());
     hall.wait(2);
     assert!(hall.network.relays[0].stored.iter().any(|event| {
         event["tags"][2][1] == sita.to_string()

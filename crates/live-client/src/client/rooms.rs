@@ -1,6 +1,6 @@
 //! The client's part in a room: its requests, and the games that it opens or watches.
 
-use baghchal_live::{Fixture, Problem, Reply, RoomReply, RoomRequest};
+use baghchal_live::{Fixture, Problem, RoomReply, RoomRequest};
 
 use super::{Client, Output};
 use crate::channel;
@@ -10,18 +10,11 @@ use crate::relays;
 use crate::room::Room;
 
 impl Client {
-    /// A game that cannot be opened is a problem for its screen, and any other is the room's.
-    pub(super) fn obey_room(&mut self, request: RoomRequest) -> Result<(), Reply> {
-        let of_room = |problem| Reply::Room(RoomReply::Problem(problem).into());
+    pub(super) fn obey_room(&mut self, request: RoomRequest) -> Result<(), Problem> {
         match (request, &mut self.room) {
-            (RoomRequest::Create, _) => self.create_room().map_err(of_room)?,
-            (RoomRequest::Enter { token, seats }, _) => {
-                self.enter_room(&token, &seats).map_err(of_room)?;
-            }
+            (RoomRequest::Create, _) => self.create_room()?,
+            (RoomRequest::Enter { token, seats }, _) => self.enter_room(&token, &seats)?,
             (RoomRequest::Leave, _) => self.replace_room(None),
-            (RoomRequest::Play { fixture, name }, _) => {
-                self.play(fixture, &name).map_err(Reply::Problem)?;
-            }
             (RoomRequest::Watch(fixtures), _) => self.watch(fixtures),
             (RoomRequest::Post(posts), Some(room)) => room.own_posts = posts,
             (RoomRequest::Attend(activity), Some(room)) => room.presence.attend(activity),
@@ -42,7 +35,7 @@ impl Client {
             let board = self.games.get_mut(id).and_then(|game| game.board(now));
             replies.extend(board.map(RoomReply::Board));
         }
-        outputs.extend(replies.into_iter().map(|reply| Output::Reply(Reply::Room(reply.into()))));
+        outputs.extend(replies.into_iter().map(|reply| Output::Reply(reply.pack())));
     }
 
     /// Lets go of the games that the page has closed and the room does not watch.
@@ -78,7 +71,7 @@ impl Client {
         self.drop_unwanted_games();
     }
 
-    fn play(&mut self, fixture: Fixture, name: &str) -> Result<(), Problem> {
+    pub(super) fn play(&mut self, fixture: Fixture, name: &str) -> Result<(), Problem> {
         let terms = fixture.terms();
         terms.check()?;
         let link = self.room.as_ref().ok_or(Problem::NotNow)?.link_to(&fixture);

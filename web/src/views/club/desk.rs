@@ -63,7 +63,7 @@ fn tools(page: &ClubPage) -> Html {
                 <Tool icon="friend" label={Text::ClubPlayers} onclick={page.on(Message::Open(Dialog::People))} />
                 <Tool icon="screen" label={Text::ClubProjector} onclick={page.on(Message::Go(Place::Projector))} />
             }
-            <Tool icon="print" label={Text::ClubPaper} onclick={page.on(Message::Go(Place::Paper(paper)))} />
+            <Tool icon="print" label={if has_people { Text::ClubPaper } else { Text::ClubPaperAbout }} onclick={page.on(Message::Go(Place::Paper(paper)))} />
             if page.contest.is_some() {
                 <Tool icon="more" label={Text::More} onclick={page.on(Message::Open(Dialog::Tournament))} />
             }

@@ -49,7 +49,7 @@ pub fn entry(page: &ClubPage) -> Html {
                     { radio("games", games == entry.games, page.on(Message::SetGames(games)), label.get().into()) }
                 }
             </Choice>
-            <div class="pair stack">
+            <div class="way-on stack">
                 if page.dialog.is_none() {
                     { problem(page) }
                 }
@@ -64,7 +64,7 @@ pub fn entry(page: &ClubPage) -> Html {
 pub fn rounds_choice(least: usize, players: usize, chosen: usize, choose: Callback<usize>) -> Html {
     let most = Format::RoundRobin.rounds(players).min(MOST_ROUNDS_OFFERED).max(chosen);
     let options = (least..=most).map(|rounds| (rounds, number(rounds))).collect();
-    html! { <div class="beside">{ select(Text::ClubRounds, options, &chosen, choose) }</div> }
+    html! { <div class="in-line">{ select(Text::ClubRounds, options, &chosen, choose) }</div> }
 }
 
 /// What has been made of the pasted text, so that a wrong reading is seen before the first round.

@@ -97,7 +97,7 @@ fn way_on(props: &Props) -> Html {
     let is_ready = contest.is_between_rounds();
     let is_last = !is_ready && paired >= contest.length();
     html! {
-        <div class={classes!("pair", "stack", is_ready.then_some("ready"))}>
+        <div class={classes!("way-on", "stack", is_ready.then_some("ready"))}>
             if let Some(error) = &props.problem {
                 <p class="problem" role="alert">{ text::club::error(error) }</p>
             }
@@ -125,7 +125,7 @@ fn game_row(props: &Props, game: &Game) -> Html {
     };
     let player = |side: Side, player: &str| html! { <><Portrait {side} />{ name(player) }</> };
     html! {
-        <div class="game" role="group" aria-label={Text::ClubGame.with(&[&goats, &tigers])}
+        <div class="club-game" role="group" aria-label={Text::ClubGame.with(&[&goats, &tigers])}
             data-goats={of_present_round(goats)} data-tigers={of_present_round(tigers)}>
             { choice(Outcome::GoatsWin, "1-0", Text::ClubWonAsGoats.with(&[&goats]), player(Side::Goats, goats)) }
             { choice(Outcome::Draw, "1/2-1/2", Text::ClubDraw.to_string(), Text::ClubDraw.get().into()) }

@@ -30,7 +30,9 @@ pub fn puzzles_screen(page: &Page, screen: &Puzzles) -> Html {
     };
     let rating = &page.saved().ratings().puzzles;
     let rating = if screen.is_rated { ladder::changed(rating) } else { number(rating.value()) };
-    let class = classes!("coached", "puzzles", is_solved.then_some("ended"));
+    // An exercise's task is a paragraph, for which the course's screen has room.
+    let kind = if screen.is_shared && !screen.is_given() { "course" } else { "puzzles" };
+    let class = classes!("coached", kind, is_solved.then_some("ended"));
     let overlay = is_solved.then(petals).unwrap_or_default();
     html! {
         <Stage page={page.clone()} title={Text::MenuPuzzles} {class} {overlay} {status} {tools}>

@@ -1,8 +1,6 @@
 //! What the live screen knows, and what the player can do on it.
 
-use baghchal_live::{
-    Act, Connection, Fixture, LiveId, Player, Report, Request, Role, RoomRequest, Stage,
-};
+use baghchal_live::{Act, Connection, Fixture, LiveId, Player, Report, Request, Role, Stage};
 
 use crate::context::Context;
 use crate::effect::{Announcement, Cue, Focus};
@@ -202,9 +200,8 @@ impl Live {
                 context.live_games.ask(Request::Open { link: link.clone(), name })
             }
             LiveChoice::Fixture(fixture, name) => {
-                let play =
-                    RoomRequest::Play { fixture: Fixture::clone(fixture), name: name.clone() };
-                context.live_games.ask(Request::Room(play));
+                let fixture = Fixture::clone(fixture);
+                context.live_games.ask(Request::Play { fixture, name: name.clone() });
             }
             LiveChoice::Saved(_) => {}
         }

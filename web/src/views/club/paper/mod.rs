@@ -62,7 +62,7 @@ fn kinds(page: &ClubPage, chosen: &Paper) -> Html {
         ]);
     }
     html! {
-        <Choice legend={Text::PaperWhat} class="kinds">
+        <Choice legend={Text::PaperWhat} class="paper-kinds">
             for (paper, label) in kinds {
                 { radio("paper", paper == *chosen, page.on(Message::Go(Place::Paper(paper))), label.get().into()) }
             }

@@ -32,7 +32,7 @@ pub fn worksheet(page: &ClubPage, chosen: &Worksheet) -> (Html, Option<Html>) {
                 Ok((problems, total)) => html! {
                     <>
                         if *total > ON_A_SHEET {
-                            <div class="row beside">
+                            <div class="row in-line">
                                 { sheet_choice(*total, wanted, go(page, move |sheets| Worksheet { source: source.clone(), sheets, set: 0 })) }
                                 if *total > problems.len() {
                                     { button("button", Text::PaperOthers.get(), page.on(to(Worksheet { set: set + 1, ..chosen.clone() }))) }
@@ -100,7 +100,7 @@ fn sheet_choice(total: usize, chosen: usize, choose: Callback<usize>) -> Html {
 fn sheets(page: &ClubPage, title: &str, problems: &[Problem]) -> Html {
     let numbered: Vec<(usize, &Problem)> = (1..).zip(problems).collect();
     let name_line = html! { <span class="name-line">{ Text::ClubName }</span> };
-    let key = html! { <ol class="key">{ for numbered.iter().map(|&(place, problem)| answer(place, problem)) }</ol> };
+    let key = html! { <ol class="answers">{ for numbered.iter().map(|&(place, problem)| answer(place, problem)) }</ol> };
     html! {
         <>
             for sheet in numbered.chunks(ON_A_SHEET) {
@@ -130,7 +130,7 @@ fn diagram(page: &ClubPage, place: usize, problem: &Problem) -> Html {
             <div class="beside-diagram">
                 <h3>{ number(place) }</h3>
                 <p><b>{ text::embed::to_move(position) }</b></p>
-                <p>{ text::embed::counts(position) }</p>
+                { for text::embed::counts(position).map(|count| html! { <p>{ count }</p> }) }
                 <Code {link} label={Text::PaperQr} />
             </div>
             <p class="task">{ task }</p>

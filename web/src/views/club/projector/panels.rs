@@ -42,7 +42,7 @@ pub fn panels(page: &ClubPage, turns: usize) -> Panels {
     let content = html! {
         <div class="panels">
             { main }
-            <section style={rows_style(&rows)}>
+            <section style={rows_style(contest, &rows)}>
                 { rows.heading(Text::ClubStandings) }
                 <ol class="lines">
                     for standing in &contest.standings[rows.shown.clone()] {
@@ -92,7 +92,7 @@ fn gathering(page: &ClubPage, turns: usize) -> Panels {
 fn pairings(contest: &Contest, round: &Round, turns: usize) -> (Html, usize) {
     let pages = Pages::of(round.pairings.len(), MOST_ROWS, turns);
     let panel = html! {
-        <section style={rows_style(&pages)}>
+        <section style={rows_style(contest, &pages)}>
             { pages.heading(Text::ClubPairings) }
             <ol class="lines pairs">
                 for index in pages.shown.clone() {
@@ -176,6 +176,7 @@ fn byes(contest: &Contest, round: &Round) -> Html {
     html! { <p class="byes">{ text::club::byes(contest, round) }</p> }
 }
 
-fn rows_style(pages: &Pages) -> String {
-    format!("--rows:{}", pages.length.max(LEAST_ROWS))
+fn rows_style(contest: &Contest, pages: &Pages) -> String {
+    let lengths = contest.tournament().players().iter().map(|player| player.name().chars().count());
+    format!("--rows:{};--letters:{}", pages.length.max(LEAST_ROWS), lengths.max().unwrap_or(1))
 }
