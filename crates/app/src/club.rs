@@ -21,12 +21,15 @@ pub struct ClubItem {
 pub enum Message {
     /// Replaces the item.
     Keep(ClubItem),
+    /// Removes the item with this id.
+    Delete(String),
     /// Passes a request on to the live module, once all that is to be saved has been.
     AskLive(Request),
     /// Drops a live game that never began.
     ForgetLive(LiveId),
     FetchPuzzlesAndCourse,
     Focus(Focus),
+    KeepAwake(bool),
 }
 
 impl ClubItem {
@@ -45,6 +48,7 @@ impl Context {
     pub(crate) fn serve_club(&mut self, message: Message) {
         match message {
             Message::Keep(item) => self.saved.put(Item::Club(item)),
+            Message::Delete(id) => self.saved.remove(Key::Club(id)),
             Message::AskLive(request) => {
                 self.live_games.retry();
                 self.live_games.ask(request);
@@ -55,6 +59,7 @@ impl Context {
                 self.want_course();
             }
             Message::Focus(focus) => self.focus(focus),
+            Message::KeepAwake(is_wanted) => self.is_kept_awake = is_wanted,
         }
     }
 }

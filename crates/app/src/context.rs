@@ -26,6 +26,8 @@ pub struct Context {
     pub now: Time,
     pub is_hidden: bool,
     pub(crate) is_under_dialog: bool,
+    /// Whether the club's page has asked that the screen stay on.
+    pub(crate) is_kept_awake: bool,
     /// Whether the browser asks pages to save data.
     pub(crate) saves_data: bool,
     pub notice: Option<Notice>,
@@ -63,6 +65,7 @@ impl Context {
             now,
             is_hidden: false,
             is_under_dialog: false,
+            is_kept_awake: false,
             saves_data: false,
             notice: None,
             library: Library::default(),

@@ -1,11 +1,14 @@
 //! Running a tournament: its rounds, its results, and changing to another.
 
+use std::rc::Rc;
+
 use baghchal_app::effect::Focus;
 use baghchal_app::{self as game, club};
 use baghchal_club::{GameId, Outcome, Presence, Tournament};
 
 use crate::contest::SavedTournament;
 use crate::entry::Entry;
+use crate::shelf::Document;
 use crate::state::Club;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +24,9 @@ pub enum Message {
     PutAway,
     /// Goes back to the tournament with this seed.
     Reopen(u32),
+    /// Deletes the earlier tournament with this seed.
+    Delete(u32),
+    Restore(u32),
 }
 
 impl Club {
@@ -45,6 +51,26 @@ impl Club {
                 self.keep_open(None);
             }
             Message::Reopen(seed) => self.keep_open(Some(seed)),
+            Message::Delete(seed) => self.delete(seed),
+            Message::Restore(seed) => self.restore(seed),
+        }
+    }
+
+    fn delete(&mut self, seed: u32) {
+        let mut earlier = self.earlier_tournaments().into_iter();
+        let Some(saved) = earlier.find(|one| one.tournament.seed() == seed).cloned() else {
+            return;
+        };
+        self.ask(club::Message::Delete(saved.id()));
+        self.deleted.retain(|one| one.tournament.seed() != seed);
+        self.deleted.push(saved);
+    }
+
+    fn restore(&mut self, seed: u32) {
+        let is_wanted = |one: &&Rc<SavedTournament>| one.tournament.seed() == seed;
+        let deleted = self.deleted.iter().find(is_wanted).filter(|one| self.is_deleted(one));
+        if let Some(saved) = deleted {
+            self.keep_tournament(SavedTournament::clone(saved));
         }
     }
 

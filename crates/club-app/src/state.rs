@@ -35,6 +35,8 @@ pub struct Club {
     pub(crate) entries: Shelf<Entry>,
     pub(crate) rooms: Shelf<SavedRoom>,
     pub(crate) seats: Shelf<SavedSeat>,
+    /// Tournaments that can be brought back until the page is left.
+    pub(crate) deleted: Vec<Rc<SavedTournament>>,
     /// For the game's application.
     pub(crate) outbox: VecDeque<game::Message>,
     pub(crate) chance: Rng,
@@ -42,6 +44,7 @@ pub struct Club {
     items: Rc<Items>,
     /// The language in which the worksheets' files were last asked for, while they are shown.
     fetched_in: Option<game::storage::settings::Language>,
+    keeps_awake: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,21 +69,28 @@ impl Club {
             entries: Shelf::default(),
             rooms: Shelf::default(),
             seats: Shelf::default(),
+            deleted: Vec::new(),
             outbox: VecDeque::new(),
             // The game's application draws from the same seed.
             chance: Rng::with_seed(!seed),
             items: Rc::default(),
             fetched_in: None,
+            keeps_awake: false,
         }
     }
 
-    /// All but the one under way, the latest first.
+    /// All but the one under way, the latest first. Those just deleted keep their places.
     pub fn earlier_tournaments(&self) -> Vec<&Rc<SavedTournament>> {
         let current = self.contest.as_ref().map(|contest| contest.tournament().seed());
-        let mut earlier: Vec<_> =
-            self.tournaments.iter().filter(|one| Some(one.tournament.seed()) != current).collect();
+        let kept = self.tournaments.iter().filter(|one| Some(one.tournament.seed()) != current);
+        let deleted = self.deleted.iter().filter(|one| self.is_deleted(one));
+        let mut earlier: Vec<_> = kept.chain(deleted).collect();
         earlier.sort_by_key(|one| Reverse(one.started_at));
         earlier
+    }
+
+    pub fn is_deleted(&self, saved: &SavedTournament) -> bool {
+        self.tournaments.iter().all(|one| one.tournament.seed() != saved.tournament.seed())
     }
 
     /// Whether something of the club's is saved that this release cannot read. It is kept.
@@ -160,6 +170,7 @@ impl Club {
         }
         let place = Place::nearest(game);
         self.fetch_for(place.as_ref(), game);
+        self.keep_awake_for(place.as_ref());
         match place {
             _ if !game.context.live_games.are_possible() => {}
             Some(Place::Room(token)) => self.settle_visit(token, game),
@@ -174,6 +185,15 @@ impl Club {
             self.ask(club::Message::FetchPuzzlesAndCourse);
         }
         self.fetched_in = language;
+    }
+
+    /// Nobody touches the laptop during a round, and asleep it would stop every phone's game.
+    fn keep_awake_for(&mut self, place: Option<&Place>) {
+        let is_wanted = self.hosted().is_some() || place == Some(&Place::Projector);
+        if self.keeps_awake != is_wanted {
+            self.keeps_awake = is_wanted;
+            self.ask(club::Message::KeepAwake(is_wanted));
+        }
     }
 
     /// If two tabs have each begun a tournament, the later is under way and the other is listed.

@@ -30,7 +30,6 @@ pub use results::{Game, GameId, Outcome};
 pub use revised::Revised;
 pub use roster::Roster;
 pub use round::{Pairing, Round};
-pub use saved::ReadError;
 pub use standings::Standing;
 pub use tournament::Tournament;
 

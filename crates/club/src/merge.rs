@@ -1,7 +1,7 @@
 use crate::revised::Revised;
 use crate::round::Schedule;
 use crate::saved::MAX_STORED_PLAYERS;
-use crate::{Error, Player, PlayerId, Round, Tournament, name};
+use crate::{Error, Player, Round, Tournament};
 
 impl Tournament {
     /// Takes in another tab's copy. Both tabs come to the same tournament, with every player and
@@ -29,12 +29,6 @@ impl Tournament {
         let theirs = (self.results_in(&other.schedule), &other.schedule);
         self.schedule = ours.max(theirs).1.clone();
         Ok(())
-    }
-
-    /// Each group of players with one name, which only a merge can bring about.
-    pub fn namesakes(&self) -> Vec<Vec<PlayerId>> {
-        let groups = name::namesakes(self.players.iter().map(Player::name));
-        groups.iter().map(|group| group.iter().map(|&i| self.players[i].id).collect()).collect()
     }
 
     fn results_in(&self, schedule: &Revised<Schedule>) -> usize {

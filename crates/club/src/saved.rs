@@ -17,8 +17,6 @@ pub const MAX_STORED_PLAYERS: usize = 2 * MAX_PLAYERS;
 pub enum ReadError {
     #[error("the tournament was saved as version {0}, and this program reads version {VERSION}")]
     Version(u32),
-    #[error("this is not a saved tournament: {0}")]
-    Shape(#[from] serde_json::Error),
     #[error("the tournament's list of players is damaged")]
     Players,
     #[error("the tournament's rounds are damaged")]
@@ -39,28 +37,14 @@ pub struct Unchecked {
     results: Results,
 }
 
-impl Tournament {
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a tournament has no map, so it is always JSON")
-    }
-
-    /// Checks as `Deserialize` does, and can also tell a later version from damage.
-    pub fn from_json(text: &str) -> Result<Self, ReadError> {
-        #[derive(Deserialize)]
-        struct Head {
-            version: u32,
-        }
-        check_version(serde_json::from_str::<Head>(text)?.version)?;
-        serde_json::from_str::<Unchecked>(text)?.try_into()
-    }
-}
-
 impl TryFrom<Unchecked> for Tournament {
     type Error = ReadError;
 
     fn try_from(saved: Unchecked) -> Result<Self, ReadError> {
         let Unchecked { version, seed, format, games, players, schedule, results } = saved;
-        check_version(version)?;
+        if version != VERSION {
+            return Err(ReadError::Version(version));
+        }
         let ids: Vec<PlayerId> = players.iter().map(Player::id).collect();
         if !(MIN_PLAYERS..=MAX_STORED_PLAYERS).contains(&ids.len())
             || !are_distinct_among(&ids, &ids)
@@ -80,10 +64,6 @@ impl TryFrom<Unchecked> for Tournament {
         }
         Ok(Self { version, seed, format, games, players, schedule, results })
     }
-}
-
-fn check_version(version: u32) -> Result<(), ReadError> {
-    if version == VERSION { Ok(()) } else { Err(ReadError::Version(version)) }
 }
 
 fn is_sound(schedule: &Schedule, format: Format, ids: &[PlayerId]) -> bool {

@@ -7,7 +7,7 @@ use crate::context::Context;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Attention {
-    /// Whether the screen must not lock, because a clock is running.
+    /// Whether the screen must not lock, because a clock is running or a club depends on it.
     pub keeps_awake: bool,
     /// Whether the title of this hidden tab is to say that a game waits for the player.
     pub is_wanted: bool,
@@ -22,7 +22,7 @@ impl Context {
         Attention {
             // A browser drops the lock when the page is hidden, so it is asked for again after
             // that.
-            keeps_awake: has_running_clock && !self.is_hidden,
+            keeps_awake: (has_running_clock || self.is_kept_awake) && !self.is_hidden,
             is_wanted: self.is_hidden && games.iter().any(LiveGame::wants_player),
         }
     }

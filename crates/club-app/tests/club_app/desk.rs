@@ -97,6 +97,28 @@ fn a_new_tournament_is_offered_the_same_players_and_the_old_one_can_be_taken_up_
 }
 
 #[test]
+fn only_an_earlier_tournament_is_deleted_and_it_can_be_brought_back_whole() {
+    let mut tab = Tab::with_tournament("Ram\nSita");
+    let seed = tab.contest().tournament().seed();
+    tab.enter(0, Some(Draw));
+    tab.send(desk::Message::Delete(seed));
+    tab.send(desk::Message::PutAway);
+    let stored = tab.storage.0.borrow().clone();
+    let are_deleted = |tab: &Tab| -> Vec<bool> {
+        tab.club().earlier_tournaments().iter().map(|one| tab.club().is_deleted(one)).collect()
+    };
+    assert_eq!(are_deleted(&tab), [false]);
+
+    tab.send(desk::Message::Delete(seed));
+    tab.send(desk::Message::Delete(seed));
+    assert_eq!(are_deleted(&tab), [true]);
+    assert_eq!(are_deleted(&Tab::open(&tab.storage, 2, None)), [false; 0]);
+    tab.send(desk::Message::Restore(seed));
+    assert_eq!(are_deleted(&tab), [false]);
+    assert_eq!(*tab.storage.0.borrow(), stored);
+}
+
+#[test]
 fn a_name_that_is_taken_is_refused_with_its_cause() {
     let mut tab = Tab::with_tournament("Ram\nSita");
     let ram = PersonId::Player(tab.contest().tournament().players()[0].id());
@@ -118,7 +140,7 @@ fn the_projector_has_a_link_outlasts_a_reload_and_closes_with_back() {
     assert_eq!(linked.app.game().context.saved.settings().language.tag(), "ne");
     tab.send(Message::Go(Place::Projector));
     tab.reload();
-    assert_eq!(Place::shown(tab.app.game()), Some(Place::Projector));
+    assert_eq!((Place::shown(tab.app.game()), tab.is_kept_awake), (Some(Place::Projector), true));
     tab.send(baghchal_app::Message::Back);
-    assert_eq!(Place::shown(tab.app.game()), None);
+    assert_eq!((Place::shown(tab.app.game()), tab.is_kept_awake), (None, false));
 }

@@ -106,9 +106,10 @@ fn a_closed_room_opens_again_with_its_members_and_a_new_one_is_empty() {
     for (message, names) in [(organiser::Message::OpenAgain, 1), (organiser::Message::OpenNew, 0)] {
         hall[DESK].send(organiser::Message::Close);
         hall.settle();
-        assert!(hall[DESK].names().is_empty());
+        assert!(hall[DESK].names().is_empty() && !hall[DESK].is_kept_awake);
         hall[DESK].send(message);
         hall.settle();
+        assert!(hall[DESK].is_kept_awake);
         assert_eq!((hall[DESK].names().len(), hall[DESK].room_link() == link), (names, names == 1));
     }
 }

@@ -42,6 +42,7 @@ pub struct Tab {
     pub storage: Storage,
     /// The text of the last export.
     pub exported: String,
+    pub is_kept_awake: bool,
     /// What the live module has yet to take.
     requests: Vec<Request>,
     place: String,
@@ -121,8 +122,8 @@ impl Tab {
             ..Visit::default()
         };
         let (app, effects) = ClubApp::start(visit, now);
-        let (exported, requests, place) = Default::default();
-        let mut tab = Self { app, storage, exported, requests, place, seed, now };
+        let (exported, is_kept_awake, requests, place) = Default::default();
+        let mut tab = Self { app, storage, exported, is_kept_awake, requests, place, seed, now };
         tab.carry_out(effects);
         tab
     }
@@ -138,6 +139,7 @@ impl Tab {
                     Effect::Live(request) => self.requests.push(request),
                     Effect::Remember(entry) => self.place = entry.place,
                     Effect::Export(export) => self.exported = export.text,
+                    Effect::Attend(attention) => self.is_kept_awake = attention.keeps_awake,
                     _ => {}
                 }
             }

@@ -57,5 +57,5 @@ fn play_out(tournament: &mut Tournament) {
 }
 
 fn reopened(tournament: &Tournament) -> Tournament {
-    Tournament::from_json(&tournament.to_json()).unwrap()
+    serde_json::from_str(&serde_json::to_string(tournament).unwrap()).unwrap()
 }

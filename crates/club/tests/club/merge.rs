@@ -38,7 +38,7 @@ fn keeps_what_each_tab_did() {
     assert!(both.rounds()[0].is_complete());
     assert_eq!(both.players().len(), 6);
     assert_eq!(both.players()[0].presence(), Presence::Left);
-    assert_eq!(both.namesakes(), [[first, other_ram]]);
+    assert_eq!([first, other_ram].map(|id| both.player(id).unwrap().name()), ["Ram"; 2]);
 }
 
 #[test]

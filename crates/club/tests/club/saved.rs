@@ -1,4 +1,4 @@
-use baghchal_club::{Format, Presence, ReadError, Tournament};
+use baghchal_club::{Format, Presence, Tournament};
 use serde_json::{Value, json};
 
 const SWISS: &str = include_str!("samples/swiss-1.json");
@@ -11,8 +11,8 @@ fn table(tournament: &Tournament) -> Vec<(&str, f64)> {
 
 #[test]
 fn a_swiss_of_version_1_opens_whole() {
-    let tournament = Tournament::from_json(SWISS).unwrap();
-    assert_eq!(tournament.to_json(), SWISS.trim());
+    let tournament: Tournament = serde_json::from_str(SWISS).unwrap();
+    assert_eq!(serde_json::to_string(&tournament).unwrap(), SWISS.trim());
     assert_eq!(tournament.format(), Format::Swiss { rounds: 3 });
     assert_eq!(tournament.players()[1].presence(), Presence::Misses(3));
     assert_eq!(tournament.players()[2].presence(), Presence::Left);
@@ -22,20 +22,14 @@ fn a_swiss_of_version_1_opens_whole() {
 /// A knockout's games follow from its lots, so this also holds the lots still.
 #[test]
 fn a_knockout_of_version_1_opens_whole() {
-    let tournament = Tournament::from_json(KNOCKOUT).unwrap();
-    assert_eq!(tournament.to_json(), KNOCKOUT.trim());
+    let tournament: Tournament = serde_json::from_str(KNOCKOUT).unwrap();
+    assert_eq!(serde_json::to_string(&tournament).unwrap(), KNOCKOUT.trim());
     assert!(tournament.is_finished());
     assert_eq!(tournament.set_aside(), []);
     assert_eq!(
         table(&tournament),
         [("P3", 1.0), ("P1", 1.5), ("P4", 1.5), ("P5", 0.0), ("P2", 0.0)]
     );
-}
-
-#[test]
-fn a_later_version_is_told_from_damage() {
-    assert!(matches!(Tournament::from_json(r#"{"version":2}"#), Err(ReadError::Version(2))));
-    assert!(matches!(Tournament::from_json(&SWISS[..40]), Err(ReadError::Shape(_))));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use baghchal_app::effect::{Export, Way};
 use baghchal_app::notice::Copyable;
 use baghchal_club::{Format, Round, Tournament};
+use baghchal_club_app::contest::SavedTournament;
 use baghchal_club_app::desk::Message;
 use baghchal_club_app::entry::Kind;
 use yew::prelude::*;
@@ -11,7 +12,7 @@ use super::entry::rounds_choice;
 use super::parts::problem;
 use crate::club_page::ClubPage;
 use crate::text::{self, Text, number};
-use crate::views::parts::{Modal, button, icon, tile};
+use crate::views::parts::{IconButton, Modal, button, icon, tile};
 
 pub fn dialog(page: &ClubPage) -> Html {
     let body = page.contest.as_ref().map(|contest| {
@@ -55,13 +56,36 @@ pub fn earlier_tournaments(page: &ClubPage) -> Html {
     html! {
         <details class="box">
             <summary>{ Text::ClubEarlier }</summary>
-            <div class="stack">
+            <ul class="archive">
                 for saved in earlier {
-                    { tile("tile", icon("result"), &text::date(saved.started_at), Some(in_brief(&saved.tournament)),
-                        page.on(Message::Reopen(saved.tournament.seed()))) }
+                    { earlier_row(page, saved) }
                 }
-            </div>
+            </ul>
         </details>
+    }
+}
+
+fn earlier_row(page: &ClubPage, saved: &SavedTournament) -> Html {
+    let seed = saved.tournament.seed();
+    let day = text::date(saved.started_at);
+    let about = in_brief(&saved.tournament);
+    let is_deleted = page.is_deleted(saved);
+    // One button both deletes and restores, so that it keeps the focus.
+    let (picture, label, message) = if is_deleted {
+        ("undo", Text::RestoreGame, Message::Restore(seed))
+    } else {
+        ("delete", Text::DeleteGame, Message::Delete(seed))
+    };
+    let label = label.with(&[&day, &about]);
+    html! {
+        <li key={seed}>
+            if is_deleted {
+                <p class="deleted muted">{ Text::GameDeleted }</p>
+            } else {
+                { tile("button entry quiet", icon("result"), &day, Some(about), page.on(Message::Reopen(seed))) }
+            }
+            <IconButton icon={picture} {label} onclick={page.on(message)} />
+        </li>
     }
 }
 
