@@ -3,6 +3,7 @@
 
 /** Finishing touches. A browser that lacks one skips that declaration or rule, and the page still works. */
 const OPTIONAL = [
+  "at-rules.page",
   "properties.-webkit-tap-highlight-color",
   "properties.-webkit-touch-callout",
   "properties.accent-color",

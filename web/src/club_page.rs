@@ -29,6 +29,13 @@ pub struct ClubProps {
 }
 
 impl ClubPage {
+    /// The site's address for QR codes.
+    pub fn address(&self) -> &str {
+        let chosen = self.hosted().and_then(|room| room.address());
+        let mut addresses = self.site.addresses.iter();
+        addresses.find(|one| Some(one.as_str()) == chosen).unwrap_or(&self.site.addresses[0])
+    }
+
     /// A handler that sends `message`.
     pub fn on<E: 'static>(&self, message: impl Into<Message>) -> Callback<E> {
         let message = message.into();

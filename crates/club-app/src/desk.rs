@@ -76,10 +76,15 @@ impl Club {
 
     fn offer_players_again(&mut self) {
         let Some(contest) = &self.contest else { return };
-        let tournament = contest.tournament();
-        let staying = tournament.players().iter().filter(|one| one.presence() != Presence::Left);
-        let names: String = staying.map(|player| format!("{}\n", player.name())).collect();
-        self.keep_entry(Entry { names, games: tournament.games(), ..Entry::default() });
+        let games = contest.tournament().games();
+        let staying = self.people().into_iter().filter(|one| one.presence != Some(Presence::Left));
+        let names: String = staying.map(|person| person.name + "\n").collect();
+        self.keep_entry(Entry { names, games, ..Entry::default() });
+        self.change_room(self.hosted().cloned(), |room| {
+            for member in room.members.values_mut() {
+                member.revise().is_pasted = true;
+            }
+        });
     }
 
     /// Puts away every tournament but the one with this seed.

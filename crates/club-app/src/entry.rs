@@ -6,6 +6,7 @@ use baghchal_app::effect::Focus;
 use baghchal_app::time::Time;
 use baghchal_app::{self as game, club};
 use baghchal_club::{Error, Format, Games, MIN_PLAYERS, Revised, Roster, Tournament, name};
+use baghchal_live::Key;
 use serde::{Deserialize, Serialize};
 
 use crate::contest::SavedTournament;
@@ -64,10 +65,16 @@ pub enum Message {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Namesakes {
     pub name: String,
-    /// The whole list.
-    pub names: Vec<String>,
-    /// Where in it the name stood.
+    pub entrants: Vec<Entrant>,
+    /// Where among them the name stood.
     pub places: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entrant {
+    pub name: String,
+    /// Of one who has joined the room, and is not among the pasted names.
+    pub phone: Option<Key>,
 }
 
 impl Document for Entry {
@@ -105,14 +112,17 @@ impl Club {
         self.entries.iter().next().map(|entry| Entry::clone(entry)).unwrap_or_default()
     }
 
-    /// The pasted names, and then those of the room's members who are not among them.
+    /// The pasted names, and then those of the room's other members.
     pub fn entrants(&self) -> Result<Roster, Error> {
         let mut roster = Roster::read(&self.entry().names)?;
-        let pasted: BTreeSet<String> = roster.names.iter().map(|one| name::key(one)).collect();
-        let members = self.hosted().map(|room| room.members()).unwrap_or_default();
-        let names = members.into_iter().map(|(_, member)| member.name.clone());
-        roster.names.extend(names.filter(|one| !pasted.contains(&name::key(one))));
+        roster.names.extend(self.joined().into_iter().map(|entrant| entrant.name));
         Ok(roster)
+    }
+
+    fn joined(&self) -> Vec<Entrant> {
+        let members = self.hosted().map(|room| room.members()).unwrap_or_default();
+        let others = members.into_iter().filter(|(_, member)| !member.is_pasted);
+        others.map(|(key, one)| Entrant { name: one.name.clone(), phone: Some(key) }).collect()
     }
 
     pub(crate) fn keep_entry(&mut self, entry: Entry) {
@@ -129,37 +139,41 @@ impl Club {
                 self.keep_entry(Entry { rounds: Some(rounds), ..entry })
             }
             (Message::SetGames(games), _) => self.keep_entry(Entry { games, ..entry }),
-            (Message::Start, _) => match self.entrants() {
-                Ok(roster) => self.start(roster.names, now),
+            (Message::Start, _) => match Roster::read(&entry.names) {
+                Ok(roster) => {
+                    let pasted = roster.names.into_iter().map(|name| Entrant { name, phone: None });
+                    self.start(pasted.chain(self.joined()).collect(), now);
+                }
                 Err(error) => self.problem = Some(error),
             },
             (Message::Rename(place, name), Some(Dialog::Namesakes(question))) => {
-                if let Some(old) = question.names.get_mut(place) {
-                    *old = name;
+                if let Some(entrant) = question.entrants.get_mut(place) {
+                    entrant.name = name;
                 }
             }
             (Message::KeepOne, Some(Dialog::Namesakes(question))) => {
-                let mut names = question.names.clone();
+                let mut entrants = question.entrants.clone();
                 for &place in question.places[1..].iter().rev() {
-                    names.remove(place);
+                    entrants.remove(place);
                 }
-                self.start(names, now);
+                self.start(entrants, now);
             }
             (Message::KeepAll, Some(Dialog::Namesakes(question))) => {
-                let names = question.names.clone();
-                self.start(names, now);
+                let entrants = question.entrants.clone();
+                self.start(entrants, now);
             }
             (Message::Rename(..) | Message::KeepOne | Message::KeepAll, _) => {}
         }
     }
 
-    fn start(&mut self, names: Vec<String>, now: Time) {
+    fn start(&mut self, entrants: Vec<Entrant>, now: Time) {
         // Another tab may have begun one meanwhile.
         if self.contest.is_some() {
             return self.send(game::Message::CloseDialog);
         }
+        let names: Vec<String> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
         if let Some(places) = name::namesakes(names.iter().map(String::as_str)).into_iter().next() {
-            return self.open(Dialog::Namesakes(Namesakes::about(names, places)));
+            return self.open(Dialog::Namesakes(Namesakes::about(entrants, places)));
         }
         let entry = self.entry();
         let format = entry.format_for(names.len());
@@ -167,6 +181,7 @@ impl Club {
             .and_then(|mut tournament| tournament.pair().map(|()| tournament));
         match paired {
             Ok(tournament) => {
+                self.rename_members(&entrants, &tournament);
                 let is_put_away = Revised::new(false);
                 self.keep_tournament(SavedTournament {
                     started_at: now.ms,
@@ -179,14 +194,25 @@ impl Club {
             Err(error) => self.problem = Some(error),
         }
     }
+
+    /// A phone stays with its player under the name that the question about namesakes gave them.
+    fn rename_members(&mut self, entrants: &[Entrant], tournament: &Tournament) {
+        for (entrant, player) in entrants.iter().zip(tournament.players()) {
+            let Some(key) = entrant.phone else { continue };
+            let member = self.hosted().and_then(|room| room.member(key));
+            if member.is_some_and(|member| member.name != player.name()) {
+                self.change_member(key, |member| member.name = player.name().into());
+            }
+        }
+    }
 }
 
 impl Namesakes {
     /// All but the first get a number, which will do if the organiser has nothing better.
-    fn about(mut names: Vec<String>, places: Vec<usize>) -> Self {
+    fn about(mut entrants: Vec<Entrant>, places: Vec<usize>) -> Self {
         for (number, &place) in (1..).zip(&places).skip(1) {
-            names[place] += &format!(" ({number})");
+            entrants[place].name += &format!(" ({number})");
         }
-        Self { name: names[places[0]].clone(), names, places }
+        Self { name: entrants[places[0]].name.clone(), entrants, places }
     }
 }

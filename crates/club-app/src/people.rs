@@ -1,8 +1,8 @@
 //! The club's list: a tournament's players and a room's members, who are one by their name.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use baghchal_club::{Error, PlayerId, Presence, Roster, name};
+use baghchal_club::{Error, Player, PlayerId, Presence, Roster, name};
 use baghchal_live::Key;
 
 use crate::entry::Entry;
@@ -36,6 +36,8 @@ pub enum Message {
     RemovePhone(Key),
     /// Undoes the removal of a phone.
     Readmit(Key),
+    /// Somebody with a phone is on the list twice, and stays under this other name.
+    SameAs(PersonId, String),
 }
 
 impl Club {
@@ -67,6 +69,16 @@ impl Club {
         self.people().into_iter().find(|person| person.id == id)
     }
 
+    /// Those on the list whom a phone could belong to.
+    pub fn names_without_phone(&self) -> Vec<String> {
+        let is_taken = |one: &Person| one.phone.is_some() || one.presence == Some(Presence::Left);
+        let taken = self.people().into_iter().filter(is_taken);
+        let taken: BTreeSet<String> = taken.map(|person| name::key(&person.name)).collect();
+        let mut names = self.listed_names();
+        names.retain(|one| !taken.contains(&name::key(one)));
+        names
+    }
+
     pub(crate) fn update_people(&mut self, message: Message) {
         let outcome = match message {
             Message::Add(name) => self.try_change(|one| one.add(&name).map(drop)),
@@ -80,6 +92,7 @@ impl Club {
                 Ok(())
             }
             Message::Readmit(key) => self.readmit(key),
+            Message::SameAs(id, name) => self.unite(id, name).map(|()| self.open(Dialog::People)),
         };
         self.problem = outcome.err();
     }
@@ -93,43 +106,80 @@ impl Club {
         }
         match id {
             PersonId::Player(player) => self.try_change(|one| one.rename(player, &new))?,
-            PersonId::Member(_) => self.rename_entrant(&person.name, &new),
+            PersonId::Member(_) => self.change_pasted(&person, Some(&new)),
         }
-        if let Some(key) = person.phone {
-            self.change_member(key, |member| member.name = new);
-        }
+        // A phone that was removed may be let back in, and must then still be this person's.
+        self.change_room(self.hosted().cloned(), |room| {
+            for member in room.members.values_mut() {
+                if name::are_same(&member.get().name, &person.name) {
+                    member.revise().name.clone_from(&new);
+                }
+            }
+        });
         Ok(())
     }
 
-    /// A member who is among the pasted names would otherwise be entered under both.
-    fn rename_entrant(&mut self, old: &str, new: &str) {
+    /// Keeps the pasted names in step with a member, who is taken out of them by `None`.
+    fn change_pasted(&mut self, person: &Person, new: Option<&str>) {
+        let member = self.hosted().and_then(|room| room.member(person.phone?));
+        if self.contest.is_some() || !member.is_some_and(|member| member.is_pasted) {
+            return;
+        }
         let entry = self.entry();
         let Ok(Roster { mut names, .. }) = Roster::read(&entry.names) else { return };
-        let Some(pasted) = names.iter_mut().find(|pasted| name::are_same(pasted, old)) else {
-            return;
-        };
-        *pasted = new.into();
-        self.keep_entry(Entry { names: names.join("\n"), ..entry });
+        if let Some(place) = names.iter().position(|one| name::are_same(one, &person.name)) {
+            names.splice(place..=place, new.map(String::from));
+            self.keep_entry(Entry { names: names.join("\n"), ..entry });
+        }
     }
 
     fn remove(&mut self, id: PersonId) -> Result<(), Error> {
-        let person = self.person(id).ok_or(Error::UnknownPlayer)?;
-        if let PersonId::Player(player) = id {
-            self.try_change(|one| one.set_presence(player, Presence::Left))?;
-        }
-        if let Some(key) = person.phone {
+        if let Some(key) = self.strike_off(id)?.phone {
             self.change_member(key, |member| member.is_removed = true);
         }
         Ok(())
     }
 
+    fn unite(&mut self, id: PersonId, name: String) -> Result<(), Error> {
+        let key = self.person(id).and_then(|person| person.phone).ok_or(Error::UnknownPlayer)?;
+        if !self.names_without_phone().contains(&name) {
+            return Err(Error::UnknownPlayer);
+        }
+        self.strike_off(id)?;
+        self.change_member(key, |member| {
+            member.name = name;
+            member.is_pasted = true;
+        });
+        Ok(())
+    }
+
+    /// Takes somebody out of the rounds that are yet to be paired.
+    fn strike_off(&mut self, id: PersonId) -> Result<Person, Error> {
+        let person = self.person(id).ok_or(Error::UnknownPlayer)?;
+        match id {
+            PersonId::Player(player) => {
+                self.try_change(|one| one.set_presence(player, Presence::Left))?;
+            }
+            PersonId::Member(_) => self.change_pasted(&person, None),
+        }
+        Ok(person)
+    }
+
     fn readmit(&mut self, key: Key) -> Result<(), Error> {
         let room = self.hosted().ok_or(Error::UnknownPlayer)?;
         let name = room.member(key).ok_or(Error::UnknownPlayer)?.name.clone();
-        if room.has_member_called(&name) {
+        if room.phone_of(&name).is_some() {
             return Err(Error::SameName(name));
         }
-        self.change_member(key, |member| member.is_removed = false);
+        let is_pasted = self.listed_names().iter().any(|listed| name::are_same(listed, &name));
+        self.change_member(key, |member| {
+            member.is_removed = false;
+            member.is_pasted &= is_pasted;
+        });
+        let player = self.contest.as_ref().and_then(|contest| contest.player_called(&name));
+        if let Some(id) = player.filter(|one| one.presence() == Presence::Left).map(Player::id) {
+            return self.try_change(|one| one.set_presence(id, Presence::Playing));
+        }
         self.enter_late(&name);
         Ok(())
     }

@@ -35,7 +35,10 @@ pub enum Card {
     /// Somebody on the list has the name that was given.
     NameTaken {
         name: String,
-        has_phone: bool,
+    },
+    /// The phone says that it is theirs, and the organiser has yet to answer.
+    Asked {
+        name: String,
     },
     Full,
     Removed,
@@ -46,6 +49,8 @@ pub struct Membership {
     pub name: String,
     /// `None` for somebody who is in no tournament.
     pub progress: Option<Progress>,
+    /// There is a tournament, and they are not in it.
+    pub is_left_out: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -49,7 +49,7 @@ pub enum Task {
     /// An exercise's own words.
     Words(String),
     Puzzle(Rc<Puzzle>),
-    BestMove,
+    StudysMove,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -164,7 +164,7 @@ fn problems_in(tree: &Tree) -> Vec<Problem> {
         {
             problems.push(Problem {
                 link,
-                task: Task::BestMove,
+                task: Task::StudysMove,
                 line: moves.iter().copied().take(STUDY_ANSWER_MOVES).collect(),
                 also_right: Vec::new(),
                 remark: tree.comment(node).into(),

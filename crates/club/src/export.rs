@@ -1,4 +1,4 @@
-use crate::{Player, PlayerId, TieBreak, Tournament};
+use crate::{Player, PlayerId, TieBreak, Tournament, name};
 
 /// Without this mark, Excel does not read a file as UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -41,7 +41,8 @@ impl Tournament {
 
     /// A name that could be read as a formula, a number, a date or a truth gets an apostrophe.
     fn name_cell(&self, id: PlayerId) -> String {
-        let name = self.player(id).map_or("", Player::name);
+        // Where a spreadsheet parts cells at semicolons, a formula could begin after one.
+        let name = name::tidy(&self.player(id).map_or("", Player::name).replace(';', "; "));
         let lower = name.to_lowercase();
         let is_date =
             MONTHS.iter().any(|month| lower.starts_with(month)) && name.ends_with(char::is_numeric);
@@ -49,7 +50,7 @@ impl Tournament {
         if !name.starts_with(char::is_alphabetic) || is_date || is_truth {
             return format!("'{name}");
         }
-        name.to_owned()
+        name
     }
 }
 

@@ -59,6 +59,9 @@ impl Roster {
 fn rows(text: &str) -> Vec<Row> {
     let text = text.replace(['\r', '\u{b}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    if is_wrapped_list(&lines) {
+        return rows(&lines.join(","));
+    }
     // In a plain list a comma belongs to the name, as in "Thapa, Ram".
     let has_commas = match lines[..] {
         [] => false,
@@ -80,6 +83,15 @@ fn rows(text: &str) -> Vec<Row> {
         return cells.map(|cell| vec![cell.clone()]).collect();
     }
     rows
+}
+
+/// Names with commas between them that run over several lines. A table's rows are equally long.
+fn is_wrapped_list(lines: &[&str]) -> bool {
+    let length = |line: &&str| line.split(',').filter(|cell| has_letter(cell)).count();
+    let Some((last, others)) = lines.split_last() else { return false };
+    others.iter().all(|line| length(line) > 2)
+        && others.iter().any(|line| length(line) != length(last))
+        && !lines.iter().any(|line| line.contains('\t') || line.split(',').any(is_heading))
 }
 
 fn is_heading(cell: &str) -> bool {
@@ -145,7 +157,7 @@ fn without_marker(cell: &str, is_numbered: bool) -> &str {
     {
         text = rest.trim_start();
     }
-    unquoted(text)
+    unquoted(text.trim_end_matches([',', ';', ' ']))
 }
 
 fn unquoted(text: &str) -> &str {

@@ -177,7 +177,7 @@ impl Tournament {
     /// correction is undone. The rest of the bracket is untouched.
     pub fn enter(&mut self, id: GameId, outcome: Option<Outcome>) -> Result<(), Error> {
         let game = self.game(id)?;
-        if game.outcome != outcome || game.is_disputed {
+        if game.outcome != outcome || game.is_disputed || game.is_reported {
             self.results.enter(id, outcome);
         }
         Ok(())

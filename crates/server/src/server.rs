@@ -137,15 +137,16 @@ impl Server {
                 .header(header::CONTENT_TYPE, "text/plain")
                 .header(header::CACHE_CONTROL, "no-store");
             return response
-                .body(Either::Right(port_to_tell.and_then(network_url).unwrap_or_default()));
+                .body(Either::Right(port_to_tell.map(network_urls).unwrap_or_default()));
         }
         Ok(self.files.answer(request).await.map(Either::Left))
     }
 }
 
-/// It is looked up each time, since a hotspot may be turned on after the server has started.
-fn network_url(port: u16) -> Option<String> {
-    Some(format!("http://{}:{port}/", network_addresses().ok()?.first()?))
+/// One a line. They are looked up each time, since a hotspot may be turned on after the start.
+fn network_urls(port: u16) -> String {
+    let addresses = network_addresses().unwrap_or_default();
+    addresses.iter().map(|address| format!("http://{address}:{port}/\n")).collect()
 }
 
 async fn turn_away(mut stream: TcpStream) -> io::Result<u64> {

@@ -14,9 +14,9 @@ const ASK_EVERY_MS: u32 = 5000;
 
 #[derive(Clone, PartialEq)]
 pub struct Site {
-    /// With a slash at its end.
-    pub address: Rc<str>,
-    /// Whether no other device can open that address.
+    /// At least one, and the likeliest first. Each has a slash at its end.
+    pub addresses: Rc<[String]>,
+    /// Whether no other device can open them.
     pub is_private: bool,
 }
 
@@ -34,11 +34,11 @@ pub fn folder_address() -> String {
     page[..page.rfind('/').map_or(0, |slash| slash + 1)].into()
 }
 
-/// The address for other devices. An organiser on the server's own computer stays at its loopback
+/// The addresses for other devices. An organiser on the server's own computer stays at its loopback
 /// address, which keeps their saved data on any network, and so has to ask the server.
 #[hook]
 pub fn use_site() -> Site {
-    let own = || Site { address: folder_address().into(), is_private: is_loopback() };
+    let own = || Site { addresses: [folder_address()].into(), is_private: is_loopback() };
     let site = use_state_eq(own);
     use_effect_with((), {
         let site = site.setter();
@@ -46,10 +46,11 @@ pub fn use_site() -> Site {
             let ask = move || {
                 let site = site.clone();
                 spawn_local(async move {
-                    match network_address().await.as_deref() {
+                    match network_addresses().await.as_deref() {
                         Some("") => site.set(own()),
-                        Some(address) => {
-                            site.set(Site { address: address.into(), is_private: false })
+                        Some(lines) => {
+                            let addresses = lines.lines().map(String::from).collect();
+                            site.set(Site { addresses, is_private: false })
                         }
                         None => {}
                     }
@@ -69,8 +70,8 @@ fn is_loopback() -> bool {
     host == "localhost" || host == "[::1]" || host == "0.0.0.0" || host.starts_with("127.")
 }
 
-/// Empty if the server is on no network, or does not listen on it.
-async fn network_address() -> Option<String> {
+/// One a line. Empty if the server is on no network, or does not listen on it.
+async fn network_addresses() -> Option<String> {
     let response = Request::get("network-address").send().await.ok()?;
     if response.ok() { response.text().await.ok() } else { None }
 }

@@ -96,9 +96,8 @@ impl Club {
     pub fn card(&self) -> Option<&Card> {
         let seat = self.seat()?;
         let is_outdated = |card: &Card| match card {
-            Card::NameTaken { name, has_phone } => {
-                *name != seat.name || (seat.is_listed && !has_phone)
-            }
+            Card::NameTaken { name } => *name != seat.name || seat.is_listed,
+            Card::Asked { name } => *name != seat.name || !seat.is_listed,
             _ => false,
         };
         self.room.cards.get(&seat.key).filter(|card| !is_outdated(card))

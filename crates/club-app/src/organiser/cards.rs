@@ -21,7 +21,9 @@ impl Club {
                 (PersonId::Player(player), Some(contest)) => self.progress_of(player, contest),
                 _ => None,
             };
-            cards.insert(key, Card::Member(Membership { name: person.name, progress }));
+            let is_left_out = self.contest.is_some() && person.presence.is_none();
+            let membership = Membership { name: person.name, progress, is_left_out };
+            cards.insert(key, Card::Member(membership));
         }
         let post =
             |(key, card): (Key, Card)| (key.to_string(), serde_json::json!(card).to_string());

@@ -12,11 +12,12 @@ use std::rc::Rc;
 
 use baghchal::Side;
 use baghchal_club::{GameId, Revised};
-use baghchal_live::{Activity, Clock, Fixture, RoomReport};
+use baghchal_live::{Activity, Clock, Fixture, Key, RoomReport};
 
 use crate::room::Door;
 use crate::state::Club;
 
+pub use admission::Applicant;
 pub use games::LiveBoard;
 pub use saved::{Member, SavedRoom};
 
@@ -27,6 +28,10 @@ pub enum Message {
     OpenAgain,
     Close,
     SetClock(Option<Clock>),
+    SetAddress(String),
+    /// Gives these applicants the places that they ask for.
+    LetIn(Vec<Key>),
+    TurnAway(Key),
 }
 
 #[derive(Clone, Default)]
@@ -35,6 +40,7 @@ pub struct Hosting {
     pub fixtures: Rc<BTreeMap<GameId, Fixture>>,
     /// Those of them that have begun.
     pub boards: Rc<BTreeMap<GameId, LiveBoard>>,
+    pub applicants: Vec<Applicant>,
     /// Whether the saved data or the members' posts have changed since they were last acted on.
     pub(crate) has_news: bool,
     watched: Rc<Vec<Fixture>>,
@@ -80,6 +86,11 @@ impl Club {
             Message::SetClock(clock) => {
                 self.change_room(self.hosted().cloned(), |room| *room.clock.revise() = clock);
             }
+            Message::SetAddress(address) => self.change_room(self.hosted().cloned(), |room| {
+                *room.address.get_or_insert_default().revise() = address;
+            }),
+            Message::LetIn(keys) => self.answer_applicants(&keys, true),
+            Message::TurnAway(key) => self.answer_applicants(&[key], false),
         }
     }
 
@@ -93,8 +104,9 @@ impl Club {
             seat: report.seat.clone(),
             number: self.rooms.iter().map(|room| room.number).max().unwrap_or(0) + 1,
             is_open: Revised::new(true),
-            clock: Revised::new(None),
+            clock: Revised::new(self.closed_room().and_then(|room| room.clock())),
             members: BTreeMap::new(),
+            address: None,
         };
         self.hosting.wants_new_room = false;
         self.room.entered = Some(Door::Own(room.seat.clone()));
@@ -117,7 +129,11 @@ impl Club {
         self.post_cards(refused);
     }
 
-    fn change_room(&mut self, room: Option<Rc<SavedRoom>>, change: impl FnOnce(&mut SavedRoom)) {
+    pub(crate) fn change_room(
+        &mut self,
+        room: Option<Rc<SavedRoom>>,
+        change: impl FnOnce(&mut SavedRoom),
+    ) {
         let Some(mut room) = room.map(Rc::unwrap_or_clone) else { return };
         change(&mut room);
         self.keep_room(room);

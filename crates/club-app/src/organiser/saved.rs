@@ -20,6 +20,9 @@ pub struct SavedRoom {
     /// Of the tournament's games on phones.
     pub(crate) clock: Revised<Option<Clock>>,
     pub(crate) members: BTreeMap<Key, Revised<Member>>,
+    /// The site's address that the organiser has chosen for the code, where it has several.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) address: Option<Revised<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -28,6 +31,9 @@ pub struct Member {
     pub(crate) number: usize,
     pub name: String,
     pub is_removed: bool,
+    /// They have a line among the pasted names, which alone then says whether they play.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_pasted: bool,
 }
 
 impl Document for SavedRoom {
@@ -40,6 +46,7 @@ impl Document for SavedRoom {
     fn merge(&mut self, other: &Self) -> bool {
         self.is_open.merge(&other.is_open);
         self.clock.merge(&other.clock);
+        self.address = self.address.take().max(other.address.clone());
         for (key, member) in &other.members {
             self.members.entry(*key).or_insert_with(|| member.clone()).merge(member);
         }
@@ -50,6 +57,10 @@ impl Document for SavedRoom {
 impl SavedRoom {
     pub fn clock(&self) -> Option<Clock> {
         *self.clock.get()
+    }
+
+    pub fn address(&self) -> Option<&str> {
+        Some(self.address.as_ref()?.get())
     }
 
     /// In the order in which they joined.
@@ -66,8 +77,21 @@ impl SavedRoom {
         self.members.get(&key).map(Revised::get)
     }
 
-    pub(crate) fn has_member_called(&self, wanted: &str) -> bool {
-        self.members().iter().any(|(_, member)| name::are_same(&member.name, wanted))
+    pub(crate) fn phone_of(&self, wanted: &str) -> Option<Key> {
+        let mut members = self.members().into_iter();
+        members.find(|(_, member)| name::are_same(&member.name, wanted)).map(|(key, _)| key)
+    }
+
+    pub(crate) fn admit(&mut self, key: Key, name: &str, is_pasted: bool) {
+        let number = self.members.len();
+        let member = Member { number, name: name.into(), is_removed: false, is_pasted };
+        self.members.insert(key, Revised::new(member));
+    }
+
+    pub(crate) fn change_member(&mut self, key: Key, change: impl FnOnce(&mut Member)) {
+        if let Some(member) = self.members.get_mut(&key) {
+            change(member.revise());
+        }
     }
 
     fn those(&self, are_removed: bool) -> Vec<(Key, &Member)> {

@@ -42,6 +42,14 @@ impl Hall {
         phone
     }
 
+    /// A new phone says that it belongs to somebody on the list.
+    pub fn claim(&mut self, name: &str) -> usize {
+        let phone = self.join(name);
+        self[phone].join(name, true);
+        self.settle();
+        phone
+    }
+
     pub fn reload(&mut self, tab: usize) {
         self.network.reload(tab);
         self.network.take_replies(tab);

@@ -1,3 +1,4 @@
+use baghchal_club_app::entry::Kind;
 use baghchal_club_app::posts::Card;
 use baghchal_club_app::{entry, organiser, people};
 use baghchal_live::{Problem, RoomRequest};
@@ -36,10 +37,7 @@ fn a_name_on_the_list_is_never_given_to_a_phone_without_asking() {
     let mut hall = Hall::with_members(&[]);
     hall[DESK].send(entry::Message::SetNames("Ram\nSita".into()));
     let first = hall.join("ram");
-    assert_eq!(
-        hall[first].club().card(),
-        Some(&Card::NameTaken { name: "ram".into(), has_phone: false })
-    );
+    assert_eq!(hall[first].club().card(), Some(&Card::NameTaken { name: "ram".into() }));
     hall[first].join("ram", true);
     hall.settle();
     assert_eq!(name_on_card(&hall, first), Some("Ram"));
@@ -47,13 +45,57 @@ fn a_name_on_the_list_is_never_given_to_a_phone_without_asking() {
     let second = hall.join("Ram");
     hall[second].join("Ram", true);
     hall.settle();
-    assert_eq!(
-        hall[second].club().card(),
-        Some(&Card::NameTaken { name: "Ram".into(), has_phone: true })
-    );
+    assert_eq!(hall[second].club().card(), Some(&Card::Asked { name: "Ram".into() }));
     hall[second].join("Ram Rai", false);
     hall.settle();
     assert_eq!(hall[DESK].club().entrants().unwrap().names, ["Ram", "Sita", "Ram Rai"]);
+    assert_eq!(hall[DESK].club().hosting.applicants, []);
+}
+
+#[test]
+fn only_the_organiser_gives_a_phone_the_place_of_a_player_who_is_paired() {
+    let mut hall = Hall::with_members(&["Ram"]);
+    hall[DESK].begin("Sita");
+    let [cheat, sita] = ["Sita", "sita"].map(|name| hall.claim(name));
+    hall.reload(DESK);
+    assert_eq!(hall[DESK].club().hosting.applicants.len(), 2);
+    assert!(hall[DESK].club().hosting.fixtures.is_empty() && hall[cheat].live().is_none());
+
+    let [cheats_key, sitas_key] = [cheat, sita].map(|phone| hall[phone].club().seat().unwrap().key);
+    hall[DESK].send(organiser::Message::TurnAway(cheats_key));
+    hall[DESK].send(organiser::Message::LetIn(vec![sitas_key]));
+    hall[DESK].send(organiser::Message::LetIn(vec![sitas_key]));
+    hall.wait(1);
+    assert_eq!(hall[cheat].club().card(), Some(&Card::Removed));
+    assert!(hall[sita].live().is_some() && hall[DESK].club().hosting.applicants.is_empty());
+}
+
+#[test]
+fn a_phone_that_was_told_that_its_name_is_taken_stays_out_when_the_name_becomes_free() {
+    let mut hall = Hall::with_members(&["Ram"]);
+    hall.join("Ram");
+    hall.claim("Ram");
+    let ram = hall[DESK].club().people()[0].id;
+    hall[DESK].send(people::Message::Rename(ram, "Ram Thapa".into()));
+    hall.wait(2);
+    hall.reload(DESK);
+    assert_eq!(hall[DESK].names(), ["Ram Thapa"]);
+}
+
+#[test]
+fn a_scan_changes_no_game_of_a_knockout_or_a_round_robin() {
+    for kind in [Kind::Knockout, Kind::RoundRobin] {
+        let mut hall = Hall::with_members(&[]);
+        hall[DESK].send(entry::Message::SetKind(kind));
+        hall[DESK].begin("Ram\nSita\nHari");
+        let before = hall[DESK].contest().tournament().clone();
+        let late = hall.join("Maya");
+        assert_eq!(*hall[DESK].contest().tournament(), before);
+        assert!(hall[late].club().membership().unwrap().is_left_out);
+        hall[DESK].send(people::Message::Add("Maya".into()));
+        hall.settle();
+        assert!(hall[late].club().membership().unwrap().progress.is_some());
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod challenges;
 mod desk;
 mod hall;
 mod joining;
+mod list;
 mod rounds;
 mod saved;
 mod tab;

@@ -1,6 +1,7 @@
 use baghchal::Side;
 use baghchal_app::Message::Leave;
 use baghchal_club::Outcome::{Draw, GoatsWin, TigersWin};
+use baghchal_club_app::entry::Kind;
 use baghchal_club_app::posts::Part;
 use baghchal_club_app::{desk, entry, organiser, people};
 use baghchal_live::{Act, Clock, Offer, Request, Role, Terms};
@@ -56,6 +57,7 @@ fn each_phone_opens_its_games_and_the_results_enter_by_themselves() {
 #[test]
 fn wooden_boards_and_phones_mix_and_a_latecomer_is_in_the_next_round() {
     let mut hall = Hall::with_members(&["Ram", "Sita", "Hari"]);
+    hall[DESK].send(entry::Message::SetKind(Kind::Swiss));
     hall[DESK].begin("Gita");
     hall.settle();
     let on_wood: Vec<usize> = (1..=3).filter(|&phone| hall[phone].live().is_none()).collect();
@@ -77,6 +79,15 @@ fn the_organisers_word_is_final() {
     hall.wait(2);
     assert_eq!(hall[DESK].outcomes()[0], Some(GoatsWin));
     assert!(!hall[DESK].games()[0].is_disputed);
+}
+
+#[test]
+fn tapping_the_result_that_the_phones_gave_makes_it_the_organisers() {
+    let mut hall = paired();
+    hall.play(PAIR, 10);
+    assert!(hall[DESK].games()[0].takes_report(Draw));
+    hall[DESK].enter(0, Some(TigersWin));
+    assert!(!hall[DESK].games()[0].takes_report(Draw));
 }
 
 #[test]
@@ -216,8 +227,11 @@ fn a_player_whose_phone_is_dead_plays_on_wood_or_with_another() {
     assert!(matches!(part(&hall, 1), Part::Plays { fixtures, .. } if fixtures.is_empty()));
     assert!(hall[1].live().is_none());
 
-    let new = hall.join("Sita");
-    hall[new].join("Sita", true);
+    hall[DESK].send(people::Message::Readmit(old));
+    let new = hall.claim("Sita");
+    let applicant = hall[DESK].club().hosting.applicants[0].clone();
+    assert!(applicant.replaces);
+    hall[DESK].send(organiser::Message::LetIn(vec![applicant.key]));
     hall.wait(1);
     hall.play([1, new], 10);
     assert_eq!((hall[DESK].outcomes()[0], hall[DESK].names().len()), (Some(TigersWin), 2));

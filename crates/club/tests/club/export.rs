@@ -37,3 +37,9 @@ fn a_name_stays_text() {
         }
     }
 }
+
+#[test]
+fn no_formula_begins_after_a_semicolon() {
+    let text = standings(&with_names(&["Ram;=1+1", "Maya"]));
+    assert!(text.contains(",\"Ram; =1+1\","), "{text}");
+}

@@ -30,9 +30,11 @@ fn reads_lists_as_people_have_them() {
         "No,Name\n1,Ram Thapa\n2,सीता\n3,李明",
         "Ram Thapa, सीता, 李明",
         "Ram Thapa\tसीता\t李明",
+        "Ram Thapa,\n\"सीता\", \n李明;",
     ] {
         assert_eq!(read(text), ["Ram Thapa", "सीता", "李明"], "{text:?}");
     }
+    assert_eq!(read("Ram, Sita, Hari,\nGita, Maya"), ["Ram", "Sita", "Hari", "Gita", "Maya"]);
 }
 
 #[test]

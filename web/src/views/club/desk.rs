@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::entry::entry;
 use super::parts::bar;
-use super::room::room_box;
+use super::room::{applicants, room_box};
 use super::round::RoundBox;
 use super::standings::Standings;
 use super::tournament::earlier_tournaments;
@@ -29,6 +29,7 @@ pub fn desk(page: &ClubPage) -> Html {
                 { tile("tile", icon("friend"), Text::RoomReturn.get(), Some(seat.name.clone()),
                     page.on(Message::Go(Place::Room(seat.token.clone())))) }
             }
+            { applicants(page) }
             <div class="halves">
                 if let Some(contest) = &page.contest {
                     <RoundBox contest={contest.clone()} number={page.earlier_round} send={page.send.clone()}

@@ -93,13 +93,20 @@ pub fn namesakes(page: &ClubPage, question: &Namesakes) -> Html {
             { button("button", Text::ClubOnePlayer.get(), page.on(Message::KeepOne)) }
             for &place in &question.places {
                 <label class="paste">
-                    <span>{ Text::ClubNameAt.count(place + 1) }</span>
-                    <input class="code" dir="auto" maxlength={MAX_NAME.to_string()} value={question.names[place].clone()}
+                    <span>{ whereabouts(question, place) }</span>
+                    <input class="code" dir="auto" maxlength={MAX_NAME.to_string()} value={question.entrants[place].name.clone()}
                         oninput={page.callback(move |event: InputEvent| Message::Rename(place, typed(&event)))} />
                 </label>
             }
             { problem(page) }
             { button("button", Text::ClubDifferentPlayers.get(), page.on(Message::KeepAll)) }
         </Modal>
+    }
+}
+
+fn whereabouts(question: &Namesakes, place: usize) -> String {
+    match question.entrants[place].phone {
+        Some(_) => Text::ClubNameOnPhone.to_string(),
+        None => Text::ClubNameAt.count(place + 1),
     }
 }

@@ -6,7 +6,7 @@ use baghchal_club_app::posts::{Card, Membership, Part, Progress};
 use baghchal_live::Problem;
 use yew::prelude::*;
 
-use super::parts::{NameForm, back_button, bar, name, problem};
+use super::parts::{NameForm, back_button, bar, button_about, name, problem};
 use super::room::trouble;
 use crate::board::Portrait;
 use crate::club_page::ClubPage;
@@ -41,7 +41,9 @@ fn standing(page: &ClubPage) -> Html {
             Html::default()
         };
     };
-    let Some(seat) = page.seat() else { return name_form(page, page.game.saved().name()) };
+    if page.seat().is_none() {
+        return name_form(page, page.game.saved().name());
+    }
     match page.card() {
         None if !page.room.is_online() => status(Text::LiveConnecting),
         None if page.room.activity_of(report.organiser).is_none() => {
@@ -51,20 +53,28 @@ fn standing(page: &ClubPage) -> Html {
         Some(Card::Member(member)) => membership(page, member),
         Some(Card::Removed) => status(Text::RoomRemoved),
         Some(Card::Full) => status(Text::RoomFull),
-        Some(Card::NameTaken { has_phone: true, .. }) => html! {
+        Some(Card::NameTaken { name }) => html! {
             <>
-                <p role="alert">{ Text::RoomNameHasPhone.with(&[&seat.name]) }</p>
-                { name_form(page, &seat.name) }
+                <p role="alert">{ Text::RoomNameListed.with(&[name]) }</p>
+                { button("button primary", Text::RoomThatIsMe.get(), page.on(Message::Join { name: name.clone(), is_listed: true })) }
+                { other_name_form(page, Text::RoomOtherName, name) }
             </>
         },
-        Some(Card::NameTaken { has_phone: false, .. }) => html! {
+        Some(Card::Asked { name }) => html! {
             <>
-                <p role="alert">{ Text::RoomNameListed.with(&[&seat.name]) }</p>
-                { button("button primary", Text::RoomThatIsMe.get(), page.on(Message::Join { name: seat.name.clone(), is_listed: true })) }
-                <NameForm label={Text::RoomOtherName} verb={Text::RoomJoin} name={seat.name.clone()} on_name={join(page)} />
-                { problem(page) }
+                <p role="alert">{ Text::RoomOrganiserAsked.with(&[name]) }</p>
+                { other_name_form(page, Text::RoomNotYou, name) }
             </>
         },
+    }
+}
+
+fn other_name_form(page: &ClubPage, label: Text, taken: &str) -> Html {
+    html! {
+        <>
+            <NameForm {label} verb={Text::RoomJoin} name={taken.to_owned()} on_name={join(page)} />
+            { problem(page) }
+        </>
     }
 }
 
@@ -90,6 +100,8 @@ fn membership(page: &ClubPage, member: &Membership) -> Html {
                 if let Some(progress) = &member.progress {
                     { part(page, progress) }
                     <p class="small muted">{ score(progress) }</p>
+                } else if member.is_left_out {
+                    <p>{ Text::RoomLeftOut }</p>
                 } else {
                     <p>{ Text::RoomOnList }</p>
                 }
@@ -157,13 +169,8 @@ fn neighbours(page: &ClubPage) -> Html {
 
 fn neighbour(page: &ClubPage, Neighbour { status, name: called, key }: &Neighbour) -> Html {
     let to = *key;
-    let action = |class: &'static str, label: Text, message: Message| {
-        html! {
-            <button type="button" {class} onclick={page.on(message)}>
-                { label }<span class="hidden">{ format!(": {called}") }</span>
-            </button>
-        }
-    };
+    let action =
+        |class, label, message: Message| button_about(class, label, called, page.on(message));
     let state = |words: Text| html! { <span class="small muted">{ words }</span> };
     let is_challenged = page.visit.challenge.is_some_and(|challenge| challenge.to == to);
     html! {

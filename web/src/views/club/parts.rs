@@ -43,6 +43,20 @@ pub fn name(name: &str) -> Html {
     html! { <bdi>{ name }</bdi> }
 }
 
+/// One of a list's like buttons, which a screen reader tells apart by whom each is about.
+pub fn button_about(
+    class: &'static str,
+    label: Text,
+    whom: &str,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! {
+        <button type="button" {class} {onclick}>
+            { label }<span class="hidden">{ format!(": {whom}") }</span>
+        </button>
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct NameFormProps {
     pub label: Text,

@@ -5,7 +5,7 @@ use baghchal_club_app::people::{Message, Person, PersonId};
 use baghchal_club_app::{self as club, Dialog};
 use yew::prelude::*;
 
-use super::parts::{NameForm, name, problem};
+use super::parts::{NameForm, button_about, name, problem};
 use crate::club_page::ClubPage;
 use crate::text::{self, Text};
 use crate::views::parts::{Choice, Modal, button, icon, radio};
@@ -31,7 +31,7 @@ pub fn people(page: &ClubPage) -> Html {
                         for (key, member) in removed {
                             <li>
                                 { name(&member.name) }
-                                { button("button", Text::RoomReadmit.get(), page.on(Message::Readmit(key))) }
+                                { button_about("button", Text::RoomReadmit, &member.name, page.on(Message::Readmit(key))) }
                             </li>
                         }
                     </ul>
@@ -72,13 +72,33 @@ pub fn person(page: &ClubPage, id: PersonId) -> Html {
             { problem(page) }
             { presence(page, &person) }
             if let Some(key) = person.phone {
+                { same_as(page, id) }
                 if person.presence.is_some() {
                     { button("button", Text::RoomRemovePhone.get(), page.on(Message::RemovePhone(key))) }
+                } else if page.contest.is_some() {
+                    { button("button", Text::RoomEnter.get(), page.on(Message::Add(person.name.clone()))) }
                 }
                 { button("button danger", Text::RoomRemove.get(), page.on(Message::Remove(id))) }
             }
             { button("button", Text::ClubAllPlayers.get(), page.on(club::Message::Open(Dialog::People))) }
         </Modal>
+    }
+}
+
+/// For one who gave their name on the phone in another spelling than the list has.
+fn same_as(page: &ClubPage, id: PersonId) -> Html {
+    let others = page.names_without_phone();
+    html! {
+        if !others.is_empty() {
+            <details>
+                <summary>{ Text::RoomListedTwice }</summary>
+                <div class="stack">
+                    for other in others {
+                        { button("button", &Text::RoomSameAs.with(&[&other]), page.on(Message::SameAs(id, other.clone()))) }
+                    }
+                </div>
+            </details>
+        }
     }
 }
 

@@ -1,14 +1,16 @@
 //! The organiser's box for the room, and its code.
 
 use baghchal_app::notice::Copyable;
+use baghchal_club::name::namesakes;
 use baghchal_club_app as club;
-use baghchal_club_app::organiser::Message;
+use baghchal_club_app::organiser::{Applicant, Message};
 use baghchal_live::{Problem, QrCode};
 use yew::prelude::*;
 
+use super::parts::button_about;
 use crate::club_page::ClubPage;
 use crate::text::{self, Text, number};
-use crate::views::parts::{button, clock_choice, parcel, qr_code, spare_field};
+use crate::views::parts::{button, clock_choice, parcel, qr_code, select, spare_field};
 
 pub fn room_box(page: &ClubPage) -> Html {
     html! {
@@ -19,6 +21,7 @@ pub fn room_box(page: &ClubPage) -> Html {
                 <p class="small muted">{ Text::RoomNoRelay }</p>
             } else if let Some(room) = page.hosted() {
                 { invitation(page) }
+                { address_choice(page) }
                 <details>
                     <summary>{ Text::RoomSettings }</summary>
                     <div class="stack">
@@ -43,6 +46,47 @@ pub fn room_box(page: &ClubPage) -> Html {
     }
 }
 
+/// The phones that ask for a place on the list. It stands above the games, to be seen at once.
+pub fn applicants(page: &ClubPage) -> Html {
+    let all = &page.hosting.applicants;
+    let are_rivals = !namesakes(all.iter().map(|one| one.name.as_str())).is_empty();
+    let everybody = Message::LetIn(all.iter().map(|one| one.key).collect());
+    html! {
+        <div class="applicants" aria-live="polite">
+            if !all.is_empty() {
+                <section class="box stack">
+                    <ul class="list">{ for all.iter().map(|one| applicant(page, one)) }</ul>
+                    if all.len() > 1 && !are_rivals {
+                        { button("button", Text::RoomLetAllIn.get(), page.on(everybody)) }
+                    }
+                </section>
+            }
+        </div>
+    }
+}
+
+fn applicant(page: &ClubPage, Applicant { key, name, replaces }: &Applicant) -> Html {
+    let question = if *replaces { Text::RoomAsksToReplace } else { Text::RoomAsksForPlace };
+    html! {
+        <li key={key.to_string()}>
+            <p>{ question.with(&[name]) }</p>
+            { button_about("button primary", Text::RoomLetIn, name, page.on(Message::LetIn(vec![*key]))) }
+            { button_about("button", Text::RoomTurnAway, name, page.on(Message::TurnAway(*key))) }
+        </li>
+    }
+}
+
+/// A laptop may be on several networks, and cannot tell which one the phones are on.
+fn address_choice(page: &ClubPage) -> Html {
+    let addresses = &page.site.addresses;
+    let options = addresses.iter().map(|one| (one.clone(), one.clone())).collect();
+    html! {
+        if addresses.len() > 1 {
+            { select(Text::RoomOtherAddress, options, &page.address().to_owned(), page.callback(Message::SetAddress)) }
+        }
+    }
+}
+
 pub fn trouble(page: &ClubPage) -> Html {
     html! {
         if let Some(words) = text::club::room_trouble(&page.room) {
@@ -57,7 +101,7 @@ pub fn trouble(page: &ClubPage) -> Html {
 /// The link that a phone opens to join, once the room has been entered.
 pub fn link(page: &ClubPage) -> Option<String> {
     page.hosted()?;
-    Some(format!("{}club.html#room={}", page.site.address, page.room.report.as_ref()?.token))
+    Some(format!("{}club.html#room={}", page.address(), page.room.report.as_ref()?.token))
 }
 
 #[derive(Properties, PartialEq)]

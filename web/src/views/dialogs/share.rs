@@ -6,6 +6,7 @@ use std::fmt::Display;
 use baghchal_app::games::Match;
 use baghchal_app::notice::Copyable;
 use baghchal_app::screens::{Screen, play};
+use baghchal_live::Report;
 use baghchal_records::SharedGame;
 use yew::prelude::*;
 
@@ -48,11 +49,16 @@ pub fn Share(PageProps { page }: &PageProps) -> Html {
             { parcel(page, Text::SharePicture, Copyable::Picture, fen, false) }
             { records(page) }
             { snippet(page, embedded) }
-            if let Some(report) = live.filter(|report| !report.seat_link.is_empty()) {
+            if let Some(report) = live.filter(|report| can_carry_seat(report)) {
                 <Seat page={page.clone()} link={report.seat_link.clone()} />
             }
         </Modal>
     }
+}
+
+/// A seat in a room holds the member's key to all of it, so the organiser hands that on.
+fn can_carry_seat(report: &Report) -> bool {
+    !report.seat_link.is_empty() && report.fixture.is_none()
 }
 
 fn address(fragment: impl Display) -> String {

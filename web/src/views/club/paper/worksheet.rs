@@ -39,6 +39,9 @@ pub fn worksheet(page: &ClubPage, chosen: &Worksheet) -> (Html, Option<Html>) {
                                 }
                             </div>
                         }
+                        if let Source::Study(_) = chosen.source {
+                            <p class="small muted">{ Text::PaperStudyAbout }</p>
+                        }
                         if page.site.is_private {
                             <p class="small muted">{ Text::PaperPrivate }</p>
                         }
@@ -118,12 +121,12 @@ fn diagram(page: &ClubPage, place: usize, problem: &Problem) -> Html {
     let task = match &problem.task {
         Task::Words(words) => words.clone(),
         Task::Puzzle(puzzle) => puzzles::aim(puzzle).to_string(),
-        Task::BestMove => Text::PuzzleFindBest.to_string(),
+        Task::StudysMove => Text::PaperFindStudysMove.to_string(),
     };
     let on_points =
         |side| text::game::list(Point::all().filter(|&point| position.at(point) == Some(side)));
     let description = Text::PaperDiagram.with(&[&on_points(Side::Tigers), &on_points(Side::Goats)]);
-    let link = format!("{}{}", page.site.address, problem.link);
+    let link = format!("{}{}", page.address(), problem.link);
     html! {
         <li data-link={link.clone()}>
             <InkBoard position={Setup::from(position)} {description} />

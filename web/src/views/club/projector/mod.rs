@@ -26,18 +26,21 @@ pub fn Projector(ClubProps { page }: &ClubProps) -> Html {
             move || drop(timer)
         }
     });
-    let panels = panels::panels(page, turns.0);
-    let hold = Callback::from({
-        let is_held = is_held.clone();
-        move |_| is_held.set(!*is_held)
-    });
+    let shows_code = use_state(|| false);
+    let has_code = page.contest.is_some() && page.hosted().is_some();
+    let layout = if has_code && *shows_code { panels::gathering } else { panels::panels };
+    let panels = layout(page, turns.0);
     let turn = Callback::from(move |_| turns.dispatch(()));
     let controls = html! {
         <>
             if panels.has_pages {
-                <IconButton icon={if *is_held { "play" } else { "pause" }} onclick={hold}
+                <IconButton icon={if *is_held { "play" } else { "pause" }} onclick={toggle(&is_held)}
                     label={if *is_held { Text::ClubTurnPages } else { Text::ClubHoldPage }} />
                 <IconButton icon="next" label={Text::ClubNextPage} repeats=true onclick={turn} />
+            }
+            if has_code {
+                <IconButton icon={if *shows_code { "screen" } else { "phone" }} onclick={toggle(&shows_code)}
+                    label={if *shows_code { Text::RoomHideCode } else { Text::RoomShowCode }} />
             }
             <a class="button quiet square" href="club.html#view=projector" target="_blank" aria-label={Text::ClubOwnWindow}
                 title={Text::ClubOwnWindow}>{ icon("outside") }</a>
@@ -53,6 +56,11 @@ pub fn Projector(ClubProps { page }: &ClubProps) -> Html {
             { panels.content }
         </div>
     }
+}
+
+fn toggle(state: &UseStateHandle<bool>) -> Callback<MouseEvent> {
+    let state = state.clone();
+    Callback::from(move |_| state.set(!*state))
 }
 
 fn title(page: &ClubPage) -> String {

@@ -59,8 +59,8 @@ pub fn panels(page: &ClubPage, turns: usize) -> Panels {
     Panels { content, has_pages: rows.count > 1 || main_pages > 1 }
 }
 
-/// Before a tournament: the code to scan, and who has come.
-fn gathering(page: &ClubPage, turns: usize) -> Panels {
+/// The code to scan, and who has come.
+pub fn gathering(page: &ClubPage, turns: usize) -> Panels {
     let people = page.people();
     let names = Pages::of(people.len(), MOST_NAMES, turns);
     let content = html! {
