@@ -74,7 +74,7 @@ test("a sacrifice is explained and drawn, with the board in view on a small phon
   await page.locator("[data-move=b2-c2][data-value=win]").click();
   await expect(status(page)).toContainText(/sacrifices the goat on \w\d to trap all four tigers within 3 goat moves/);
   await expect(heard(page)).toContainText("sacrifices");
-  await expect(page.locator(".board .arrow.then")).not.toHaveCount(0);
+  await expect(page.locator(".board .arrow.then:visible")).not.toHaveCount(0);
   for (const part of [".board", ".status", ".tools"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.999 });
 });
 

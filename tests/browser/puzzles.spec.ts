@@ -104,7 +104,7 @@ test("progress is saved, a theme can be chosen, and the solution shown is not a 
   await expectFen(page, second.fen);
   await expect(fact(page, "Solved")).toHaveText("1");
   await tool(page, "Share").click();
-  await expect(dialog(page).getByRole("textbox")).toHaveValue(
+  await expect(dialog(page).getByRole("textbox", { name: "Link to this puzzle" })).toHaveValue(
     `${page.url()}#puzzle=${second.fen.replaceAll(" ", "_")}`,
   );
 });

@@ -67,4 +67,13 @@ test("phones join by one code, challenge each other, and play a pairing whose re
   await games(desk).last().locator('[data-enter="1/2-1/2"]').click();
   await expect(tigers.getByText("Your points: 1½ · Your place: 1")).toBeVisible();
   await expect(desk.locator(".podium")).toBeVisible();
+
+  // A phone that has lost its key gets its player's place only from the organiser.
+  await phones.Ram.evaluate(() => localStorage.clear());
+  await phones.Ram.goto("about:blank");
+  await join(phones.Ram, link, "Ram");
+  await button(phones.Ram, "Yes, that is me").click();
+  await expect(phones.Ram.getByText("Ask the organiser to let you in")).toBeVisible();
+  await button(desk, /Let in.*Ram/).click();
+  await expect(phones.Ram.getByText(/Your points: .*½/)).toBeVisible();
 });

@@ -106,22 +106,29 @@ fn hard_repeats_when_losing_and_not_when_winning() {
     assert_eq!(play_out(winning, |game| hard(game).best_move()), Outcome::FiveCaptured);
 }
 
+/// Whether `side` can force a win within `depth` moves.
+fn can_force_a_win(game: &mut Game, side: Side, depth: u32) -> bool {
+    if let Some(outcome) = game.outcome() {
+        return outcome.winner() == Some(side);
+    } else if depth == 0 {
+        return false;
+    }
+    let is_to_move = game.position().turn() == side;
+    let mut moves = game.legal_moves().into_iter();
+    let wins_after = |mv| {
+        game.play(mv).unwrap();
+        let wins = can_force_a_win(game, side, depth - 1);
+        game.undo();
+        wins
+    };
+    if is_to_move { moves.any(wins_after) } else { moves.all(wins_after) }
+}
+
 /// 1, 0 or -1, as the side to move can force a win within `depth` moves, neither can, or the other.
 fn forced_result(game: &mut Game, depth: u32) -> i32 {
-    if let Some(outcome) = game.outcome() {
-        let turn = game.position().turn();
-        return outcome.winner().map_or(0, |winner| if winner == turn { 1 } else { -1 });
-    } else if depth == 0 {
-        return 0;
-    }
-    let moves = game.legal_moves().into_iter();
-    let results = moves.map(|mv| {
-        game.play(mv).unwrap();
-        let result = -forced_result(game, depth - 1);
-        game.undo();
-        result
-    });
-    results.max().unwrap()
+    let turn = game.position().turn();
+    i32::from(can_force_a_win(game, turn, depth))
+        - i32::from(can_force_a_win(game, turn.opponent(), depth))
 }
 
 #[test]

@@ -73,8 +73,9 @@ fn lint_rust() -> Result<()> {
     run("cargo fmt --all --check")?;
     // The page is linted below, for the target that it runs on.
     run("cargo clippy --locked --workspace --exclude baghchal-web --all-targets -- -D warnings")?;
+    // In the page's own profile, the macros that its build compiled serve again.
     run(&format!(
-        "cargo clippy --target {WASM_TARGET} {BROWSER_PACKAGES} --all-targets --all-features -- -D warnings"
+        "cargo clippy --target {WASM_TARGET} --profile web {BROWSER_PACKAGES} --all-targets --all-features -- -D warnings"
     ))?;
     run(&format!(
         "cargo check --target {WASM_TARGET} --package no-std-proof --features panic-handler"

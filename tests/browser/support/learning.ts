@@ -5,7 +5,7 @@ import { button, dialog, fen } from "./game";
 import { openFromLearn, openFromMore } from "./home";
 import { successors } from "./rules";
 
-export const arrows = (page: Page, tone: "good" | "bad"): Locator => page.locator(`.board .arrow.${tone}`);
+export const arrows = (page: Page, tone: "good" | "bad"): Locator => page.locator(`.board .arrow.${tone}:visible`);
 export const heard = (page: Page): Locator => page.locator("#announcer");
 export const graph = (page: Page): Locator => page.getByRole("slider", { name: "Who stood better" });
 export const tool = (page: Page, name: string): Locator => button(page.locator(".tools"), name);

@@ -108,6 +108,10 @@ fn presence(page: &ClubPage, person: &Person) -> Html {
     };
     let next = next_round(page);
     let shown = text::club::absence(presence, next);
+    let is_last_round = page.contest.as_ref().is_some_and(|contest| next > contest.length());
+    if is_last_round && shown.is_none() {
+        return Html::default();
+    }
     html! {
         <Choice legend={Text::ClubFromRound.count(next)} note={Text::ClubPresenceAbout}>
             for option in [Presence::Playing, Presence::Misses(next), Presence::Left] {
