@@ -34,6 +34,7 @@ test("an embedded puzzle is solved with nothing stored, no worker and nothing la
   await page.setViewportSize({ width: 320, height: 420 });
   await page.goto(`./embed.html#puzzle=${SHORT.fen.replaceAll(" ", "_")}&lang=ne`);
   await expectFen(page, SHORT.fen);
+  await expect(page.locator(".words")).toContainText("हातमा बाख्रा");
   await expectTidy(page);
   await expectAccessible(page);
   await click(page, SHORT.line[0]);

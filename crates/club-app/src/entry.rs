@@ -119,6 +119,15 @@ impl Club {
         Ok(roster)
     }
 
+    /// The members who would not be in the next tournament, since their line has been deleted.
+    pub fn members_left_out(&self) -> Vec<String> {
+        let listed: BTreeSet<String> =
+            self.listed_names().iter().map(|one| name::key(one)).collect();
+        let mut members = self.hosted().map(|room| room.members()).unwrap_or_default();
+        members.retain(|(_, one)| one.is_pasted && !listed.contains(&name::key(&one.name)));
+        members.into_iter().map(|(_, one)| one.name.clone()).collect()
+    }
+
     fn joined(&self) -> Vec<Entrant> {
         let members = self.hosted().map(|room| room.members()).unwrap_or_default();
         let others = members.into_iter().filter(|(_, member)| !member.is_pasted);

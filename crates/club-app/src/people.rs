@@ -34,7 +34,7 @@ pub enum Message {
     Remove(PersonId),
     /// They play on at a wooden board, or join again with another phone.
     RemovePhone(Key),
-    /// Undoes the removal of a phone.
+    /// Undoes the removal of a phone. Any other phone under that name makes way.
     Readmit(Key),
     /// Somebody with a phone is on the list twice, and stays under this other name.
     SameAs(PersonId, String),
@@ -168,13 +168,13 @@ impl Club {
     fn readmit(&mut self, key: Key) -> Result<(), Error> {
         let room = self.hosted().ok_or(Error::UnknownPlayer)?;
         let name = room.member(key).ok_or(Error::UnknownPlayer)?.name.clone();
-        if room.phone_of(&name).is_some() {
-            return Err(Error::SameName(name));
-        }
         let is_pasted = self.listed_names().iter().any(|listed| name::are_same(listed, &name));
-        self.change_member(key, |member| {
-            member.is_removed = false;
-            member.is_pasted &= is_pasted;
+        self.change_room(self.hosted().cloned(), |room| {
+            room.remove_phone_of(&name);
+            room.change_member(key, |member| {
+                member.is_removed = false;
+                member.is_pasted &= is_pasted;
+            });
         });
         let player = self.contest.as_ref().and_then(|contest| contest.player_called(&name));
         if let Some(id) = player.filter(|one| one.presence() == Presence::Left).map(Player::id) {

@@ -9,6 +9,8 @@ pub struct Hello {
     pub name: String,
     /// They say that they are the player of this name who is on the list already.
     pub is_listed: bool,
+    /// Counts the times that they have asked to join.
+    pub attempt: u32,
     pub challenge: Option<Challenge>,
     pub answer: Option<Answer>,
 }
@@ -27,6 +29,12 @@ pub struct Answer {
     pub is_yes: bool,
 }
 
+/// The organiser's post about the whole room, which has no subject.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Sign {
+    pub is_closed: bool,
+}
+
 /// The organiser's post about one phone, whose key is its subject.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -40,6 +48,10 @@ pub enum Card {
     Asked {
         name: String,
     },
+    /// The organiser has said no to this attempt.
+    TurnedAway {
+        attempt: u32,
+    },
     Full,
     Removed,
 }
@@ -49,7 +61,7 @@ pub struct Membership {
     pub name: String,
     /// `None` for somebody who is in no tournament.
     pub progress: Option<Progress>,
-    /// There is a tournament, and they are not in it.
+    /// They are not in the tournament, or not on the list for the next.
     pub is_left_out: bool,
 }
 

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use baghchal_app::club;
 use baghchal_live::{Activity, Connection, Key, Problem, RoomReport, RoomRequest};
 
-use crate::posts::{Card, Hello};
+use crate::posts::{Card, Hello, Sign};
 use crate::state::Club;
 
 #[derive(Clone, Default)]
@@ -16,6 +16,7 @@ pub struct Room {
     pub report: Option<Rc<RoomReport>>,
     /// Why the room could not be entered.
     pub problem: Option<Problem>,
+    pub is_closed: bool,
     /// The organiser's posts, by the phone that each is about.
     pub(crate) cards: Rc<BTreeMap<Key, Card>>,
     pub(crate) hellos: Rc<BTreeMap<Key, Hello>>,
@@ -96,6 +97,8 @@ impl Club {
                 if let Ok(hello) = serde_json::from_str(&post.text) {
                     Rc::make_mut(&mut self.room.hellos).insert(post.author, hello);
                 }
+            } else if let Ok(Sign { is_closed }) = serde_json::from_str(&post.text) {
+                self.room.is_closed = is_closed;
             } else if let (Ok(key), Ok(card)) =
                 (post.subject.parse(), serde_json::from_str(&post.text))
             {

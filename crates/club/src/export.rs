@@ -21,8 +21,9 @@ impl Tournament {
         write(&rows)
     }
 
-    /// Every game as CSV. The headings are of the round, the goats, the tigers, and the score of
-    /// each. A score has two columns, because a spreadsheet can take one with a dash for a date.
+    /// Every game, and every bye that scores, as CSV. The headings are of the round, the goats, the
+    /// tigers, and the score of each. A score has two columns, because a spreadsheet can take one
+    /// with a dash for a date.
     pub fn games_csv(&self, headings: [&str; 5]) -> String {
         let mut rows = vec![headings.map(String::from).to_vec()];
         for round in self.rounds() {
@@ -30,10 +31,16 @@ impl Tournament {
                 let mut row = vec![round.number.to_string()];
                 row.extend([game.id.goats, game.id.tigers].map(|id| self.name_cell(id)));
                 row.extend(match game.outcome {
-                    Some(outcome) => outcome.halves().map(|n| (f64::from(n) / 2.0).to_string()),
+                    Some(outcome) => outcome.halves().map(points),
                     None => [String::new(), String::new()],
                 });
                 rows.push(row);
+            }
+            let Some(halves) = self.halves_for_bye() else { continue };
+            for &id in &round.byes {
+                let number = round.number.to_string();
+                let none = String::new;
+                rows.push(vec![number, self.name_cell(id), none(), points(halves), none()]);
             }
         }
         write(&rows)
@@ -52,6 +59,10 @@ impl Tournament {
         }
         name
     }
+}
+
+fn points(halves: u32) -> String {
+    (f64::from(halves) / 2.0).to_string()
 }
 
 fn write(rows: &[Vec<String>]) -> String {

@@ -38,6 +38,13 @@ impl Bracket {
             }
             rounds.push(round);
         }
+        // A latecomer is the last seed, and so takes a new board without moving the others.
+        if let Some(first) = rounds.first_mut() {
+            let seed = |id| schedule.seeds.iter().position(|&seeded| seeded == id);
+            first
+                .pairings
+                .sort_by_cached_key(|pairing| pairing.players.map(seed).into_iter().max());
+        }
         Self { rounds, survived }
     }
 

@@ -20,11 +20,19 @@ const AFTER_NUMBER: &str = ".)]:,।-–—、．）";
 #[non_exhaustive]
 pub struct Roster {
     pub names: Vec<String>,
-    /// The lines that gave no name, such as a heading, so that the organiser can check them.
+    /// The lines that gave no name, such as a heading, and the other columns that could be names,
+    /// so that the organiser can check them.
     pub left_out: Vec<String>,
 }
 
 type Row = Vec<String>;
+
+struct Columns {
+    /// Together these make a name.
+    taken: Vec<usize>,
+    /// These may be more names, as in a register that is printed in two halves.
+    passed_over: Vec<usize>,
+}
 
 impl Roster {
     /// Reads names that are one a line, perhaps numbered or bulleted, or in a spreadsheet's
@@ -33,21 +41,28 @@ impl Roster {
         let rows = rows(text);
         // A title may stand above the heading.
         let heading = rows.iter().take(3).position(|row| row.iter().any(|cell| is_heading(cell)));
-        let (above, body) = rows.split_at(heading.map_or(0, |index| index + 1));
-        let columns = match above.last() {
-            Some(heading) => headed_columns(heading),
-            None => vec![likeliest_column(body)],
+        let start = heading.map_or(usize::from(has_title(&rows)), |index| index + 1);
+        let (above, body) = rows.split_at(start);
+        let Columns { taken, passed_over } = match heading {
+            Some(index) => headed_columns(&rows[index]),
+            None => likeliest_columns(body),
         };
-        let cells: Vec<String> = body.iter().map(|row| name_cell(row, &columns)).collect();
+        let cells: Vec<String> = body.iter().map(|row| name_cell(row, &taken)).collect();
         let is_numbered = most(cells.iter().map(|cell| after_number(cell).is_some_and(has_letter)));
+        let is_lettered = most(cells.iter().map(|cell| after_small_letter(cell).is_some()));
 
         let mut names = Vec::new();
         let mut left_out: Vec<String> = above.iter().map(|row| line(row)).collect();
         for (row, cell) in body.iter().zip(&cells) {
+            let cell = after_small_letter(cell).filter(|_| is_lettered).unwrap_or(cell);
             match without_marker(cell, is_numbered) {
                 "" => left_out.push(line(row)),
                 text => names.push(name::checked(text)?),
             }
+        }
+        for column in passed_over {
+            let cells = body.iter().filter_map(|row| row.get(column).map(String::as_str));
+            left_out.push(cells.filter(|cell| has_letter(cell)).collect::<Vec<&str>>().join(", "));
         }
         if names.len() > MAX_PLAYERS {
             return Err(Error::TooManyPlayers(names.len()));
@@ -62,11 +77,17 @@ fn rows(text: &str) -> Vec<Row> {
     if is_wrapped_list(&lines) {
         return rows(&lines.join(","));
     }
+    if let [only] = lines[..]
+        && let Some(items) = numbered_items(only)
+    {
+        return rows(&items.join("\n"));
+    }
     // In a plain list a comma belongs to the name, as in "Thapa, Ram".
     let has_commas = match lines[..] {
         [] => false,
         [_] => true,
-        [first, ..] => first.split(',').any(is_heading) && first.contains(','),
+        [first, ..] if first.split(',').any(is_heading) => first.contains(','),
+        _ => lines.iter().all(|line| starts_with_number_cell(line)),
     };
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
@@ -94,6 +115,32 @@ fn is_wrapped_list(lines: &[&str]) -> bool {
         && !lines.iter().any(|line| line.contains('\t') || line.split(',').any(is_heading))
 }
 
+/// The parts of a numbered list that stands on one line.
+fn numbered_items(line: &str) -> Option<Vec<String>> {
+    let mut items: Vec<String> = Vec::new();
+    for word in line.split(' ').filter(|word| !word.is_empty()) {
+        if after_number(word).is_some_and(|rest| rest.starts_with(['.', ')'])) {
+            items.push(word.into());
+        } else {
+            *items.last_mut()? += &format!(" {word}");
+        }
+    }
+    if items.len() > 1 { Some(items) } else { None }
+}
+
+/// A person would type a space after the comma, and a spreadsheet does not.
+fn starts_with_number_cell(line: &str) -> bool {
+    after_number(line).is_some_and(|rest| rest.starts_with(',') && !rest.starts_with(", "))
+}
+
+/// Whether the first line ends in a colon, or stands above the list's number one.
+fn has_title(rows: &[Row]) -> bool {
+    let [first, second, ..] = rows else { return false };
+    let [first, second] = [first, second].map(|row| line(row));
+    let number: String = second.chars().take_while(|c| c.is_numeric()).collect();
+    first.ends_with(':') || (after_number(&first).is_none() && ["1", "१"].contains(&&*number))
+}
+
 fn is_heading(cell: &str) -> bool {
     let text = name::key(cell).replace(|c: char| c.is_ascii_punctuation() || c == '’', " ");
     let is_in = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
@@ -101,14 +148,15 @@ fn is_heading(cell: &str) -> bool {
         && text.split_whitespace().all(|word| is_in(HEADINGS, word) || is_in(QUALIFIERS, word))
 }
 
-fn headed_columns(heading: &[String]) -> Vec<usize> {
-    let first = heading.iter().position(|cell| is_heading(cell));
+fn headed_columns(heading: &[String]) -> Columns {
+    let mut of_names = (0..heading.len()).filter(|&column| is_heading(&heading[column]));
     let is_surname = |&column: &usize| SURNAMES.contains(&name::key(&heading[column]).as_str());
-    first.into_iter().chain((0..heading.len()).filter(is_surname)).collect()
+    let taken = of_names.next().into_iter().chain((0..heading.len()).filter(is_surname)).collect();
+    Columns { taken, passed_over: of_names.collect() }
 }
 
-/// The column with the most different words in it, which a class or a roll number is not.
-fn likeliest_column(rows: &[Row]) -> usize {
+/// A column of names has many different words in it, which a class or a roll number has not.
+fn likeliest_columns(rows: &[Row]) -> Columns {
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     let variety = |column: usize| {
         let cells = rows.iter().filter_map(|row| row.get(column));
@@ -120,7 +168,8 @@ fn likeliest_column(rows: &[Row]) -> usize {
     let varieties: Vec<usize> = (0..width).map(variety).collect();
     let best = varieties.iter().copied().max().unwrap_or(0);
     // Names come before addresses and the like, though a few of them may repeat.
-    varieties.iter().position(|variety| variety * 2 > best).unwrap_or(0)
+    let mut likely = (0..width).filter(|&column| varieties[column] * 2 > best);
+    Columns { taken: vec![likely.next().unwrap_or(0)], passed_over: likely.collect() }
 }
 
 fn name_cell(row: &[String], columns: &[usize]) -> String {
@@ -171,6 +220,11 @@ fn after_number(text: &str) -> Option<&str> {
     let text = text.trim_start_matches(['(', '[', '#']);
     let rest = text.trim_start_matches(char::is_numeric);
     (rest.len() < text.len()).then_some(rest)
+}
+
+/// What follows "a. " or "क. ". A capital would be an initial.
+fn after_small_letter(text: &str) -> Option<&str> {
+    text.strip_prefix(|c: char| c.is_alphabetic() && !c.is_uppercase())?.strip_prefix(". ")
 }
 
 fn has_letter(text: &str) -> bool {

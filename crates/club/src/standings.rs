@@ -38,8 +38,7 @@ pub(crate) fn scores(tournament: &Tournament, rounds: &[Round]) -> Scores {
             }
         }
     }
-    if let Format::Swiss { .. } = tournament.format() {
-        let halves = if tournament.games == Games::Two { 4 } else { 2 };
+    if let Some(halves) = tournament.halves_for_bye() {
         for &player in rounds.iter().flat_map(|round| &round.byes) {
             scores.entry(player).or_default().against.push((player, halves));
         }
@@ -57,6 +56,12 @@ struct Row {
 }
 
 impl Tournament {
+    /// In a Swiss, a bye is worth as much as winning every game of a pairing.
+    pub(crate) fn halves_for_bye(&self) -> Option<u32> {
+        let Format::Swiss { .. } = self.format() else { return None };
+        Some(if self.games == Games::Two { 4 } else { 2 })
+    }
+
     /// From the first place down. It leaves out only those who left before they were ever paired.
     pub fn standings(&self) -> Vec<Standing> {
         let scores = scores(self, &self.rounds());

@@ -1,6 +1,7 @@
 //! What an embedded board says.
 
 use baghchal::Position;
+use baghchal_app::board::Setup;
 use baghchal_app::effect::Announcement;
 use baghchal_app::embed::{Content, Embed, Replay};
 use baghchal_app::notice::Notice;
@@ -13,10 +14,7 @@ use super::{errors, game, notices, puzzles};
 /// Where the reader is, and a note under that.
 pub fn words(embed: &Embed) -> (String, Option<Remark>) {
     let (task, note) = match &embed.content {
-        Content::Game(replay) => (
-            standing(replay),
-            Some(Remark::new(Mood::Plain, counts(replay.shown.game.position()).join(" · "))),
-        ),
+        Content::Game(replay) => (standing(replay), None),
         Content::Puzzle(link, solving) => match &solving.puzzle {
             Some(puzzle) => {
                 let is_given = !link.answer.is_empty();
@@ -38,10 +36,9 @@ pub fn spoken(announcement: Announcement, embed: &Embed) -> String {
     match announcement {
         Announcement::Move { before, played } => game::played(&before, played),
         Announcement::TakenBack => Text::SayUndone.to_string(),
-        _ => match (words(embed), &embed.content) {
-            ((_, Some(note)), Content::Puzzle(..)) => note.words,
-            ((_, Some(note)), _) if note.mood == Mood::Wrong => note.words,
-            ((task, _), _) => task,
+        _ => match words(embed) {
+            (_, Some(note)) => note.words,
+            (task, None) => task,
         },
     }
 }
@@ -50,11 +47,8 @@ pub fn to_move(position: Position) -> Text {
     game::by_side(position.turn(), Text::PaperGoatsMove, Text::PaperTigersMove)
 }
 
-pub fn counts(position: Position) -> [String; 2] {
-    [
-        Text::PaperInHand.count(position.goats_in_hand()),
-        Text::PaperCaptured.count(position.goats_captured()),
-    ]
+pub fn counts(setup: Setup) -> [String; 2] {
+    [Text::PaperInHand.count(setup.in_hand()), Text::PaperCaptured.count(setup.captured)]
 }
 
 fn standing(replay: &Replay) -> String {

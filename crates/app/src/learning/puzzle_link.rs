@@ -40,6 +40,14 @@ impl PuzzleLink {
         Self::with_answer(analysis.position, &right)
     }
 
+    /// A move that wins at once is the best, even if the others win later.
+    pub(crate) fn of_win_in_one(start: Position) -> Option<Self> {
+        let winner = |&legal: &Move| start.play(legal).ok()?.outcome()?.winner();
+        let mut right = moves_in_order(start);
+        right.retain(|legal| winner(legal) == Some(start.turn()));
+        Self::with_answer(start, &right)
+    }
+
     /// Reads what [`Self::code`] has written.
     pub(crate) fn decode(start: Position, code: &str) -> Option<Self> {
         let bits = u64::from_str_radix(code, 16).ok()?;

@@ -558,3 +558,10 @@ fn the_daily_puzzle_does_not_wait_for_the_whole_file_and_gains_its_refutations_l
         (false, true, &daily.fen)
     );
 }
+
+#[test]
+fn a_win_in_one_is_shared_as_a_puzzle_without_any_values() {
+    let tab = Tab::at("#fen=TG2T/5/2GG1/5/T3T_t_13_4&view=analysis");
+    let answer = tab.screen.puzzle_link().unwrap().answer;
+    assert_eq!(answer.iter().map(ToString::to_string).collect::<Vec<_>>(), ["a5xc5"]);
+}

@@ -5,6 +5,8 @@ use baghchal_app::screens::Screen;
 use baghchal_app::{self as game, State, club};
 use baghchal_live::Fixture;
 
+use crate::place::Place;
+use crate::posts::Membership;
 use crate::state::Club;
 
 impl Club {
@@ -47,7 +49,16 @@ impl Club {
                 self.play(next);
             }
             _ if is_called_off => self.send(game::Message::Leave),
+            None if is_new_round && !is_in_room => self.call_to_wooden_board(),
             _ => self.forget_unplayed(shown, game),
+        }
+    }
+
+    /// Only the room's own screen says which wooden board to go to.
+    fn call_to_wooden_board(&mut self) {
+        let has_to_play = self.membership().is_some_and(Membership::has_to_play);
+        if has_to_play && let Some(seat) = self.seat() {
+            self.go(&Place::Room(seat.token.clone()));
         }
     }
 

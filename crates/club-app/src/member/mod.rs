@@ -29,6 +29,7 @@ pub struct SavedSeat {
     pub(crate) seat: String,
     pub name: String,
     is_listed: bool,
+    attempt: u32,
     /// In milliseconds since 1970.
     joined_at: u64,
 }
@@ -98,6 +99,7 @@ impl Club {
         let is_outdated = |card: &Card| match card {
             Card::NameTaken { name } => *name != seat.name || seat.is_listed,
             Card::Asked { name } => *name != seat.name || !seat.is_listed,
+            Card::TurnedAway { attempt } => *attempt != seat.attempt,
             _ => false,
         };
         self.room.cards.get(&seat.key).filter(|card| !is_outdated(card))
@@ -131,6 +133,7 @@ impl Club {
         let hello = Hello {
             name: seat.name.clone(),
             is_listed: seat.is_listed,
+            attempt: seat.attempt,
             challenge: self.visit.challenge,
             answer: self.visit.answer,
         };
@@ -146,10 +149,15 @@ impl Club {
             Ok(name) => name,
             Err(error) => return self.problem = Some(error),
         };
-        let token = report.token.clone();
-        let seat = report.seat.clone();
-        let item =
-            self.seats.put(SavedSeat { key: report.key, token, seat, name, is_listed, joined_at });
+        let item = self.seats.put(SavedSeat {
+            key: report.key,
+            token: report.token.clone(),
+            seat: report.seat.clone(),
+            name,
+            is_listed,
+            attempt: self.seat().map_or(1, |seat| seat.attempt + 1),
+            joined_at,
+        });
         self.keep(item);
     }
 }

@@ -16,20 +16,26 @@ pub struct Applicant {
     pub name: String,
     /// Whether another phone has that place now.
     pub replaces: bool,
+    attempt: u32,
 }
 
 impl Club {
     /// Admits every phone that needs no question. Returns the cards of the others.
     pub(super) fn admit_newcomers(&mut self) -> BTreeMap<Key, Card> {
         let mut refused = BTreeMap::new();
+        self.hosting.applicants.clear();
         let Some(room) = self.hosted() else { return refused };
         let mut room = SavedRoom::clone(room);
         let mut phones = by_key(room.members().iter().map(|(_, member)| member.name.clone()));
         let listed = by_key(self.listed_names());
         let mut admitted = Vec::new();
-        let mut applicants = Vec::new();
         for (&key, hello) in self.room.hellos.iter() {
             if room.member(key).is_some() {
+                continue;
+            }
+            let attempt = hello.attempt;
+            if room.turned_away.get(&key) == Some(&attempt) {
+                refused.insert(key, Card::TurnedAway { attempt });
                 continue;
             }
             let Ok(given) = name::checked(&hello.name) else { continue };
@@ -40,11 +46,12 @@ impl Club {
             let is_just_pasted = self.contest.is_none() && !has_phone;
             let is_open = known.is_none() || (hello.is_listed && is_just_pasted);
             let refusal = refusal_of(hello);
-            // A phone that was turned away may be long gone by the time that its name is free.
+            // A phone that was refused may be long gone by the time that its name is free.
             if !is_open || self.room.cards.get(&key) == Some(&refusal) {
                 refused.insert(key, refusal);
                 if hello.is_listed {
-                    applicants.push(Applicant { key, name, replaces: has_phone });
+                    let applicant = Applicant { key, name, replaces: has_phone, attempt };
+                    self.hosting.applicants.push(applicant);
                 }
             } else if phones.len() >= MAX_PLAYERS {
                 refused.insert(key, Card::Full);
@@ -54,7 +61,6 @@ impl Club {
                 admitted.push(name);
             }
         }
-        self.hosting.applicants = applicants;
         if !admitted.is_empty() {
             self.keep_room(room);
         }
@@ -70,11 +76,12 @@ impl Club {
         answered.retain(|applicant| keys.contains(&applicant.key));
         self.hosting.applicants.retain(|applicant| !keys.contains(&applicant.key));
         self.change_room(self.hosted().cloned(), |room| {
-            for Applicant { key, name, .. } in &answered {
-                let outgoing = if is_yes { room.phone_of(name) } else { Some(*key) };
-                room.admit(*key, name, listed.contains_key(&name::key(name)));
-                if let Some(outgoing) = outgoing {
-                    room.change_member(outgoing, |member| member.is_removed = true);
+            for Applicant { key, name, attempt, .. } in answered {
+                if is_yes {
+                    room.remove_phone_of(&name);
+                    room.admit(key, &name, listed.contains_key(&name::key(&name)));
+                } else {
+                    room.turn_away(key, attempt);
                 }
             }
         });

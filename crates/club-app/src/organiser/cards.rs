@@ -7,7 +7,7 @@ use baghchal_live::Key;
 
 use crate::contest::Contest;
 use crate::people::PersonId;
-use crate::posts::{Card, Membership, Part, Progress};
+use crate::posts::{Card, Membership, Part, Progress, Sign};
 use crate::state::Club;
 
 impl Club {
@@ -15,19 +15,27 @@ impl Club {
     pub(super) fn post_cards(&mut self, mut cards: BTreeMap<Key, Card>) {
         let removed = self.hosted().map(|room| room.removed()).unwrap_or_default();
         cards.extend(removed.into_iter().map(|(key, _)| (key, Card::Removed)));
+        let left_out = self.members_left_out();
         for person in self.people() {
             let Some(key) = person.phone else { continue };
             let progress = match (person.id, &self.contest) {
                 (PersonId::Player(player), Some(contest)) => self.progress_of(player, contest),
                 _ => None,
             };
-            let is_left_out = self.contest.is_some() && person.presence.is_none();
+            let is_left_out = match self.contest {
+                Some(_) => person.presence.is_none(),
+                None => left_out.contains(&person.name),
+            };
             let membership = Membership { name: person.name, progress, is_left_out };
             cards.insert(key, Card::Member(membership));
         }
         let post =
             |(key, card): (Key, Card)| (key.to_string(), serde_json::json!(card).to_string());
-        self.post(cards.into_iter().map(post).collect());
+        self.post(cards.into_iter().map(post).chain([sign(false)]).collect());
+    }
+
+    pub(super) fn post_closure(&mut self) {
+        self.post(BTreeMap::from([sign(true)]));
     }
 
     fn progress_of(&self, player: PlayerId, contest: &Contest) -> Option<Progress> {
@@ -66,4 +74,8 @@ impl Club {
             fixtures: fixtures.cloned().collect(),
         }
     }
+}
+
+fn sign(is_closed: bool) -> (String, String) {
+    (String::new(), serde_json::json!(Sign { is_closed }).to_string())
 }

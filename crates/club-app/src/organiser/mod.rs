@@ -106,6 +106,7 @@ impl Club {
             is_open: Revised::new(true),
             clock: Revised::new(self.closed_room().and_then(|room| room.clock())),
             members: BTreeMap::new(),
+            turned_away: BTreeMap::new(),
             address: None,
         };
         self.hosting.wants_new_room = false;
@@ -117,16 +118,26 @@ impl Club {
         let door = match self.hosted() {
             Some(room) => Some(Door::Own(room.seat.clone())),
             None if self.hosting.wants_new_room => Some(Door::New),
-            None => None,
+            // The tab stays in a room that it has just closed, to tell the phones.
+            None => self.room.entered.clone().filter(|door| self.is_own_room(door)),
         };
         self.enter(door);
         if self.room.report.is_none() || !mem::take(&mut self.hosting.has_news) {
             return;
         }
-        self.attend(Some(Activity::Busy));
+        self.room.is_closed = self.hosted().is_none();
+        self.attend(if self.room.is_closed { None } else { Some(Activity::Busy) });
         let refused = self.admit_newcomers();
         self.watch_games();
-        self.post_cards(refused);
+        if self.room.is_closed {
+            self.post_closure();
+        } else {
+            self.post_cards(refused);
+        }
+    }
+
+    fn is_own_room(&self, door: &Door) -> bool {
+        matches!(door, Door::Own(seat) if self.rooms.iter().any(|room| room.seat == *seat))
     }
 
     pub(crate) fn change_room(

@@ -20,6 +20,9 @@ pub struct SavedRoom {
     /// Of the tournament's games on phones.
     pub(crate) clock: Revised<Option<Clock>>,
     pub(crate) members: BTreeMap<Key, Revised<Member>>,
+    /// The last attempt of each phone that the organiser has said no to.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) turned_away: BTreeMap<Key, u32>,
     /// The site's address that the organiser has chosen for the code, where it has several.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) address: Option<Revised<String>>,
@@ -50,6 +53,9 @@ impl Document for SavedRoom {
         for (key, member) in &other.members {
             self.members.entry(*key).or_insert_with(|| member.clone()).merge(member);
         }
+        for (&key, &attempt) in &other.turned_away {
+            self.turn_away(key, attempt);
+        }
         true
     }
 }
@@ -77,7 +83,7 @@ impl SavedRoom {
         self.members.get(&key).map(Revised::get)
     }
 
-    pub(crate) fn phone_of(&self, wanted: &str) -> Option<Key> {
+    pub fn phone_of(&self, wanted: &str) -> Option<Key> {
         let mut members = self.members().into_iter();
         members.find(|(_, member)| name::are_same(&member.name, wanted)).map(|(key, _)| key)
     }
@@ -86,6 +92,18 @@ impl SavedRoom {
         let number = self.members.len();
         let member = Member { number, name: name.into(), is_removed: false, is_pasted };
         self.members.insert(key, Revised::new(member));
+    }
+
+    pub(crate) fn turn_away(&mut self, key: Key, attempt: u32) {
+        let last = self.turned_away.entry(key).or_default();
+        *last = attempt.max(*last);
+    }
+
+    /// Frees a name for another phone.
+    pub(crate) fn remove_phone_of(&mut self, name: &str) {
+        if let Some(key) = self.phone_of(name) {
+            self.change_member(key, |member| member.is_removed = true);
+        }
     }
 
     pub(crate) fn change_member(&mut self, key: Key, change: impl FnOnce(&mut Member)) {

@@ -1,5 +1,6 @@
 use baghchal_app::Message::{Leave, PageHidden};
 use baghchal_club_app::member::{Message, Status};
+use baghchal_club_app::place::Place;
 use baghchal_live::Key;
 
 use crate::hall::{DESK, Hall};
@@ -72,4 +73,20 @@ fn challenges_that_cross_make_one_game() {
     hall.settle();
     hall.play([1, 2], 2);
     assert_eq!(hall[1].app.game().context.saved.live_games().count(), 1);
+}
+
+#[test]
+fn a_round_calls_members_from_a_friendly_game_to_their_wooden_boards() {
+    let mut hall = Hall::with_members(&["Ram", "Sita"]);
+    challenge(&mut hall, 1, 2);
+    challenge(&mut hall, 2, 1);
+    hall.settle();
+    hall.play([1, 2], 2);
+    hall[DESK].begin("Gita\nHari");
+    hall.wait(1);
+    assert!(hall[DESK].club().hosting.fixtures.is_empty());
+    for game in [1, 2].map(|phone| hall[phone].app.game()) {
+        assert!(matches!(Place::shown(game), Some(Place::Room(_))));
+        assert_eq!(game.context.live_games.games.len(), 1, "the friendly game is kept");
+    }
 }

@@ -66,8 +66,50 @@ fn only_the_organiser_gives_a_phone_the_place_of_a_player_who_is_paired() {
     hall[DESK].send(organiser::Message::LetIn(vec![sitas_key]));
     hall[DESK].send(organiser::Message::LetIn(vec![sitas_key]));
     hall.wait(1);
-    assert_eq!(hall[cheat].club().card(), Some(&Card::Removed));
+    assert!(matches!(hall[cheat].club().card(), Some(Card::TurnedAway { .. })));
     assert!(hall[sita].live().is_some() && hall[DESK].club().hosting.applicants.is_empty());
+}
+
+#[test]
+fn a_phone_that_was_turned_away_can_ask_again_or_give_another_name() {
+    let mut hall = Hall::with_members(&["Asha"]);
+    let second = hall.claim("Asha");
+    for name in ["Asha", "Asha Rai"] {
+        let asking = hall[DESK].club().hosting.applicants[0].key;
+        hall[DESK].send(organiser::Message::TurnAway(asking));
+        hall.reload(DESK);
+        assert_eq!(hall[DESK].club().hosting.applicants, []);
+        hall[second].join(name, name == "Asha");
+        assert_eq!(hall[second].club().card(), None);
+        hall.settle();
+    }
+    assert_eq!(hall[DESK].names(), ["Asha", "Asha Rai"]);
+}
+
+#[test]
+fn a_phone_that_was_replaced_can_be_used_again() {
+    let mut hall = Hall::with_members(&["Chet"]);
+    let borrowed = hall.claim("Chet");
+    let [own_key, borrowed_key] = [1, borrowed].map(|phone| hall[phone].club().seat().unwrap().key);
+    hall[DESK].send(organiser::Message::LetIn(vec![borrowed_key]));
+    hall[DESK].send(people::Message::Readmit(own_key));
+    hall.wait(1);
+    assert_eq!(name_on_card(&hall, 1), Some("Chet"));
+    assert_eq!(hall[borrowed].club().card(), Some(&Card::Removed));
+}
+
+#[test]
+fn phones_are_told_that_the_room_is_closed_and_that_it_is_open_again() {
+    let mut hall = Hall::with_members(&["Ram"]);
+    let link = hall[DESK].room_link();
+    hall[DESK].send(organiser::Message::Close);
+    hall.wait(1);
+    hall.reload(DESK);
+    let late = hall.open(&Storage::default(), Some(&link));
+    assert_eq!([1, late].map(|phone| hall[phone].club().room.is_closed), [true, true]);
+    hall[DESK].send(organiser::Message::OpenAgain);
+    hall.wait(1);
+    assert_eq!([DESK, 1, late].map(|tab| hall[tab].club().room.is_closed), [false; 3]);
 }
 
 #[test]

@@ -61,7 +61,11 @@ fn the_names_of_the_next_tournament_can_be_cut_down_to_a_final() {
     hall[DESK].send(desk::Message::PutAway);
     ask(&mut hall, "Gita", |gita| people::Message::Remove(gita.id));
     assert_eq!(entrants(&hall), ["Ram", "Sita", "Hari"]);
-    hall[DESK].begin("Ram\nSita");
+    hall[DESK].send(entry::Message::SetNames("Ram\nSita".into()));
+    hall.wait(1);
+    assert_eq!(hall[DESK].club().members_left_out(), ["Hari"]);
+    assert!(hall[3].club().membership().unwrap().is_left_out);
+    hall[DESK].send(entry::Message::Start);
     hall.wait(1);
     assert!(hall[1].live().is_some() && hall[3].club().membership().unwrap().is_left_out);
     hall[DESK].send(desk::Message::PutAway);

@@ -1,6 +1,6 @@
 use baghchal_club::{Format, Games, Outcome, Tournament};
 
-use crate::pair;
+use crate::{pair, start};
 
 fn with_names(names: &[&str]) -> Tournament {
     let names: Vec<String> = names.iter().map(|name| name.to_string()).collect();
@@ -42,4 +42,13 @@ fn a_name_stays_text() {
 fn no_formula_begins_after_a_semicolon() {
     let text = standings(&with_names(&["Ram;=1+1", "Maya"]));
     assert!(text.contains(",\"Ram; =1+1\","), "{text}");
+}
+
+#[test]
+fn a_bye_that_scores_has_a_row_among_the_games() {
+    for (format, rows) in [(Format::swiss(3), 1), (Format::RoundRobin, 0)] {
+        let mut tournament = start(3, format, Games::Two);
+        pair(&mut tournament);
+        assert_eq!(tournament.games_csv([""; 5]).matches(",\"\",2,\"\"\r\n").count(), rows);
+    }
 }

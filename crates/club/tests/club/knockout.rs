@@ -76,8 +76,8 @@ fn a_late_player_takes_a_bye_while_there_is_one() {
     let before = play_round(&mut tournament);
     let late = tournament.add("Late").unwrap();
     let after = &tournament.rounds()[0];
-    assert!(after.pairings[0].players.contains(&late));
-    assert_eq!(after.pairings[1].players, before.pairings[0].players);
+    assert_eq!(after.pairings[0].players, before.pairings[0].players);
+    assert!(after.pairings[1].players.contains(&late));
     assert_eq!(after.byes, []);
     assert_eq!(tournament.add("Later"), Err(Error::NoFreePlace));
 }

@@ -28,6 +28,13 @@ fn reads_lists_as_people_have_them() {
         "First name\tSurname\nRam\tThapa\nसीता\t\n李明\t",
         "7A\tM\tRam Thapa\tPatan\n7A\tF\tसीता\tPokhara\n7B\tM\t李明\tIlam",
         "No,Name\n1,Ram Thapa\n2,सीता\n3,李明",
+        "1,Ram Thapa,7A\n2,सीता,7A\n3,李明,7B",
+        "Class 7 players:\nRam Thapa\nसीता\n李明",
+        "कक्षा ७\n१. Ram Thapa\n२. सीता\n३. 李明",
+        "Ram Thapa\n2. सीता\n3. 李明",
+        "a. Ram Thapa\nb. सीता\nग. 李明",
+        "1. Ram Thapa 2. सीता  3) 李明",
+        "1. Ram Thapa, 2. सीता, 3. 李明",
         "Ram Thapa, सीता, 李明",
         "Ram Thapa\tसीता\t李明",
         "Ram Thapa,\n\"सीता\", \n李明;",
@@ -61,6 +68,11 @@ fn says_what_it_left_out() {
     let roster = Roster::read("No\tName\tTown\n1\tRam\tIlam\n2\t\tPatan\n3\tSita\tIlam").unwrap();
     assert_eq!(roster.names, ["Ram", "Sita"]);
     assert_eq!(roster.left_out, ["No Name Town", "2 Patan"]);
+    for heading in ["", "No\tName\tNo\tName\n"] {
+        let roster = Roster::read(&format!("{heading}1\tRam\t3\tSita\n2\tHari\t4\tGita")).unwrap();
+        assert_eq!(roster.names, ["Ram", "Hari"]);
+        assert_eq!(roster.left_out.last().unwrap(), "Sita, Gita");
+    }
 }
 
 #[test]

@@ -15,6 +15,7 @@ const MOST_ROUNDS_OFFERED: usize = 15;
 pub fn entry(page: &ClubPage) -> Html {
     let entry = page.entry();
     let entrants = page.entrants();
+    let left_out = page.members_left_out();
     let players = entrants.as_ref().map_or(0, |roster| roster.names.len());
     let format = entry.format_for(players);
     // Until there are names, the format that most lists get stands as the suggestion.
@@ -35,6 +36,9 @@ pub fn entry(page: &ClubPage) -> Html {
                     Ok(roster) => summary(roster, format),
                     Err(error) => html! { <p class="problem">{ text::club::error(error) }</p> },
                 } }
+                if entrants.is_ok() && !left_out.is_empty() {
+                    <p class="small">{ Text::RoomNotListed.with(&[&left_out.join(", ")]) }</p>
+                }
             </div>
             <Choice legend={Text::ClubFormat} note={text::club::kind(chosen).1}>
                 for kind in Kind::ALL {

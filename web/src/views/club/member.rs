@@ -22,7 +22,7 @@ pub fn member_screen(page: &ClubPage) -> Html {
                 { trouble(page) }
                 { standing(page) }
             </section>
-            if page.membership().is_some() {
+            if page.membership().is_some() && !page.room.is_closed {
                 { neighbours(page) }
             }
         </div>
@@ -41,9 +41,10 @@ fn standing(page: &ClubPage) -> Html {
             Html::default()
         };
     };
-    if page.seat().is_none() {
-        return name_form(page, page.game.saved().name());
+    if page.room.is_closed {
+        return status(Text::RoomClosed);
     }
+    let Some(seat) = page.seat() else { return name_form(page, page.game.saved().name()) };
     match page.card() {
         None if !page.room.is_online() => status(Text::LiveConnecting),
         None if page.room.activity_of(report.organiser).is_none() => {
@@ -58,6 +59,12 @@ fn standing(page: &ClubPage) -> Html {
                 <p role="alert">{ Text::RoomNameListed.with(&[name]) }</p>
                 { button("button primary", Text::RoomThatIsMe.get(), page.on(Message::Join { name: name.clone(), is_listed: true })) }
                 { other_name_form(page, Text::RoomOtherName, name) }
+            </>
+        },
+        Some(Card::TurnedAway { .. }) => html! {
+            <>
+                <p role="alert">{ Text::RoomTurnedAway.with(&[&seat.name]) }</p>
+                { other_name_form(page, Text::RoomNotYou, &seat.name) }
             </>
         },
         Some(Card::Asked { name }) => html! {

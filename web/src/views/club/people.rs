@@ -31,7 +31,7 @@ pub fn people(page: &ClubPage) -> Html {
                         for (key, member) in removed {
                             <li>
                                 { name(&member.name) }
-                                { button_about("button", Text::RoomReadmit, &member.name, page.on(Message::Readmit(key))) }
+                                { button_about("button", readmission(page, &member.name), &member.name, page.on(Message::Readmit(key))) }
                             </li>
                         }
                     </ul>
@@ -39,6 +39,11 @@ pub fn people(page: &ClubPage) -> Html {
             }
         </Modal>
     }
+}
+
+fn readmission(page: &ClubPage, name: &str) -> Text {
+    let other_phone = page.hosted().and_then(|room| room.phone_of(name));
+    if other_phone.is_some() { Text::RoomUseInstead } else { Text::RoomReadmit }
 }
 
 fn row(page: &ClubPage, person: &Person) -> Html {

@@ -65,7 +65,7 @@ pub fn applicants(page: &ClubPage) -> Html {
     }
 }
 
-fn applicant(page: &ClubPage, Applicant { key, name, replaces }: &Applicant) -> Html {
+fn applicant(page: &ClubPage, Applicant { key, name, replaces, .. }: &Applicant) -> Html {
     let question = if *replaces { Text::RoomAsksToReplace } else { Text::RoomAsksForPlace };
     html! {
         <li key={key.to_string()}>
@@ -89,7 +89,7 @@ fn address_choice(page: &ClubPage) -> Html {
 
 pub fn trouble(page: &ClubPage) -> Html {
     html! {
-        if let Some(words) = text::club::room_trouble(&page.room) {
+        if !page.room.is_closed && let Some(words) = text::club::room_trouble(&page.room) {
             <p class="problem" role="alert">{ words }</p>
             if page.room.problem == Some(Problem::NotLoaded) {
                 { button("button", Text::LearnTryAgain.get(), page.on(club::Message::Reconnect)) }

@@ -1,4 +1,4 @@
-//! An embedded board, with two lines of words and a row of buttons.
+//! An embedded board, with a few lines of words and a row of buttons.
 
 use std::rc::Rc;
 
@@ -20,11 +20,13 @@ pub fn embed_screen(page: &EmbedPage) -> Html {
     let embed = page.embed.borrow();
     let (task, note) = text::embed::words(&embed);
     let is_long = task.chars().count() > SHORT_TASK;
+    let board = embed.board();
+    let counts = board.as_ref().map(|view| text::embed::counts(view.position));
     let state = page.embed.clone();
     html! {
         <main class={classes!("embed", is_long.then_some("worded"))}>
             <h1 class="hidden">{ Text::AppName }</h1>
-            if let Some(view) = embed.board() {
+            if let Some(view) = board {
                 <Board view={Rc::new(view)} language={text::language().tag()} latest={move |()| state.borrow().board()}
                     on_input={page.callback(Message::Board)} on_announce={|words: String| announce(&words)} />
             }
@@ -32,6 +34,9 @@ pub fn embed_screen(page: &EmbedPage) -> Html {
                 <p class={is_long.then_some("long")}>{ task }</p>
                 if let Some(note) = note {
                     <p class={mood_class(note.mood)}>{ note.words }</p>
+                }
+                if let Some(counts) = counts {
+                    <p>{ counts.join(" · ") }</p>
                 }
             </div>
             <div class="row">

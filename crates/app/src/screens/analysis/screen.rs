@@ -47,9 +47,10 @@ impl ScreenView for Analysis {
         if let Some(link) = self.values().and_then(PuzzleLink::of_analysis) {
             return Some(link);
         }
-        let mistake = self.mistake()?;
+        let position = self.game.position();
+        let Some(mistake) = self.mistake() else { return PuzzleLink::of_win_in_one(position) };
         let right = [&[mistake.better], &mistake.keeping[..]].concat();
-        PuzzleLink::with_answer(self.game.position(), &right)
+        PuzzleLink::with_answer(position, &right)
     }
 
     /// It has the better move that was found. Where a draw rule has ended it, it starts afresh at

@@ -133,7 +133,7 @@ fn diagram(page: &ClubPage, place: usize, problem: &Problem) -> Html {
             <div class="beside-diagram">
                 <h3>{ number(place) }</h3>
                 <p><b>{ text::embed::to_move(position) }</b></p>
-                { for text::embed::counts(position).map(|count| html! { <p>{ count }</p> }) }
+                { for text::embed::counts(position.into()).map(|count| html! { <p>{ count }</p> }) }
                 <Code {link} label={Text::PaperQr} />
             </div>
             <p class="task">{ task }</p>

@@ -22,6 +22,8 @@ const MOST_BOARDS: usize = 18;
 const MOST_NAMES: usize = 2 * MOST_ROWS;
 /// With fewer, the type does not grow any more.
 const LEAST_ROWS: usize = 8;
+/// A longer name stands in smaller type on two lines, because its end may be what tells it apart.
+const MOST_LETTERS: usize = 22;
 
 pub struct Panels {
     pub content: Html,
@@ -48,7 +50,7 @@ pub fn panels(page: &ClubPage, turns: usize) -> Panels {
                     for standing in &contest.standings[rows.shown.clone()] {
                         <li data-standing={standing.place.to_string()}>
                             <b>{ number(standing.place) }</b>
-                            { name(contest.name(standing.player)) }
+                            { whole_name(contest.name(standing.player)) }
                             <b>{ points(standing.points) }</b>
                         </li>
                     }
@@ -80,7 +82,7 @@ pub fn gathering(page: &ClubPage, turns: usize) -> Panels {
                 { names.heading(Text::ClubPlayers) }
                 <ul class="lines">
                     for person in &people[names.shown.clone()] {
-                        <li>{ name(&person.name) }</li>
+                        <li>{ whole_name(&person.name) }</li>
                     }
                 </ul>
             </section>
@@ -117,9 +119,9 @@ fn pairing_line(contest: &Contest, index: usize, pairing: &Pairing) -> Html {
     html! {
         <li>
             <b>{ number(index + 1) }</b>
-            { portrait(first) }{ name(contest.name(first)) }
+            { portrait(first) }{ whole_name(contest.name(first)) }
             <b class="score">{ pairing_score(pairing) }</b>
-            { portrait(second) }{ name(contest.name(second)) }
+            { portrait(second) }{ whole_name(contest.name(second)) }
         </li>
     }
 }
@@ -172,11 +174,23 @@ fn board(page: &ClubPage, contest: &Contest, index: usize, pairing: &Pairing) ->
     }
 }
 
+fn whole_name(name: &str) -> Html {
+    let is_long = width(name) > MOST_LETTERS;
+    html! { <bdi class={is_long.then_some("two-lines")}>{ name }</bdi> }
+}
+
+/// Roughly, in Latin letters. Many of Devanagari's signs stand over or under another.
+fn width(name: &str) -> usize {
+    let thirds: usize = name.chars().map(|sign| if sign.is_ascii() { 3 } else { 2 }).sum();
+    thirds.div_ceil(3)
+}
+
 fn byes(contest: &Contest, round: &Round) -> Html {
     html! { <p class="byes">{ text::club::byes(contest, round) }</p> }
 }
 
 fn rows_style(contest: &Contest, pages: &Pages) -> String {
-    let lengths = contest.tournament().players().iter().map(|player| player.name().chars().count());
-    format!("--rows:{};--letters:{}", pages.length.max(LEAST_ROWS), lengths.max().unwrap_or(1))
+    let lengths = contest.tournament().players().iter().map(|player| width(player.name()));
+    let letters = lengths.max().unwrap_or(1).min(MOST_LETTERS);
+    format!("--rows:{};--letters:{letters}", pages.length.max(LEAST_ROWS))
 }
