@@ -32,7 +32,10 @@ fn the_level_may_be_any_rung() {
         let replies =
             piped(&format!("setoption name Level value rung{number}\n{FIFTH_CAPTURE}\ngo\n"));
         assert!(replies[0].starts_with("info depth"), "{replies:?}");
-        assert_eq!(best_moves(&replies), ["b2xd4"]);
+        assert_eq!(best_moves(&replies).len(), 1, "{replies:?}");
+        // UGI takes no seed, and Easy plays some moves at random. crates/engine tests it with seeds.
+        let is_easy = number == 2;
+        assert!(is_easy || best_moves(&replies) == ["b2xd4"], "{replies:?}");
     }
     let replies =
         piped("setoption name Level value rung1\nsetoption name Level value rung11\ngo depth 9\n");
