@@ -21,8 +21,6 @@ export default defineConfig({
   use: {
     launchOptions,
     locale: "en-GB",
-    // Without a GPU, painting is much of a test's work. The layout, in CSS pixels, stays the same.
-    deviceScaleFactor: 0.5,
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
     // A service worker would hide the faults that tests set up; the offline tests allow it.

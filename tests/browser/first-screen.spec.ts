@@ -10,7 +10,7 @@ import { expect, expectAccessible, test } from "./support/test";
 const picture = (page: Page): Locator => page.locator(".first-screen");
 const holdProgram = (site: Site): (() => void) => site.stall(/^page-.*\.wasm$/, 0.5);
 
-test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 1 });
+test.use({ viewport: { width: 390, height: 844 } });
 
 for (const [language, theme, settings, hasRelays] of [
   ["en", "stone", "Settings", false],
