@@ -121,6 +121,7 @@ test.describe("offline after one visit", () => {
     await click(page, (await shownPuzzle(page)).refutations[0].line[0]);
     await expect(page.locator(".wrong")).toBeVisible();
     await page.goto("./#open=import");
+    await expect(pasteField(page)).toBeVisible();
     await importText(page, "1. c3", "Review");
     await expect(page.locator(".panel")).toContainText("This review estimates, and proves little");
     await open(page, "moves=b1");
