@@ -12,6 +12,9 @@ use crate::{
     tools::{self, WASM_TARGET},
 };
 
+/// The packages that run in the browser; Cargo lints their dependencies in the workspace too.
+const BROWSER_PACKAGES: &str =
+    "--package baghchal-decoder --package baghchal-worker --package baghchal-web";
 /// Every native build names these, so that the libraries get one set of features and are compiled
 /// once. Keep in step with `tests/browser/support/engines.ts`.
 pub const TESTED_TOGETHER: &str =
@@ -68,14 +71,14 @@ fn lint_scripts() -> Result<()> {
 
 fn lint_rust() -> Result<()> {
     run("cargo fmt --all --check")?;
-    // Each is asked for as it was built, so that the macros need not be compiled again.
-    for packages in [TESTED_TOGETHER, "--package xtask", "--package baghchal-bindgen"] {
-        run(&format!("cargo clippy --locked {packages} --all-targets -- -D warnings"))?;
-    }
-    // The worker's program is there only for WebAssembly.
-    let target = format!("--target {WASM_TARGET} --profile worker");
-    run(&format!("cargo clippy {target} --package baghchal-worker --all-features -- -D warnings"))?;
-    run(&format!("cargo check {target} --package no-std-proof --features panic-handler"))
+    // The page is linted below, for the target that it runs on.
+    run("cargo clippy --locked --workspace --exclude baghchal-web --all-targets -- -D warnings")?;
+    run(&format!(
+        "cargo clippy --target {WASM_TARGET} {BROWSER_PACKAGES} --all-targets --all-features -- -D warnings"
+    ))?;
+    run(&format!(
+        "cargo check --target {WASM_TARGET} --package no-std-proof --features panic-handler"
+    ))
 }
 
 fn test_rust() -> Result<()> {

@@ -1,5 +1,5 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, type BrowserContext, expect, type Page } from "@playwright/test";
-import axe from "axe-core";
 import { Site } from "./site";
 
 export { expect };
@@ -61,12 +61,10 @@ export const test = base.extend<Fixtures>({
 
 /** Fails on anything that axe-core finds in the page as it stands. */
 export async function expectAccessible(page: Page): Promise<void> {
-  // Loading axe takes as long as running it, so a document keeps its copy.
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const violations = await page.evaluate(async () => {
-    const loaded = (window as unknown as { axe: typeof axe }).axe;
-    return (await loaded.run({ resultTypes: ["violations"] })).violations;
-  });
+  // Otherwise axe opens a second page each time, to gather the findings of frames, and the game has none.
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  // Describing every element that passes would take longer than checking it.
+  const { violations } = await axe.options({ resultTypes: ["violations"] }).analyze();
   const findings = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
   );
