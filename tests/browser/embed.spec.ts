@@ -1,6 +1,6 @@
 import { button, click, dialog, expectFen, open, START, status } from "./support/game";
 import { expectTidy } from "./support/layout";
-import { PUZZLES } from "./support/learning";
+import { DRAWN, PUZZLES } from "./support/learning";
 import { Site } from "./support/site";
 import { expect, expectAccessible, test } from "./support/test";
 
@@ -72,5 +72,17 @@ test.describe(() => {
     await click(page, line[0]);
     await expect(status(page)).toContainText("Solved!");
     expect(site.sent.filter(({ file }) => file.startsWith("master"))).toEqual([]);
+  });
+
+  test("a position with no win in one is shared as a puzzle once its values are known", async ({ page }) => {
+    await open(page, `fen=${DRAWN.fen}&view=analysis`);
+    await button(page, "Share").click();
+    const field = dialog(page).getByRole("textbox", { name: "This position as a puzzle" });
+    const link = await field.inputValue({ timeout: 60_000 });
+
+    await page.goto("about:blank");
+    await page.goto(link);
+    await click(page, DRAWN.drawing[0]);
+    await expect(status(page)).toContainText("Solved!");
   });
 });
