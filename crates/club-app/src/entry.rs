@@ -119,12 +119,14 @@ impl Club {
         Ok(roster)
     }
 
-    /// The members who would not be in the next tournament, since their line has been deleted.
+    /// The members who are not in the tournament or, before one, whose line has been deleted.
     pub fn members_left_out(&self) -> Vec<String> {
+        let Some(room) = self.hosted() else { return Vec::new() };
         let listed: BTreeSet<String> =
             self.listed_names().iter().map(|one| name::key(one)).collect();
-        let mut members = self.hosted().map(|room| room.members()).unwrap_or_default();
-        members.retain(|(_, one)| one.is_pasted && !listed.contains(&name::key(&one.name)));
+        let mut members = room.members();
+        members.retain(|(_, one)| one.is_pasted || self.contest.is_some());
+        members.retain(|(_, one)| !listed.contains(&name::key(&one.name)));
         members.into_iter().map(|(_, one)| one.name.clone()).collect()
     }
 

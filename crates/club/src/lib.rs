@@ -10,6 +10,7 @@ mod export;
 mod format;
 mod knockout;
 mod lot;
+mod marker;
 mod merge;
 pub mod name;
 mod player;

@@ -22,10 +22,7 @@ impl Club {
                 (PersonId::Player(player), Some(contest)) => self.progress_of(player, contest),
                 _ => None,
             };
-            let is_left_out = match self.contest {
-                Some(_) => person.presence.is_none(),
-                None => left_out.contains(&person.name),
-            };
+            let is_left_out = left_out.contains(&person.name);
             let membership = Membership { name: person.name, progress, is_left_out };
             cards.insert(key, Card::Member(membership));
         }

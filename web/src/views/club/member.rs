@@ -61,18 +61,17 @@ fn standing(page: &ClubPage) -> Html {
                 { other_name_form(page, Text::RoomOtherName, name) }
             </>
         },
-        Some(Card::TurnedAway { .. }) => html! {
-            <>
-                <p role="alert">{ Text::RoomTurnedAway.with(&[&seat.name]) }</p>
-                { other_name_form(page, Text::RoomNotYou, &seat.name) }
-            </>
-        },
-        Some(Card::Asked { name }) => html! {
-            <>
-                <p role="alert">{ Text::RoomOrganiserAsked.with(&[name]) }</p>
-                { other_name_form(page, Text::RoomNotYou, name) }
-            </>
-        },
+        Some(Card::TurnedAway { .. }) => not_let_in(page, Text::RoomTurnedAway, &seat.name),
+        Some(Card::Asked { name }) => not_let_in(page, Text::RoomOrganiserAsked, name),
+    }
+}
+
+fn not_let_in(page: &ClubPage, why: Text, name: &str) -> Html {
+    html! {
+        <>
+            <p role="alert">{ why.with(&[&name]) }</p>
+            { other_name_form(page, Text::RoomNotYou, name) }
+        </>
     }
 }
 
